@@ -1,0 +1,21 @@
+"""The Game of Life on an endless plane, for teaching and play."""
+
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.core.rule import Rule
+from sparselife.core.soup import soup
+from sparselife.engines import evolve, generations
+from sparselife.formats.files import parse, read
+from sparselife.formats.library import library
+
+__all__ = [
+    "LimitError",
+    "Pattern",
+    "Rule",
+    "evolve",
+    "generations",
+    "library",
+    "parse",
+    "read",
+    "soup",
+]

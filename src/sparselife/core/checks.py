@@ -1,0 +1,129 @@
+"""The limits on a pattern, and the checks that stand between a caller's values and ours."""
+
+import reprlib
+from collections.abc import Iterable
+from itertools import chain, islice
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.core.errors import LimitError
+
+# A browser's numbers hold these exactly, and the distance between any two coordinates too.
+MAX_COORDINATE = 2**52
+MAX_GENERATION = 2**53 - 1
+# A list costs 16 bytes a cell, and a few times that while it is being built.
+MAX_LISTED_CELLS = 20_000_000
+
+_BATCH = 65_536
+_PAIR_TYPES = {tuple, list}
+
+
+def is_integer(value: object) -> bool:
+    return isinstance(value, int | np.integer) and not isinstance(value, bool)
+
+
+def is_cell(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        value = value.tolist()
+    return isinstance(value, tuple | list) and len(value) == 2 and all(map(is_integer, value))
+
+
+def integer(value: Any, what: str) -> int:
+    if not is_integer(value):
+        raise TypeError(f"{what} must be an integer, not {reprlib.repr(value)}.")
+    return int(value)
+
+
+def natural(value: object, what: str) -> int:
+    number = integer(value, what)
+    if number < 0:
+        raise ValueError(f"{what} must be 0 or more, not {number}.")
+    return number
+
+
+def bit(value: Any, what: str) -> bool:
+    if isinstance(value, bool | np.bool_) or (is_integer(value) and value in (0, 1)):
+        return bool(value)
+    raise TypeError(f"{what} must be True or False, not {reprlib.repr(value)}.")
+
+
+def string(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise TypeError(f"{what} must be a string, not {reprlib.repr(value)}.")
+    return value
+
+
+def generation_number(value: object) -> int:
+    generation = natural(value, "generation")
+    if generation > MAX_GENERATION:
+        raise LimitError(f"Generation {generation:,} is past the last one, 2^53 - 1.")
+    return generation
+
+
+def require_in_reach(coordinates: Iterable[int]) -> None:
+    for coordinate in coordinates:
+        if abs(coordinate) > MAX_COORDINATE:
+            raise LimitError(f"The coordinate {coordinate:,} is past the limit of ±2^52.")
+
+
+def require_listable(population: int) -> None:
+    if population > MAX_LISTED_CELLS:
+        raise LimitError(
+            f"{population:,} cells are too many to list: the limit is {MAX_LISTED_CELLS:,}."
+        )
+
+
+def cell_array(cells: object) -> NDArray[np.int64]:
+    """Integer pairs from any iterable or array, as an (n, 2) array of cells within reach."""
+    if isinstance(cells, np.ndarray) and cells.dtype != object:
+        return _checked_array(cells)
+    if isinstance(cells, bytes | bytearray):
+        raise TypeError("Bytes are not cells. To read a pattern file's content, use sl.parse.")
+    if not isinstance(cells, Iterable):
+        raise TypeError(
+            f"{reprlib.repr(cells)} is not a collection of cells. "
+            "Try pairs such as [(0, 0), (1, 0)], or a name such as 'glider'."
+        )
+    # In batches, so that an endless generator meets the limit before it fills the memory.
+    remaining = iter(cells)
+    batches = [np.empty((0, 2), np.int64)]
+    while batch := list(islice(remaining, _BATCH)):
+        batches.append(_checked_pairs(batch))
+        require_listable(sum(map(len, batches)))
+    return np.concatenate(batches)
+
+
+def _checked_array(cells: NDArray[Any]) -> NDArray[np.int64]:
+    if cells.shape in ((0,), (0, 2)):
+        return np.empty((0, 2), np.int64)
+    if cells.ndim != 2 or cells.shape[1] != 2:
+        raise ValueError(
+            f"An array of cells has the shape (n, 2), not {cells.shape}. "
+            "For a picture, use Pattern.from_dense."
+        )
+    if cells.dtype.kind not in "iu":
+        raise TypeError(f"An array of cells holds integers, not {cells.dtype}.")
+    require_listable(len(cells))
+    require_in_reach((int(cells.min()), int(cells.max())))
+    return np.asarray(cells, np.int64)
+
+
+def _checked_pairs(pairs: list[Any]) -> NDArray[np.int64]:
+    plainly_cells = (
+        set(map(type, pairs)) <= _PAIR_TYPES
+        and set(map(len, pairs)) == {2}
+        and set(map(type, chain.from_iterable(pairs))) == {int}
+    )
+    if not plainly_cells:
+        for pair in pairs:
+            if not is_cell(pair):
+                raise TypeError(
+                    f"{reprlib.repr(pair)} is not a cell: a cell is a pair of integers, "
+                    "and cells come in a collection, such as [(0, 0), (1, 0)]."
+                )
+        pairs = [(int(x), int(y)) for x, y in pairs]
+    numbers = list(chain.from_iterable(pairs))
+    require_in_reach((min(numbers), max(numbers)))
+    return np.array(numbers, np.int64).reshape(-1, 2)

@@ -1,0 +1,340 @@
+"""Pattern: an immutable set of cells, with the rule and generation that it belongs to."""
+
+import operator
+import os
+import reprlib
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from typing import Any, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from sparselife.core import checks
+from sparselife.core.errors import LimitError
+from sparselife.core.rule import LIFE, Rule, RuleLike
+from sparselife.core.storage import Bounds, Cell, CellList, Operation, Storage
+
+Cells: TypeAlias = "Pattern | Iterable[Sequence[int]] | NDArray[Any] | os.PathLike[str] | str"
+
+MAX_DENSE_AREA = 2**28
+
+_Form = TypeVar("_Form", bound=Storage)
+
+
+@dataclass(slots=True)
+class _Members:
+    """Shared by the patterns that differ only in attributes, so one conversion serves them all."""
+
+    storage: Storage
+    hash: int | None = None
+
+
+class Pattern(Set[Cell]):
+    """An immutable set of (x, y) cells on an endless plane, with y pointing up.
+
+    `cells` is a Pattern, integer pairs, an (n, 2) array, a path, RLE text or a library name. An
+    attribute that is not given comes from that pattern or file.
+
+    The members are the cells that differ from the background: the live cells, unless a rule
+    with birth on no neighbours has brought the whole plane to life.
+    """
+
+    __slots__ = ("_author", "_background", "_comments", "_generation", "_members", "_name", "_rule")
+    _members: _Members
+    _rule: Rule
+    _generation: int
+    _background: bool
+    _name: str
+    _author: str
+    _comments: tuple[str, ...]
+
+    def __init__(
+        self,
+        cells: Cells = (),
+        *,
+        rule: "RuleLike | None" = None,
+        generation: int | None = None,
+        background: bool | None = None,
+        name: str | None = None,
+        author: str | None = None,
+        comments: Iterable[str] | None = None,
+    ) -> None:
+        if isinstance(cells, str | os.PathLike):
+            from sparselife.formats.files import resolve
+
+            cells = resolve(cells)
+        if isinstance(cells, Pattern):
+            for slot in Pattern.__slots__:
+                setattr(self, slot, getattr(cells, slot))
+        else:
+            self._members = _Members(CellList.of(checks.cell_array(cells)))
+            self._rule, self._generation, self._background = LIFE, 0, False
+            self._name, self._author, self._comments = "", "", ()
+
+        if rule is not None:
+            self._rule = Rule(rule)
+        if generation is not None:
+            self._generation = checks.generation_number(generation)
+        if background is not None:
+            self._background = checks.bit(background, "background")
+        if name is not None:
+            self._name = checks.string(name, "name")
+        if author is not None:
+            self._author = checks.string(author, "author")
+        if comments is not None:
+            self._comments = _comment_lines(comments)
+
+    @classmethod
+    def from_dense(cls, picture: ArrayLike) -> "Pattern":
+        """The true cells of a 2-D picture, whose top-left corner picture[0, 0] goes at (0, 0)."""
+        pixels = np.asarray(picture)
+        if pixels.ndim != 2:
+            raise ValueError(f"A picture has 2 dimensions, not {pixels.ndim}.")
+        if pixels.dtype.kind not in "biuf":
+            raise TypeError(f"A picture holds True and False, or 1 and 0, not {pixels.dtype}.")
+        if pixels.dtype != bool and not ((pixels == 0) | (pixels == 1)).all():
+            raise ValueError("A picture holds only 1 and 0. Compare it first, as in picture > 0.")
+        checks.require_listable(int(np.count_nonzero(pixels)))
+        rows, columns = np.nonzero(pixels)
+        return cls(np.column_stack((columns, -rows)))
+
+    @property
+    def rule(self) -> Rule:
+        """The rule that the pattern evolves by; Life unless another was given."""
+        return self._rule
+
+    @property
+    def generation(self) -> int:
+        return self._generation
+
+    @property
+    def background(self) -> bool:
+        """Whether the cells that are not members are alive."""
+        return self._background
+
+    @property
+    def name(self) -> str:
+        return self._name
+
+    @property
+    def author(self) -> str:
+        return self._author
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        """One string a line."""
+        return self._comments
+
+    @property
+    def population(self) -> int:
+        """The number of members."""
+        return self._storage.population
+
+    @property
+    def bounds(self) -> Bounds | None:
+        """(x_min, y_min, x_max, y_max), inclusive; None when there are no members."""
+        return self._storage.bounds
+
+    def is_alive(self, x: int, y: int) -> bool:
+        """The state of a cell, with the background taken into account."""
+        return ((checks.integer(x, "x"), checks.integer(y, "y")) in self) != self._background
+
+    def replace(
+        self,
+        *,
+        rule: "RuleLike | None" = None,
+        generation: int | None = None,
+        background: bool | None = None,
+        name: str | None = None,
+        author: str | None = None,
+        comments: Iterable[str] | None = None,
+    ) -> "Pattern":
+        """The same members, with the given attributes changed."""
+        return Pattern(
+            self,
+            rule=rule,
+            generation=generation,
+            background=background,
+            name=name,
+            author=author,
+            comments=comments,
+        )
+
+    def moved(self, dx: int, dy: int) -> "Pattern":
+        """Each cell (x, y) taken to (x + dx, y + dy)."""
+        dx, dy = checks.integer(dx, "dx"), checks.integer(dy, "dy")
+        if self.bounds is None:
+            return self
+        x_min, y_min, x_max, y_max = self.bounds
+        checks.require_in_reach((x_min + dx, y_min + dy, x_max + dx, y_max + dy))
+        return self._holding(CellList.of(self._storage.coordinates() + np.array((dx, dy))))
+
+    def rotated(self, quarter_turns: int = 1) -> "Pattern":
+        """Turned anticlockwise about the cell (0, 0): one turn takes (x, y) to (-y, x)."""
+        turns = checks.integer(quarter_turns, "quarter_turns") % 4
+        x, y = self._storage.coordinates().T
+        for _ in range(turns):
+            x, y = -y, x
+        return self._holding(CellList.of(np.column_stack((x, y))))
+
+    def flipped(self, axis: str) -> "Pattern":
+        """Mirrored: "x" takes (x, y) to (-x, y), and "y" takes it to (x, -y)."""
+        if axis not in ("x", "y"):
+            raise ValueError(f"axis is 'x' or 'y', the coordinate to negate, not {axis!r}.")
+        signs = (-1, 1) if axis == "x" else (1, -1)
+        return self._holding(CellList.of(self._storage.coordinates() * signs))
+
+    def cropped(self, bounds: Bounds) -> "Pattern":
+        """The members within (x_min, y_min, x_max, y_max), inclusive."""
+        x_min, y_min, x_max, y_max = _checked_bounds(bounds)
+        reach = checks.MAX_COORDINATE
+        x_min, y_min = max(x_min, -reach), max(y_min, -reach)
+        x_max, y_max = min(x_max, reach), min(y_max, reach)
+        if x_min > x_max or y_min > y_max:
+            return self._holding(Pattern()._storage)
+        return self._holding(self._storage.cropped((x_min, y_min, x_max, y_max)))
+
+    def to_dense(self) -> NDArray[np.bool_]:
+        """A picture of the members within the bounds, top row first."""
+        if self.bounds is None:
+            return np.zeros((0, 0), np.bool_)
+        x_min, y_min, x_max, y_max = self.bounds
+        width, height = x_max - x_min + 1, y_max - y_min + 1
+        if width * height > MAX_DENSE_AREA:
+            raise LimitError(
+                f"A picture of {width:,} × {height:,} is past the limit of "
+                f"{MAX_DENSE_AREA:,} cells. Take a part with cropped() first."
+            )
+        x, y = self._storage.coordinates().T
+        picture = np.zeros((height, width), np.bool_)
+        picture[y_max - y, x - x_min] = True
+        return picture
+
+    def to_text(self, format: str = "rle") -> str:
+        """The text of a pattern file."""
+        from sparselife.formats.files import to_text
+
+        return to_text(self, format)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a pattern file, in the format that its extension names."""
+        from sparselife.formats.files import save
+
+        save(self, path)
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if copy is False:
+            raise ValueError("A Pattern cannot be seen as an array without a copy.")
+        return np.asarray(self._storage.coordinates(), dtype)
+
+    def __len__(self) -> int:
+        return self.population
+
+    def __iter__(self) -> Iterator[Cell]:
+        cells = self._storage.coordinates()
+        # Python's integers are large, so only a batch of them exists at a time.
+        for start in range(0, len(cells), 4096):
+            xs, ys = cells[start : start + 4096].T.tolist()
+            yield from zip(xs, ys, strict=True)
+
+    def __contains__(self, cell: Any) -> bool:
+        if not checks.is_cell(cell):
+            return False
+        x, y = map(int, cell)
+        return max(abs(x), abs(y)) <= checks.MAX_COORDINATE and self._storage.contains(x, y)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Set):
+            return NotImplemented
+        other_background = isinstance(other, Pattern) and other._background
+        return self._background == other_background and len(self) == len(other) and self >= other
+
+    def __hash__(self) -> int:
+        if self._members.hash is None:
+            self._members.hash = hash(frozenset(self))
+        return self._members.hash
+
+    def __le__(self, other: Set[Any]) -> bool:
+        return other >= self if isinstance(other, Pattern) else super().__le__(other)
+
+    def __ge__(self, other: Set[Any]) -> bool:
+        if not isinstance(other, Set):
+            return NotImplemented
+        if len(other) > len(self):
+            return False
+        try:
+            theirs = Pattern(other)
+        except (TypeError, LimitError):  # It holds something that no pattern can.
+            return False
+        return theirs._members is self._members or not theirs - self
+
+    def __or__(self, other: Cells) -> "Pattern":  # type: ignore[override]
+        return self._combined(other, operator.or_)
+
+    def __and__(self, other: Cells) -> "Pattern":
+        return self._combined(other, operator.and_)
+
+    def __xor__(self, other: Cells) -> "Pattern":  # type: ignore[override]
+        return self._combined(other, operator.xor)
+
+    def __sub__(self, other: Cells) -> "Pattern":
+        return self._combined(other, lambda ours, theirs: ours & ~theirs)
+
+    def __rsub__(self, other: Cells) -> "Pattern":
+        return self._combined(other, lambda ours, theirs: theirs & ~ours)
+
+    __ror__, __rand__, __rxor__ = __or__, __and__, __xor__  # type: ignore[assignment]
+
+    def __repr__(self) -> str:
+        name = f" {self._name!r}" if self._name else ""
+        size = "1 cell" if self.population == 1 else f"{self.population:,} cells"
+        cells = f" {list(self)}" if 0 < self.population <= 10 else ""
+        background = ", live background" if self._background else ""
+        return (
+            f"<Pattern{name}: {size}{cells}, {self._rule}, "
+            f"generation {self._generation:,}{background}>"
+        )
+
+    @property
+    def _storage(self) -> Storage:
+        return self._members.storage
+
+    def _stored_as(self, convert: Callable[[Storage], _Form]) -> _Form:
+        """The members in an engine's form, which the pattern keeps from now on."""
+        self._members.storage = form = convert(self._storage)
+        return form
+
+    def _holding(self, storage: Storage) -> "Pattern":
+        """Other members, with this pattern's attributes."""
+        pattern = Pattern(self)
+        pattern._members = _Members(storage)
+        return pattern
+
+    def _combined(self, other: Cells, operation: Operation) -> "Pattern":
+        ours, theirs = self._storage, Pattern(other)._storage
+        # The smaller side is the one to be converted.
+        if ours.population >= theirs.population:
+            return self._holding(ours.combined(theirs, operation))
+        return self._holding(theirs.combined(ours, lambda right, left: operation(left, right)))
+
+
+def _comment_lines(comments: object) -> tuple[str, ...]:
+    if isinstance(comments, str):
+        return tuple(comments.splitlines())
+    if not isinstance(comments, Iterable):
+        raise TypeError(f"comments must be a string or strings, not {reprlib.repr(comments)}.")
+    texts = [checks.string(comment, "A comment") for comment in comments]
+    return tuple(line for text in texts for line in text.splitlines() or [""])
+
+
+def _checked_bounds(bounds: object) -> Bounds:
+    edges = list(bounds) if isinstance(bounds, tuple | list | np.ndarray) else []
+    if len(edges) != 4:
+        raise TypeError(f"bounds are (x_min, y_min, x_max, y_max), not {reprlib.repr(bounds)}.")
+    x_min, y_min, x_max, y_max = (checks.integer(edge, "A bound") for edge in edges)
+    if x_min > x_max or y_min > y_max:
+        raise ValueError(
+            f"bounds are (x_min, y_min, x_max, y_max), but {bounds} has a minimum over its maximum."
+        )
+    return x_min, y_min, x_max, y_max

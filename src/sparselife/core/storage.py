@@ -1,0 +1,82 @@
+"""What a Pattern asks of the form that holds its members, and the plainest such form."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, Protocol, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.core.places import Integers, Places, distinct, find, pairs_at, place, places_of
+
+Cell = tuple[int, int]
+Bounds = tuple[int, int, int, int]
+# A set operation, written with &, |, ^ and ~ so that it serves arrays of bools and of words alike.
+Operation = Callable[[NDArray[Any], NDArray[Any]], NDArray[Any]]
+
+
+class Storage(Protocol):
+    """An immutable set of cells. Coordinates given to it are within reach."""
+
+    @property
+    def population(self) -> int: ...
+
+    @property
+    def bounds(self) -> Bounds | None: ...
+
+    def contains(self, x: int, y: int) -> bool: ...
+
+    def coordinates(self) -> Integers:
+        """A new (n, 2) array of the cells, in reading order."""
+
+    def cropped(self, bounds: Bounds) -> "Storage": ...
+
+    def combined(self, other: "Storage", operation: Operation) -> "Storage":
+        """The cells for which operation(in self, in other) holds."""
+
+
+class CellList:
+    """Cells listed in reading order: 16 bytes each, however they are scattered."""
+
+    def __init__(self, places: Places) -> None:
+        self._places = places
+
+    @classmethod
+    def of(cls, cells: Integers) -> Self:
+        """From an (n, 2) array in any order, perhaps with repeats."""
+        return cls(distinct(places_of(cells[:, 0], cells[:, 1])))
+
+    @property
+    def population(self) -> int:
+        return len(self._places)
+
+    @cached_property
+    def bounds(self) -> Bounds | None:
+        if not self.population:
+            return None
+        xs, rows = self._places.imag, self._places.real
+        return int(xs.min()), -int(rows[-1]), int(xs.max()), -int(rows[0])
+
+    def contains(self, x: int, y: int) -> bool:
+        index = self._places.searchsorted(place(x, y))
+        return bool(index < self.population and self._places[index] == place(x, y))
+
+    def coordinates(self) -> Integers:
+        return pairs_at(self._places)
+
+    def cropped(self, bounds: Bounds) -> "CellList":
+        x_min, y_min, x_max, y_max = bounds
+        start = self._places.searchsorted(place(x_min, y_max))
+        stop = self._places.searchsorted(place(x_max, y_min), side="right")
+        band = self._places[start:stop]
+        return CellList(band[(x_min <= band.imag) & (band.imag <= x_max)])
+
+    def combined(self, other: Storage, operation: Operation) -> "CellList":
+        theirs = (other if isinstance(other, CellList) else self.of(other.coordinates()))._places
+        indices = find(self._places, theirs)
+        is_shared = indices < self.population
+        in_other = np.zeros(self.population, np.bool_)
+        in_other[indices[is_shared]] = True
+        kept = self._places[operation(np.ones_like(in_other), in_other)]
+        added = theirs[~is_shared & operation(is_shared, np.ones_like(is_shared))]
+        return CellList(np.insert(kept, kept.searchsorted(added), added))

@@ -1,0 +1,37 @@
+"""The tally as taught, run as an engine: slow, and the reference for the others."""
+
+from sparselife.core import checks, tally
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.core.rule import LIFE
+from sparselife.core.rule_text import counts_of
+from sparselife.core.storage import CellList, Storage
+
+# A step makes nine Python tuples a cell, about a kilobyte.
+MAX_TALLIED_CELLS = 500_000
+
+
+def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
+    """The members and the background, that many generations on."""
+    _require_room(pattern.population)
+    members, background, rule = set(pattern), pattern.background, pattern.rule
+    counts = counts_of(int.from_bytes(bytes(rule), "little"))
+    for _ in range(times):
+        _require_room(len(members))
+        if background or tally.next_background(background, rule):
+            members, background = tally.step_on_background(members, background, rule)
+        elif rule == LIFE:
+            members = tally.step(members)
+        elif counts is not None:
+            members = tally.step_by_counts(members, *counts)
+        else:
+            members = tally.step_by_table(members, rule)
+    return CellList.of(checks.cell_array(members)), background
+
+
+def _require_room(population: int) -> None:
+    if population > MAX_TALLIED_CELLS:
+        raise LimitError(
+            f"{population:,} cells are too many for the tally, whose limit is "
+            f"{MAX_TALLIED_CELLS:,}. Use engine='auto'."
+        )

@@ -1,0 +1,136 @@
+"""Cells stored as bits, in the 64 × 64 squares of the plane that hold any."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.core import checks
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.core.places import Integers, Places, distinct, find, pairs_at, place, places_of
+from sparselife.core.storage import Bounds, Operation, Storage
+
+Words = NDArray[np.uint64]
+
+SIZE = 64
+# 128 MiB of cells. A step holds about four copies of them.
+MAX_TILES = 2**18
+
+# _LOW_BITS[n] has its n lowest bits set.
+_LOW_BITS = np.array([(1 << n) - 1 for n in range(SIZE + 1)], np.uint64)
+
+
+class Tiles:
+    """Bit i of rows[k, r] is the cell (64 * tx + i, 64 * ty + r), where (tx, ty) is keys[k].
+
+    No tile is empty, and they are in reading order, so equal sets of cells have equal arrays.
+    """
+
+    def __init__(self, places: Places, rows: Words) -> None:
+        """From tiles in reading order, of which the empty ones are dropped."""
+        occupied = rows.any(axis=1)
+        self.places: Places = places[occupied]
+        self.rows: Words = rows[occupied]
+        self.rows.flags.writeable = False
+
+    @staticmethod
+    def of(storage: Storage) -> "Tiles":
+        if isinstance(storage, Tiles):
+            return storage
+        x, y = storage.coordinates().T
+        # In reading order the cells of one word are adjacent, so each word is one reduction.
+        tx = x >> 6
+        starts_word = np.ones(len(x), np.bool_)
+        starts_word[1:] = (tx[1:] != tx[:-1]) | (y[1:] != y[:-1])
+        starts = np.flatnonzero(starts_word)
+        words = np.bitwise_or.reduceat(np.uint64(1) << (x & 63).astype(np.uint64), starts)
+        word_places = places_of(tx[starts], y[starts] >> 6)
+        places = distinct(word_places)
+        rows = blank_rows(len(places))
+        rows[places.searchsorted(word_places), y[starts] & 63] = words
+        return Tiles(places, rows)
+
+    @cached_property
+    def keys(self) -> Integers:
+        keys = pairs_at(self.places)
+        keys.flags.writeable = False
+        return keys
+
+    @cached_property
+    def population(self) -> int:
+        return int(np.bitwise_count(self.rows).sum(dtype=np.int64))
+
+    @cached_property
+    def bounds(self) -> Bounds | None:
+        if not len(self.rows):
+            return None
+        tx, ty = self.keys.T
+        left, bottom, right, top = int(tx.min()), int(ty[-1]), int(tx.max()), int(ty[0])
+        left_columns = int(np.bitwise_or.reduce(self.rows[tx == left], axis=None))
+        right_columns = int(np.bitwise_or.reduce(self.rows[tx == right], axis=None))
+        return (
+            SIZE * left + (left_columns & -left_columns).bit_length() - 1,
+            SIZE * bottom + int(np.flatnonzero(self.rows[ty == bottom].any(axis=0))[0]),
+            SIZE * right + right_columns.bit_length() - 1,
+            SIZE * top + int(np.flatnonzero(self.rows[ty == top].any(axis=0))[-1]),
+        )
+
+    def contains(self, x: int, y: int) -> bool:
+        wanted = place(x >> 6, y >> 6)
+        index = self.places.searchsorted(wanted)
+        if index == len(self.places) or self.places[index] != wanted:
+            return False
+        return bool(int(self.rows[index, y & 63]) >> (x & 63) & 1)
+
+    def coordinates(self) -> Integers:
+        checks.require_listable(self.population)
+        tile, row = np.nonzero(self.rows)
+        word_x, word_y = SIZE * self.keys[tile, 0], SIZE * self.keys[tile, 1] + row
+        # The tiles already run from left to right, so ordering the words by row is enough.
+        order = np.argsort(-word_y, kind="stable")
+        octets = self.rows[tile, row][order].astype("<u8", copy=False).view(np.uint8)
+        used = np.flatnonzero(octets)
+        bits = np.flatnonzero(np.unpackbits(octets[used], bitorder="little"))
+        bits = 8 * used[bits >> 3] + (bits & 7)
+        word = order[bits >> 6]
+        return np.column_stack((word_x[word] + (bits & 63), word_y[word]))
+
+    def cropped(self, bounds: Bounds) -> "Tiles":
+        x_min, y_min, x_max, y_max = bounds
+        x, y = SIZE * self.keys.T
+        touched = (x_min < x + SIZE) & (x <= x_max) & (y_min < y + SIZE) & (y <= y_max)
+        x, ys = x[touched, None], y[touched, None] + np.arange(SIZE)
+        columns = _LOW_BITS[(x_max + 1 - x).clip(0, SIZE)] & ~_LOW_BITS[(x_min - x).clip(0, SIZE)]
+        rows = self.rows[touched] & columns
+        rows[(ys < y_min) | (y_max < ys)] = 0
+        return Tiles(self.places[touched], rows)
+
+    def combined(self, other: Storage, operation: Operation) -> "Tiles":
+        theirs = Tiles.of(other)
+        places = distinct(np.concatenate((self.places, theirs.places)))
+        return Tiles(places, operation(self._rows_at(places), theirs._rows_at(places)))
+
+    def _rows_at(self, places: Places) -> Words:
+        """The rows of each of the places, which include all of our own."""
+        rows = blank_rows(len(places))
+        rows[find(places, self.places)] = self.rows
+        return rows
+
+
+def tiles_of(pattern: Pattern) -> Tiles:
+    """The pattern's members as tiles. It keeps them, so only the first call converts."""
+    return pattern._stored_as(Tiles.of)
+
+
+def blank_rows(tile_count: int) -> Words:
+    require_room(tile_count)
+    return np.zeros((tile_count, SIZE), np.uint64)
+
+
+def require_room(tile_count: int) -> None:
+    if tile_count > MAX_TILES:
+        raise LimitError(
+            f"The pattern needs {tile_count:,} tiles of 64 × 64 cells, "
+            f"and the memory limit is {MAX_TILES:,}."
+        )

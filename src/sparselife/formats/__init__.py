@@ -1,0 +1,1 @@
+"""Patterns as text and files, and the library of classics."""

@@ -1,0 +1,65 @@
+"""The classic patterns, by name. They stand in library.json, for both Python and TypeScript."""
+
+import json
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
+from functools import cache
+from importlib.resources import files
+
+from sparselife.core.pattern import Pattern
+from sparselife.formats import rle
+
+
+class Library(Mapping[str, Pattern]):
+    """A read-only mapping whose names forgive case, spaces and punctuation."""
+
+    __slots__ = ()
+
+    def __getitem__(self, name: str) -> Pattern:
+        if not isinstance(name, str):
+            raise KeyError(name)
+        if _key(name) not in _patterns():
+            raise KeyError(f"The library has no {name!r}. {suggestion(name)}")
+        return _patterns()[_key(name)]
+
+    def __iter__(self) -> Iterator[str]:
+        return (pattern.name for pattern in _patterns().values())
+
+    def __len__(self) -> int:
+        return len(_patterns())
+
+    def __repr__(self) -> str:
+        return f"<library: {', '.join(self)}>"
+
+
+library = Library()
+
+
+def suggestion(name: str) -> str:
+    """A sentence that offers the library's nearest names."""
+    key = _key(name)[:100]
+    containing = [known for known in _patterns() if len(key) > 2 and key in known]
+    nearest = list(dict.fromkeys(get_close_matches(key, _patterns()) + containing))[:3]
+    if not nearest:
+        return "list(sl.library) gives the names, such as 'glider'."
+    return f"Did you mean {' or '.join(repr(_patterns()[known].name) for known in nearest)}?"
+
+
+def _key(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold()))
+
+
+@cache
+def _patterns() -> dict[str, Pattern]:
+    entries = json.loads(files("sparselife.formats").joinpath("library.json").read_bytes())
+    return {
+        _key(entry["name"]): rle.read(entry["rle"])
+        .moved(*entry.get("top_left", (0, 0)))
+        .replace(
+            rule=entry["rule"],
+            name=entry["name"],
+            author=entry["finder"],
+            comments=entry["description"],
+        )
+        for entry in entries
+    }

@@ -1,0 +1,68 @@
+"""From a file's bytes or a paste to plain text, whatever saved it, with every column in place."""
+
+import codecs
+import re
+
+from sparselife.core.errors import LimitError
+
+MAX_FILE_BYTES = 100_000_000
+
+# UTF-32's mark starts with UTF-16's, so it is tried first.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_ARCHIVES = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"\xfd7zXZ": "xz"}
+
+_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
+# Odd spaces and invisible marks from web pages and word processors, and DOS's end-of-file mark.
+_BLANKS = "\v\f\x1a\xa0\xad\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
+_FORUM_TAG = re.compile(r"\[/?code(?:=\w*)?\]", re.IGNORECASE)
+_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[`~]*(?:[\w-]*[ \t]*$)?|`+[ \t]*$", re.MULTILINE)
+
+
+def plain_text(content: str | bytes) -> str:
+    """The content with \\n for line ends, and spaces in place of wrappers and invisible marks."""
+    if len(content) > MAX_FILE_BYTES:
+        raise LimitError(f"A pattern file may be at most {MAX_FILE_BYTES // 10**6} MB.")
+    text = (content if isinstance(content, str) else _decoded(content)).removeprefix("\ufeff")
+    for line_end in _LINE_ENDS:
+        text = text.replace(line_end, "\n")
+    for blank in _BLANKS:
+        text = text.replace(blank, " ")
+    if "[" in text:
+        text = _FORUM_TAG.sub(blanked, text)
+    if "```" in text or "~~~" in text:
+        text = _FENCE.sub(blanked, text)
+    return text
+
+
+def blanked(match: re.Match[str]) -> str:
+    return " " * len(match[0])
+
+
+def error_at(text: str, offset: int, cause: str, kind: type[ValueError] = ValueError) -> ValueError:
+    line = text.count("\n", 0, offset) + 1
+    column = offset - text.rfind("\n", 0, offset)
+    return kind(f"Line {line}, column {column}: {cause}")
+
+
+def _decoded(content: bytes) -> str:
+    for signature, archive in _ARCHIVES.items():
+        if content.startswith(signature):
+            raise ValueError(f"Files compressed with {archive} are not supported. Unpack it first.")
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if content.startswith(mark):
+            return content.decode(encoding, errors="replace")
+    # With no mark, UTF-16 still shows: a pattern file starts in ASCII, so every other byte is 0.
+    zeros = [byte == 0 for byte in content[:4]]
+    if zeros in ([False, True] * 2, [True, False] * 2):
+        return content.decode("utf-16-be" if zeros[0] else "utf-16-le", errors="replace")
+    if b"\0" in content[:1024]:
+        raise ValueError("This is binary data, not the text of a pattern.")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
