@@ -1,0 +1,49 @@
+"""Fixtures for tests that need a browser, and settings that make every run the same."""
+
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+from support.browser import NO_CHROMIUM, find_chromium, launch_browser
+from support.lab import LabServer, Notebook
+
+# The same examples every time, and no verdict that depends on how busy the machine is.
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if find_chromium() is None:
+        pytest.skip(NO_CHROMIUM)
+    with launch_browser() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    """A blank page, with no Jupyter behind it."""
+    with browser.new_context() as context:
+        yield context.new_page()
+
+
+@pytest.fixture(scope="session")
+def lab_server():
+    """One JupyterLab for all the tests that a worker runs."""
+    with LabServer() as server:
+        yield server
+
+
+@pytest.fixture
+def open_notebook(browser, lab_server):
+    """`open_notebook(cells, **options)` opens a `Notebook`, whose kernel ends with the test."""
+    with ExitStack() as stack:
+        yield lambda cells, **options: stack.enter_context(
+            Notebook(browser, lab_server, cells, **options)
+        )
