@@ -1,0 +1,138 @@
+"""Run all the tests, setting up what they need first: python3 tests/run.py
+
+Python packages go into .venv and Node's into js/node_modules, each from its lock file.
+Arguments that are not listed here go to pytest.
+"""
+
+# This file runs before anything is installed, so it keeps to the standard library, and to syntax
+# that an old Python can read far enough to be told that it is too old.
+
+import argparse
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from xml.etree import ElementTree
+
+ROOT = Path(__file__).resolve().parents[1]
+JS = ROOT / "js"
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+OLDEST_NODE = (20, 19)
+
+
+class Results:
+    """What passed, failed and was skipped, over all the test runners."""
+
+    def __init__(self):
+        self.passed = 0
+        self.failed = 0
+        self.skipped = Counter()  # by reason
+
+    def add(self, status, report):
+        """Count a runner's JUnit `report`. Exiting with an error is a failure, whatever it says."""
+        failed = 0
+        for case in ElementTree.parse(report).iter("testcase") if report.exists() else ():
+            skip = case.find("skipped")
+            if case.find("failure") is not None or case.find("error") is not None:
+                failed += 1
+            elif skip is not None:
+                self.skipped[skip.get("message") or case.get("name")] += 1
+            else:
+                self.passed += 1
+        self.failed += max(failed, status != 0)
+
+    def conclude(self, allow_skips):
+        """Print the totals, and return the exit status."""
+        print()
+        for reason, count in self.skipped.most_common():
+            print(f"Skipped {count}: {reason}")
+        refused = bool(self.skipped) and not allow_skips
+        if refused:
+            print("With --no-skips, that is a failure.")
+        print(f"{self.passed} passed, {self.failed} failed, {sum(self.skipped.values())} skipped")
+        return int(bool(self.failed) or refused)
+
+
+def run(*command, cwd=ROOT):
+    return subprocess.run([str(word) for word in command], cwd=cwd).returncode
+
+
+def set_up(folder, sources, commands, cwd=ROOT):
+    """Fill `folder` by running `commands`, unless that was done since `sources` last changed."""
+    stamp = folder / "set-up-from.sha256"
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Setting up {folder.relative_to(ROOT)} ...", flush=True)
+    for command in commands:
+        if run(*command, cwd=cwd) != 0:
+            sys.exit(f"Set-up failed at: {' '.join(map(str, command))}")
+    stamp.write_text(digest)
+
+
+def set_up_python():
+    # A venv that is already there may have been made by uv, which leaves pip out.
+    create = (
+        [PYTHON, "-m", "ensurepip"] if PYTHON.exists() else [sys.executable, "-m", "venv", VENV]
+    )
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "-r", "requirements.lock", "-e", "."]
+    set_up(VENV, [ROOT / "requirements.lock", ROOT / "pyproject.toml"], [create, install])
+
+
+def set_up_node(npm):
+    install = [npm, "ci", "--no-audit", "--no-fund"]
+    set_up(JS / "node_modules", [JS / "package-lock.json"], [install], cwd=JS)
+
+
+def find_npm():
+    """The path of npm, or None if there is no Node that is recent enough."""
+    node = shutil.which("node")
+    if node is None:
+        return None
+    printed = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    version = tuple(map(int, re.findall(r"\d+", printed)))
+    return shutil.which("npm") if version >= OLDEST_NODE else None
+
+
+def dotted(version):
+    return ".".join(map(str, version))
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
+    )
+    parser.add_argument("--no-skips", action="store_true", help="fail if any test is skipped")
+    arguments, pytest_arguments = parser.parse_known_args()
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"sparselife needs Python {dotted(OLDEST_PYTHON)} or later.")
+
+    set_up_python()
+    npm = find_npm()
+    if npm:
+        set_up_node(npm)
+
+    results = Results()
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder, "pytest.xml")
+        options = ["--numprocesses=2", "--dist=worksteal", f"--junitxml={report}"]
+        results.add(run(PYTHON, "-m", "pytest", *options, *pytest_arguments), report)
+        if npm:
+            report = Path(folder, "vitest.xml")
+            options = ["--reporter=default", "--reporter=junit", f"--outputFile.junit={report}"]
+            results.add(run(npm, "test", "--", *options, cwd=JS), report)
+        else:
+            needed = f"Node {dotted(OLDEST_NODE)} or later, with npm,"
+            results.skipped[f"the whole TypeScript suite, since {needed} is not installed"] = 1
+    return results.conclude(allow_skips=not arguments.no_skips)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
