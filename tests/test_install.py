@@ -1,0 +1,118 @@
+"""The package as its users get it: by pip, into a fresh venv, away from the checkout and Node.
+
+These tests download the locked dependencies, so they need the network.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tarfile
+import tomllib
+import venv
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).resolve().parents[1]
+LOCK = ROOT / "requirements.lock"
+
+EXAMPLE = """
+import sys
+from pathlib import Path
+
+import sparselife as sl
+from sparselife.cli import packaged_notebooks
+
+life = sl.Life("gosper glider gun")
+assert "application/vnd.jupyter.widget-view+json" in str(life._repr_mimebundle_())
+row = [(50, 0), (51, 0), (52, 0)]
+life.paint(row); life.rule = "B36/S23"; life.step(100)
+assert life.generation == 100
+assert life.cells == sl.evolve(sl.library["gosper glider gun"] | set(row), 100, rule="B36/S23")
+
+package = Path(sl.__file__).parent
+assert package.resolve().is_relative_to(Path(sys.prefix).resolve())
+assert life.get_state()["_esm"] == (package / "widget/static/widget.js").read_text("utf-8")
+assert (package / "py.typed").is_file()
+assert (packaged_notebooks() / "tour.ipynb").is_file()
+"""
+
+
+class UserMachine:
+    """A new venv in `folder`, and a PATH that has Git and no Node."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        venv.create(folder / "venv", with_pip=True, symlinks=os.name != "nt")
+        self.scripts = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+        without_node = [
+            entry for entry in os.get_exec_path() if not shutil.which("node", path=entry)
+        ]
+        path = os.pathsep.join([str(self.scripts), *without_node])
+        if (git := shutil.which("git")) and not shutil.which("git", path=path):
+            (self.scripts / "git").symlink_to(git)  # it shares a folder with Node
+        self.environment = os.environ | {"PATH": path, "PYTHONPATH": ""}
+
+    def run(self, program, *arguments, status=0):
+        result = subprocess.run(
+            [self.scripts / program, *arguments],
+            cwd=self.folder,
+            env=self.environment,
+            capture_output=True,
+            text=True,
+        )
+        assert result.returncode == status, result.stdout + result.stderr
+        return result
+
+    def install_and_use(self, requirement):
+        self.run("pip", "install", "--no-compile", "--constraint", LOCK, requirement)
+        self.run("python", "-c", EXAMPLE)
+        assert "'lab' extra" in self.run("sparselife", "lab", "notebooks", status=1).stderr
+
+
+@pytest.fixture
+def sdist(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path / "sdist"]
+    subprocess.run(build, cwd=ROOT, check=True)
+    [archive] = (tmp_path / "sdist").iterdir()
+    return archive
+
+
+def test_from_a_wheel_built_from_the_sdist(sdist, tmp_path):
+    machine = UserMachine(tmp_path)
+    machine.run("pip", "wheel", "--no-deps", "--wheel-dir", "dist", sdist)
+    [wheel] = (tmp_path / "dist").iterdir()
+    machine.install_and_use(wheel)
+
+
+@pytest.mark.skipif(
+    not (shutil.which("git") and (ROOT / ".git").exists()), reason="this is not a Git checkout"
+)
+def test_from_a_git_url(tmp_path):
+    """This installs the last commit, so it also shows that all that is needed is committed."""
+    UserMachine(tmp_path).install_and_use(f"git+{ROOT.as_uri()}")
+
+
+def test_the_sdist_has_the_sources_of_the_bundle_and_nothing_installed(sdist):
+    with tarfile.open(sdist) as archive:
+        names = {name.split("/", 1)[1] for name in archive.getnames()}
+    assert {"LICENSE", "js/hosts/widget.ts", "js/package-lock.json", "tests/run.py"} <= names
+    folders = {part for name in names for part in name.split("/")}
+    assert not folders & {"node_modules", ".venv", "__pycache__"}
+
+
+def test_the_lock_file_meets_every_requirement():
+    settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    groups = [
+        settings["project"]["dependencies"],
+        *settings["project"]["optional-dependencies"].values(),
+        *settings["dependency-groups"].values(),
+    ]
+    lines = LOCK.read_text(encoding="utf-8").splitlines()
+    pins = [line.split()[0].split("==") for line in lines if not line.startswith("#")]
+    for wanted in (Requirement(text) for group in groups for text in group):
+        locked = [version for name, version in pins if name == canonicalize_name(wanted.name)]
+        assert any(version in wanted.specifier for version in locked), f"{wanted} is not locked"

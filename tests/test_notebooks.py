@@ -1,0 +1,30 @@
+"""Every notebook that ships runs from top to bottom."""
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from support.lab import TIMEOUT, private_jupyter_environment
+
+from sparselife.cli import copy_missing, packaged_notebooks
+
+NOTEBOOKS = sorted(
+    path.relative_to(packaged_notebooks()).as_posix()
+    for path in packaged_notebooks().rglob("*.ipynb")
+    if ".ipynb_checkpoints" not in path.parts
+)
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_notebook_runs(name, tmp_path, monkeypatch):
+    for variable, folder in private_jupyter_environment(tmp_path).items():
+        monkeypatch.setenv(variable, folder)
+    # In a copy, as a user runs it: a notebook may write files, and must not lean on the checkout.
+    copy_missing(packaged_notebooks(), tmp_path / "notebooks")
+    path = tmp_path / "notebooks" / name
+    notebook = nbformat.read(path, as_version=4)
+    nbformat.validate(notebook)
+
+    NotebookClient(notebook, timeout=TIMEOUT).execute(cwd=path.parent)
+
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
