@@ -45,7 +45,7 @@ _UNSUPPORTED = {
 def parse_rule(text: str) -> int:
     """The entries of the rule that the text spells."""
     spelling = text.strip()
-    if spelling[:3].upper() == "MAP" and ":" not in spelling:
+    if spelling.startswith(("MAP", "map")) and ":" not in spelling:
         return _parse_map(spelling)
     if (sides := _SIDES.fullmatch(spelling.upper())) and _is_two_sided(sides):
         return _parse_counts(spelling, *sides.groups())

@@ -14,7 +14,7 @@ from sparselife.core.storage import Bounds, Operation, Storage
 Words = NDArray[np.uint64]
 
 SIZE = 64
-# 128 MiB of cells. A step holds about four copies of them.
+# 128 MiB of cells. A step holds about five copies of them.
 MAX_TILES = 2**18
 
 # _LOW_BITS[n] has its n lowest bits set.

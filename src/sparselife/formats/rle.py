@@ -25,11 +25,11 @@ _NOTE = re.compile(r"^[ \t]*#.*", _FLAGS)
 _NOT_A_NOTE = re.compile(r"^[ \t]*[^#\s]", _FLAGS)
 # The first ! that is not in a note.
 _UP_TO_END_MARK = re.compile(r"(?:[ \t]*+#.*+\n?|[^!\n]*+\n)*+[^!\n]*+")
-_WHOLE_BODY_LINE = re.compile(r"^[ \t]*(?=.*[$!])[\dbo$]*+(?:!|[ \t]*$)", _FLAGS)
+_WHOLE_BODY_LINE = re.compile(r"^[ \t]*+(?=.*[$!])[\dbo$]*+(?:!|[ \t]*$)", _FLAGS)
 
 _POSITION = re.compile(r"#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})", _FLAGS)
 _GOLLY_SETTING = re.compile(r"\b(Pos|Gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d]\S*)?)", _FLAGS)
-_BACKGROUND_NOTES = {False: "#C sparselife background=dead", True: "#C sparselife background=live"}
+_BACKGROUND_COMMENTS = ("sparselife background=dead", "sparselife background=live")
 
 
 @dataclass
@@ -65,8 +65,8 @@ class _Facts:
                 self._take_golly_setting(setting.lower(), value)
         elif label == "#R" or re.fullmatch(r"#R[BS]?\d*/[BS]?\d*", label):
             self.take_rule(note[2:])
-        elif note.lower() in (known := [text.lower() for text in _BACKGROUND_NOTES.values()]):
-            self.background = bool(known.index(note.lower()))
+        elif label == "#C" and words.lower() in _BACKGROUND_COMMENTS:
+            self.background = words.lower() == _BACKGROUND_COMMENTS[True]
         elif label == "#N" and not self.name:
             self.name = words.strip()
         elif label == "#O" and not self.author:
@@ -107,6 +107,8 @@ def read(text: str) -> Pattern:
     promises_cells = header is None or (header["width"].strip("0") and header["height"].strip("0"))
     if first_cells is None and promises_cells:
         raise error_at(text, len(text.rstrip()), "the text ends before any cells.")
+    if header is None and first_cells and first_cells[0].endswith("!"):
+        raise error_at(text, stop, "this ! ends the pattern before any cells.")
     if text.find("#", start, stop) >= 0:
         text = _NOTE.sub(blanked, text)
     columns, rows = rle_body.decode(text, start, stop, is_history=facts.is_history)
@@ -136,7 +138,7 @@ def write(pattern: Pattern) -> str:
             lines.append(" ".join((label, *words.splitlines())))
     lines += [f"#C {comment}".rstrip() for comment in pattern.comments]
     if pattern.background != _implied_background(pattern.rule, pattern.generation):
-        lines.append(_BACKGROUND_NOTES[pattern.background])
+        lines.append(f"#C {_BACKGROUND_COMMENTS[pattern.background]}")
     lines.append(f"x = {x_max - x_min + 1}, y = {y_max - y_min + 1}, rule = {pattern.rule}")
     x, y = np.asarray(pattern).T
     return "\n".join(lines + rle_body.encode(x - x_min, y_max - y)) + "\n"

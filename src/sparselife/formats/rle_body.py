@@ -26,7 +26,7 @@ _BATCH = 2**16
 _LETTER = re.compile(rb"[^0-9]")
 _LINE = re.compile(r".{0,69}[bo$!]")
 
-# Makes the error for the character at an index.
+# Makes the error for the character at an index, which {} in the cause stands for.
 _Blame = Callable[[int, str, type[ValueError]], ValueError]
 
 
