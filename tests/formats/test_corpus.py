@@ -1,0 +1,58 @@
+"""Real files from LifeWiki, against the figures that bgolly gives for them.
+
+SPARSELIFE_CORPUS names a folder with lifewiki.tar.xz and lifewiki.tsv. The files belong to their
+authors, so they are not in this repository.
+"""
+
+import csv
+import os
+import re
+import tarfile
+from pathlib import Path, PurePosixPath
+
+import pytest
+
+import sparselife as sl
+
+CORPUS = os.environ.get("SPARSELIFE_CORPUS")
+pytestmark = pytest.mark.skipif(
+    not CORPUS, reason="SPARSELIFE_CORPUS does not name a folder of LifeWiki pattern files"
+)
+
+UNSUPPORTED_RULES = {
+    rb"\S+:[PTKCS]": "bounded grids",
+    rb"B2c": "Hensel notation",
+    rb"tlife": "rule names",
+    rb"/2/3": "Generations",
+}
+
+
+def expected_refusal(content):
+    for rule, cause in UNSUPPORTED_RULES.items():
+        if re.search(rb"(?m)^x.*rule = " + rule, content):
+            return cause
+    return None
+
+
+def test_every_file_gives_gollys_figures_or_is_refused_for_its_rule():
+    with Path(CORPUS, "lifewiki.tsv").open() as table:
+        _, *rows = csv.reader(table, delimiter="\t")
+    with tarfile.open(Path(CORPUS, "lifewiki.tar.xz")) as archive:
+        files = {
+            PurePosixPath(member.name).name: archive.extractfile(member).read()
+            for member in archive
+            if member.isfile()
+        }
+    assert len(files) == len(rows) > 0
+
+    for name, *figures in rows:
+        if cause := expected_refusal(files[name]):
+            with pytest.raises(ValueError, match=cause):
+                sl.parse(files[name])
+            continue
+        pattern = sl.parse(files[name])
+        later = sl.evolve(pattern, 100)
+        x_min, y_min, x_max, y_max = later.bounds or (1, 1, 0, 0)
+        ours = [pattern.population, later.population, x_max - x_min + 1, y_max - y_min + 1]
+        assert ours == list(map(int, figures)), name
+        assert sl.parse(pattern.to_text()) == pattern, name

@@ -1,0 +1,52 @@
+"""Golly's command-line program, as an independent oracle for evolution."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pytest
+
+Cell = tuple[int, int]
+
+needs_bgolly = pytest.mark.skipif(
+    shutil.which("bgolly") is None, reason="bgolly is not installed (Debian package: golly)"
+)
+
+
+def golly_evolve(cells: set[Cell], rule: str, times: int) -> set[Cell]:
+    """The cells that differ from Golly's background, that many generations on."""
+    return golly_run(_naive_rle(cells, rule), times)
+
+
+def golly_run(rle: str, times: int) -> set[Cell]:
+    """The cells that Golly makes of an RLE file after that many generations, with y up."""
+    steps = [f"step {times}"] if times else []
+    box = re.search(r"Bounding box (\S+) (\S+) \.\. (\S+) (\S+)", _ask(rle, [*steps, "edges"]))
+    left, top, right, bottom = (int(edge.replace(",", "")) for edge in box.groups())
+    if left > right:
+        return set()
+    listing = _ask(rle, [*steps, f"copy {left} {top} {right} {bottom}", "showcut"])
+    pairs = re.findall(r"^(\d+) (\d+)$", listing, re.MULTILINE)
+    return {(left + int(column), -top - int(row)) for column, row in pairs}
+
+
+def _naive_rle(cells: set[Cell], rule: str) -> str:
+    """One letter a cell, so that the oracle does not depend on the writer under test."""
+    xs, ys = zip(*cells, strict=True)
+    columns, rows = range(min(xs), max(xs) + 1), range(max(ys), min(ys) - 1, -1)
+    body = "$\n".join("".join("bo"[(x, y) in cells] for x in columns) for y in rows)
+    header = f"x = {len(columns)}, y = {len(rows)}, rule = {rule}"
+    return f"#CXRLE Pos={columns[0]},{-rows[0]}\n{header}\n{body}!\n"
+
+
+def _ask(rle: str, commands: list[str]) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "input.rle").write_text(rle, encoding="utf-8")
+        Path(folder, "commands").write_text("\n".join([*commands, "quit\n"]))
+        command = ["bgolly", "--exec", "commands", "input.rle"]
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    # The exit status says nothing: even `quit` gives a failing one.
+    assert "Buh-bye" in done.stdout + done.stderr, done.stdout + done.stderr
+    return done.stdout
