@@ -7,8 +7,10 @@ from sparselife.core.soup import soup
 from sparselife.engines import evolve, generations
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library
+from sparselife.widget.life import Life
 
 __all__ = [
+    "Life",
     "LimitError",
     "Pattern",
     "Rule",

@@ -1,0 +1,70 @@
+/** A board's state and its edits: the twin of Python's `board/`. */
+
+import { type Cell, Cells } from "../core/cells";
+import type { Pattern } from "../core/pattern";
+import { parseRule } from "../core/rule-text";
+import { step } from "../core/stepper";
+import { LIMITS } from "./limits";
+
+export interface Board {
+  readonly pattern: Pattern;
+  /** The pattern as last set or edited: where Reset goes. */
+  readonly start: Pattern;
+}
+
+export type Edit =
+  | { kind: "paint"; cells: number[]; alive: boolean }
+  | { kind: "rule"; text: string }
+  | { kind: "advance"; to: number }
+  | { kind: "reset" }
+  | { kind: "clear" };
+
+export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern });
+
+/** Throws, and changes nothing, if the edit cannot be made. */
+export function applyEdit({ pattern, start }: Board, edit: Edit): Board {
+  switch (edit.kind) {
+    case "paint": {
+      const cells = pattern.cells.with(pairs(edit.cells), edit.alive !== pattern.background);
+      return boardOf({ ...pattern, cells });
+    }
+    case "rule": {
+      const rule = parseRule(edit.text);
+      return { pattern: { ...pattern, rule }, start: { ...start, rule } };
+    }
+    case "advance": {
+      let later = pattern;
+      while (later.generation < edit.to) later = step(playable(later));
+      return { pattern: later, start };
+    }
+    case "reset":
+      return boardOf(start);
+    case "clear":
+      return boardOf({ cells: Cells.none, rule: pattern.rule, generation: 0, background: false });
+  }
+}
+
+/** Edits that paint `cells`, in pieces that each fit in a message. */
+export function paintEdits(cells: readonly Cell[], alive: boolean): Edit[] {
+  const edits: Edit[] = [];
+  for (let from = 0; from < cells.length; from += LIMITS.paintCells) {
+    edits.push({ kind: "paint", cells: cells.slice(from, from + LIMITS.paintCells).flat(), alive });
+  }
+  return edits;
+}
+
+function playable(pattern: Pattern): Pattern {
+  const { population, tiles } = pattern.cells;
+  if (population > LIMITS.playPopulation) {
+    throw new RangeError(`play stops above ${LIMITS.playPopulation.toLocaleString("en")} cells`);
+  }
+  if (tiles.size > LIMITS.playTiles) {
+    const most = LIMITS.playTiles.toLocaleString("en");
+    throw new RangeError(`play stops when cells lie in more than ${most} squares of 32 × 32`);
+  }
+  return pattern;
+}
+
+function* pairs(flat: readonly number[]): Iterable<Cell> {
+  for (let i = 0; i < flat.length; i += 2) yield [flat[i], flat[i + 1]];
+}

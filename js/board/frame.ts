@@ -1,0 +1,78 @@
+/** Reads the bytes that Python's `widget/frame.py` writes, where their layout is given. */
+
+import { Cells, keyOf, TILE, type Tile } from "../core/cells";
+import { Rule } from "../core/rule";
+import type { Board } from "./board";
+
+export interface Writer {
+  readonly applied: number;
+  readonly attempt: number;
+  readonly changed: number;
+  readonly replaced: number;
+}
+
+export interface Frame {
+  readonly revision: number;
+  readonly writers: Readonly<Record<string, Writer>>;
+  readonly notice: string;
+  readonly notices: number;
+  readonly generation: number;
+  /** Decodes the cells, which a page that predicted them has no need of. */
+  board(): Board;
+}
+
+interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notices"> {
+  moments: { generation: number; background: boolean }[];
+}
+
+export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
+  const view = ArrayBuffer.isView(data)
+    ? new DataView(data.buffer, data.byteOffset, data.byteLength)
+    : new DataView(data);
+  const bytes = (from: number, length: number) =>
+    new Uint8Array(view.buffer, view.byteOffset + from, length).slice();
+  const headerLength = view.getUint32(0, true);
+  const { moments, ...ledger }: Header = JSON.parse(
+    new TextDecoder().decode(bytes(4, headerLength)),
+  );
+  const board = (): Board => {
+    const rule = new Rule(bytes(4 + headerLength, 64));
+    const cursor = { at: 4 + headerLength + 64 };
+    const [pattern, start = pattern] = moments.map((moment) => ({
+      ...moment,
+      rule,
+      cells: readCells(view, cursor),
+    }));
+    return { pattern, start };
+  };
+  return { ...ledger, generation: moments[0].generation, board };
+}
+
+/** Each of Python's 64 × 64 tiles is up to four of ours. */
+function readCells(view: DataView, cursor: { at: number }): Cells {
+  const count = view.getUint32(cursor.at, true);
+  const keysAt = cursor.at + 4;
+  const masksAt = keysAt + 16 * count;
+  cursor.at = masksAt + 8 * count;
+  const tiles = new Map<string, Tile>();
+  for (let index = 0; index < count; index++) {
+    const left = 2 * view.getFloat64(keysAt + 16 * index, true);
+    const bottom = 2 * view.getFloat64(keysAt + 16 * index + 8, true);
+    for (const half of [0, 1]) {
+      const mask = view.getInt32(masksAt + 8 * index + 4 * half, true);
+      if (mask === 0) continue;
+      const sides = [new Int32Array(TILE), new Int32Array(TILE)];
+      for (let row = 0; row < TILE; row++) {
+        if (((mask >>> row) & 1) === 0) continue;
+        sides[0][row] = view.getInt32(cursor.at, true);
+        sides[1][row] = view.getInt32(cursor.at + 4, true);
+        cursor.at += 8;
+      }
+      sides.forEach((rows, side) => {
+        const tile = { x: left + side, y: bottom + half, rows };
+        if (rows.some(Boolean)) tiles.set(keyOf(tile.x, tile.y), tile);
+      });
+    }
+  }
+  return new Cells(tiles);
+}

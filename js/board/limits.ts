@@ -1,0 +1,1 @@
+export { default as LIMITS } from "../../src/sparselife/board/limits.json";

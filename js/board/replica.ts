@@ -1,0 +1,117 @@
+/**
+ * The page's copy of the board: Python's last state, with this page's unacknowledged edits on top.
+ * It knows nothing of time or of messages; `Courier` carries them.
+ */
+
+import { applyEdit, type Board, type Edit } from "./board";
+import type { Frame } from "./frame";
+import { LIMITS } from "./limits";
+
+export type NumberedEdit = Edit & { number: number; seen: number };
+
+/** Room in a message for the page's id and the attempt. */
+const ENVELOPE_BYTES = 1000;
+/** The longest that a replay may hold up the tab. */
+const REPLAY_MS = 200;
+
+export class Replica {
+  readonly page = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  board: Board;
+  /** The generation that Python has reached. */
+  confirmed: number;
+
+  #queue: { edit: NumberedEdit; bytes: number }[] = [];
+  #numbered = 0;
+  #revision: number;
+  #alone = false;
+  /** A replay fell short, so every frame is taken until the queue has drained. */
+  #guessing = false;
+
+  constructor(frame: Frame) {
+    this.board = frame.board();
+    this.confirmed = frame.generation;
+    this.#revision = frame.revision;
+  }
+
+  get waiting(): boolean {
+    return this.#queue.length > 0;
+  }
+
+  /** With no kernel, edits commit here and nothing queues. */
+  goAlone(): void {
+    this.#alone = true;
+    this.#queue = [];
+  }
+
+  /** Makes all of the edits, or throws and makes none. */
+  submit(edits: readonly Edit[]): void {
+    const board = edits.reduce(applyEdit, this.board);
+    if (!this.#alone) this.#enqueue(edits);
+    this.board = board;
+  }
+
+  /** The oldest unacknowledged edits, as many as fit in a message. */
+  outbox(): NumberedEdit[] {
+    let room = LIMITS.messageBytes - ENVELOPE_BYTES;
+    const edits = [];
+    for (const { edit, bytes } of this.#queue) {
+      room -= bytes;
+      if (room < 0) break;
+      edits.push(edit);
+    }
+    return edits;
+  }
+
+  receive(frame: Frame): void {
+    if (frame.revision < this.#revision) return;
+    const applied = frame.writers[this.page]?.applied ?? 0;
+    const others = Object.entries(frame.writers).filter(([name]) => name !== this.page);
+    const changed = Math.max(...others.map(([, writer]) => writer.changed));
+    const replaced = Math.max(...others.map(([, writer]) => writer.replaced));
+
+    this.#queue = this.#queue.filter(
+      ({ edit }) => edit.number > applied && !(edit.kind === "advance" && edit.seen < replaced),
+    );
+    if (changed > this.#revision || this.#guessing) this.#rebase(frame.board());
+    this.#revision = frame.revision;
+    this.confirmed = frame.generation;
+  }
+
+  #enqueue(edits: readonly Edit[]): void {
+    const added = edits.map((plain) => {
+      const edit = { ...plain, number: ++this.#numbered, seen: this.#revision };
+      return { edit, bytes: JSON.stringify(edit).length + 1 };
+    });
+    // A later advance says all that an earlier one did.
+    const merges = edits[0]?.kind === "advance" && this.#queue.at(-1)?.edit.kind === "advance";
+    const queue = this.#queue.slice(0, merges ? -1 : undefined).concat(added);
+    if (queue.reduce((sum, { bytes }) => sum + bytes, 0) > LIMITS.backlogBytes) {
+      throw new RangeError("too many edits are waiting for Python, which is busy or gone");
+    }
+    this.#queue = queue;
+  }
+
+  #rebase(confirmed: Board): void {
+    const deadline = performance.now() + REPLAY_MS;
+    this.board = confirmed;
+    this.#guessing &&= this.waiting;
+    for (const { edit } of this.#queue) {
+      try {
+        if (edit.kind === "advance") this.#replayAdvance(edit.to, deadline);
+        else this.board = applyEdit(this.board, edit);
+      } catch {
+        this.#guessing = true;
+      }
+    }
+  }
+
+  #replayAdvance(to: number, deadline: number): void {
+    while (this.board.pattern.generation < to) {
+      if (performance.now() > deadline) throw new RangeError("too far ahead to replay");
+      this.board = applyEdit(this.board, {
+        kind: "advance",
+        to: this.board.pattern.generation + 1,
+      });
+    }
+  }
+}

@@ -1,0 +1,70 @@
+/** The anywidget adapter: traits in, traits out. */
+
+import type { AnyModel, AnyWidget } from "@anywidget/types";
+import { readFrame } from "../board/frame";
+import { type Kernel, Session } from "../board/session";
+import { VIEW_TRAITS, type View } from "../board/view";
+import { mountApp } from "../ui/app";
+
+const CAMERA_SEND_MS = 100;
+
+function connect(model: AnyModel): { session: Session; disconnect(): void } {
+  let unsent: Record<string, unknown> = {};
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let writing = false;
+
+  const write = (traits: Record<string, unknown>) => {
+    clearTimeout(timer);
+    timer = undefined;
+    writing = true;
+    for (const [name, value] of Object.entries({ ...unsent, ...traits })) model.set(name, value);
+    writing = false;
+    unsent = {};
+    model.save_changes();
+  };
+  const kernel: Kernel = {
+    sendEdits: (outbox) => write({ _outbox: outbox }),
+    sendView(changes, fitted) {
+      if (fitted) return write({ ...changes, _fitted: fitted });
+      if (!changes.center) return write(changes);
+      Object.assign(unsent, changes);
+      timer ??= setTimeout(() => write({}), CAMERA_SEND_MS);
+    },
+  };
+
+  const view = Object.fromEntries(VIEW_TRAITS.map((name) => [name, model.get(name)]));
+  const session = new Session(readFrame(model.get("_frame")), view as unknown as View, kernel);
+  session.receiveFitRequest(model.get("_fit"));
+
+  model.on("change:_frame", () => session.receiveFrame(readFrame(model.get("_frame"))));
+  model.on("change:_fit", () => session.receiveFitRequest(model.get("_fit")));
+  for (const name of VIEW_TRAITS) {
+    model.on(`change:${name}`, () => {
+      // While a pan is still to be sent, what arrives is the echo of its earlier part.
+      if (!writing && !(name in unsent)) session.receiveView({ [name]: model.get(name) });
+    });
+  }
+  model.on("comm_live_update", () => session.loseKernel());
+
+  return {
+    session,
+    disconnect() {
+      clearTimeout(timer);
+      session.close();
+    },
+  };
+}
+
+const widget: AnyWidget = () => {
+  let session: Session;
+  return {
+    initialize({ model }) {
+      const connection = connect(model);
+      session = connection.session;
+      return connection.disconnect;
+    },
+    render: ({ el }) => mountApp(el, session),
+  };
+};
+
+export default widget;

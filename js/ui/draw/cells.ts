@@ -1,0 +1,82 @@
+/** Draws cells: as squares when near, and as a picture of their density when far. */
+
+import { type Cells, countBits, eachInTile, TILE, type Tile } from "../../core/cells";
+import { pixelX, pixelY, visibleBounds } from "../camera";
+import { boxOf, type Surface } from "./surface";
+
+/** Device pixels a cell below which it is quicker to set pixels than to fill squares. */
+const SQUARE_ZOOM = 4;
+/** How dark a pixel with a single cell in it is, so that a lone cell never vanishes. */
+const FAINTEST = 0.55;
+
+export function drawCells(surface: Surface, cells: Cells, colour: string): void {
+  const [xMin, yMin, xMax, yMax] = visibleBounds(surface.camera).map((n) => Math.floor(n / TILE));
+  const tiles = [...cells.tiles.values()].filter(
+    ({ x, y }) => x >= xMin && x <= xMax && y >= yMin && y <= yMax,
+  );
+  if (surface.camera.zoom < SQUARE_ZOOM) {
+    drawPixels(surface, tiles, colour);
+    return;
+  }
+  surface.context.fillStyle = colour;
+  for (const tile of tiles) {
+    eachInTile(tile, (column, row) => {
+      surface.context.fillRect(...boxOf(surface, [tile.x * TILE + column, tile.y * TILE + row]));
+    });
+  }
+}
+
+let scratch: { canvas: HTMLCanvasElement; image: ImageData; counts: Float32Array } | undefined;
+
+function drawPixels(surface: Surface, tiles: Tile[], colour: string): void {
+  const { width, height, zoom } = surface.camera;
+  if (scratch?.image.width !== width || scratch.image.height !== height) {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    scratch = {
+      canvas,
+      image: new ImageData(width, height),
+      counts: new Float32Array(width * height),
+    };
+  }
+  const { canvas, image, counts } = scratch;
+  counts.fill(0);
+  for (const tile of tiles) countTile(surface, tile, counts);
+
+  const rgb = Number.parseInt(colour.slice(1), 16);
+  const ink = (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16);
+  const share = Math.min(1, zoom * zoom);
+  const pixels = new Uint32Array(image.data.buffer).fill(0);
+  for (let at = 0; at < counts.length; at++) {
+    if (counts[at] === 0) continue;
+    const opacity = Math.min(1, FAINTEST + (1 - FAINTEST) * counts[at] * share);
+    pixels[at] = ink | ((opacity * 255) << 24);
+  }
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  surface.context.drawImage(canvas, 0, 0);
+}
+
+/** Adds each of a tile's cells to the count of every pixel that it covers. */
+function countTile({ camera }: Surface, tile: Tile, counts: Float32Array): void {
+  const { width, height, zoom } = camera;
+  const left = pixelX(camera, tile.x * TILE);
+  const bottom = pixelY(camera, tile.y * TILE);
+  const add = (x: number, y: number, cells: number) => {
+    if (x >= 0 && x < width && y >= 0 && y < height) counts[y * width + x] += cells;
+  };
+  if (zoom * TILE < 1) {
+    const population = tile.rows.reduce((sum, row) => sum + countBits(row), 0);
+    add(Math.floor(left), Math.floor(bottom), population);
+  } else if (zoom <= 1) {
+    eachInTile(tile, (column, row) => {
+      add(Math.floor(left + (column + 0.5) * zoom), Math.floor(bottom - (row + 0.5) * zoom), 1);
+    });
+  } else {
+    eachInTile(tile, (column, row) => {
+      const [x0, x1] = [Math.round(left + column * zoom), Math.round(left + (column + 1) * zoom)];
+      const yEnd = Math.round(bottom - row * zoom);
+      for (let y = Math.round(bottom - (row + 1) * zoom); y < yEnd; y++) {
+        for (let x = x0; x < x1; x++) add(x, y, 1);
+      }
+    });
+  }
+}

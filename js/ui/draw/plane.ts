@@ -1,0 +1,21 @@
+import type { Pattern } from "../../core/pattern";
+import { drawCells } from "./cells";
+import { drawGrid } from "./grid";
+import type { Surface } from "./surface";
+
+/** Draws a generation. With `asDifference`, a live background is left blank. */
+export function drawPlane(surface: Surface, pattern: Pattern, asDifference: boolean): void {
+  const { context, camera, palette } = surface;
+  const inverse = pattern.background && !asDifference;
+  context.fillStyle = inverse ? palette.live : palette.paper;
+  context.fillRect(0, 0, camera.width, camera.height);
+  context.globalAlpha = inverse ? 0.3 : 1;
+  drawGrid(surface);
+  context.globalAlpha = 1;
+  drawCells(surface, pattern.cells, inverse ? palette.paper : palette.live);
+}
+
+/** Whether the background swaps between live and dead on every generation. */
+export function flashes({ rule }: Pattern): boolean {
+  return rule.nextBackground(false) && !rule.nextBackground(true);
+}

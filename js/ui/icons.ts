@@ -1,0 +1,33 @@
+import { svgElement } from "./dom";
+
+/** Paths on a 16 × 16 square: one to stroke, and perhaps one to fill. */
+const PATHS = {
+  play: ["", "M4.5 2.5v11l9-5.5z"],
+  pause: ["", "M3.5 2.5h3.2v11H3.5zM9.3 2.5h3.2v11H9.3z"],
+  step: ["M12.5 3v10", "M3 2.8v10.4L10.4 8z"],
+  reset: ["M2.9 6A5.4 5.4 0 1 1 2.8 9.8M2.5 2.5v3.7h3.7"],
+  fit: ["M2 5.5V2h3.5M10.5 2H14v3.5M14 10.5V14h-3.5M5.5 14H2v-3.5", "M6 6h4v4H6z"],
+  zoomIn: ["M7 2.3a4.7 4.7 0 1 0 .01 0M10.5 10.5 14 14M5 7h4M7 5v4"],
+  zoomOut: ["M7 2.3a4.7 4.7 0 1 0 .01 0M10.5 10.5 14 14M5 7h4"],
+  move: ["M8 1.5v13M1.5 8h13M6 3.5l2-2 2 2M6 12.5l2 2 2-2M3.5 6l-2 2 2 2M12.5 6l2 2-2 2"],
+  soup: [
+    "M4 2h8a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2z",
+    "M4.4 4.4h2v2h-2zM7 7h2v2H7zM9.6 9.6h2v2h-2z",
+  ],
+  clear: ["M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4M6.7 7v4.3M9.3 7v4.3"],
+  theme: ["M8 2a6 6 0 1 0 .01 0", "M8 2a6 6 0 0 1 0 12z"],
+  more: ["", "M1.8 6.8h2.4v2.4H1.8zM6.8 6.8h2.4v2.4H6.8zM11.8 6.8h2.4v2.4h-2.4z"],
+  close: ["M4 4l8 8M12 4l-8 8"],
+} satisfies Record<string, string[]>;
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): SVGElement {
+  const [stroked, filled = ""]: string[] = PATHS[name];
+  return svgElement(
+    "svg",
+    { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" },
+    svgElement("path", { d: stroked, class: "stroked" }),
+    svgElement("path", { d: filled }),
+  );
+}

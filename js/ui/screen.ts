@@ -1,0 +1,76 @@
+/** One view of a session: what belongs to this view alone, and the commands that need its size. */
+
+import { paintEdits } from "../board/board";
+import type { Session } from "../board/session";
+import { Signal } from "../board/signal";
+import { type Cell, onThePlane } from "../core/cells";
+import { type Camera, cellAt, clamp, fitted, type Point, type Pose, zoomed } from "./camera";
+import { flashes } from "./draw/plane";
+import { hostScheme, type Scheme } from "./theme";
+
+const SOUP_DENSITY = 0.375;
+const SOUP_SIDES = [8, 256] as const;
+
+export class Screen {
+  readonly changed = new Signal();
+  /** The board's size in CSS pixels; 0 while it is hidden. */
+  size = { width: 0, height: 0 };
+  pointer: Point | null = null;
+  /** Whether a drag moves the view instead of drawing. */
+  moving = false;
+
+  constructor(readonly session: Session) {}
+
+  get camera(): Camera {
+    const { center, zoom } = this.session.view;
+    return { center, zoom, ...this.size };
+  }
+
+  get hovered(): Cell | null {
+    return this.pointer && cellAt(this.camera, this.pointer);
+  }
+
+  get scheme(): Scheme {
+    const { theme } = this.session.view;
+    return theme === "auto" ? hostScheme() : theme;
+  }
+
+  /** A whole board that flashes is unreadable, and for some people unsafe. */
+  get showsDifference(): boolean {
+    return this.session.view.playing && flashes(this.session.pattern);
+  }
+
+  set(changes: Partial<Pick<Screen, "size" | "pointer" | "moving">>): void {
+    Object.assign(this, changes);
+    this.changed.emit();
+  }
+
+  look(pose: Pose): void {
+    this.session.setView(pose);
+  }
+
+  zoomBy(factor: number, about?: Point): void {
+    this.look(zoomed(this.camera, factor, about));
+  }
+
+  fit(): void {
+    const { session } = this;
+    session.setView(fitted(session.pattern.cells.bounds, this.size), session.fitRequest);
+  }
+
+  /** Replaces the board with random cells over the middle of the view. */
+  soup(): void {
+    const { width, height, zoom, center } = this.camera;
+    const [across, up] = [width, height].map((pixels) =>
+      clamp(Math.round((0.6 * pixels) / zoom), ...SOUP_SIDES),
+    );
+    const left = Math.round(center[0] - across / 2);
+    const bottom = Math.round(center[1] - up / 2);
+    const cells = Array.from(
+      { length: across * up },
+      (_, index): Cell => [left + (index % across), bottom + Math.floor(index / across)],
+    ).filter((cell) => onThePlane(cell) && Math.random() < SOUP_DENSITY);
+    const done = this.session.edit([{ kind: "clear" }, ...paintEdits(cells, true)]);
+    if (done && (up * zoom > height || up * zoom < height / 4)) this.fit();
+  }
+}

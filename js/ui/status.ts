@@ -1,0 +1,56 @@
+/** What the board says in words: the status line, notices and the hint on an empty board. */
+
+import type { Cell } from "../core/cells";
+import { element, type Part, setText } from "./dom";
+import { icon } from "./icons";
+import { ruleField } from "./rule-field";
+import type { Screen } from "./screen";
+
+export const cellName = ([x, y]: Cell): string => `(${x}, ${y})`;
+
+export function statusLine(screen: Screen): Part {
+  const { session } = screen;
+  const [generation, population, remark, pointer] = ["count", "count", "remark", "pointer"].map(
+    (name) => element("span", { class: name }),
+  );
+  const rule = ruleField(session);
+  const update = () => {
+    setText(generation, `Generation ${session.pattern.generation}`);
+    setText(population, `Population ${session.pattern.cells.population}`);
+    setText(remark, remarks(screen).join(" · "));
+    setText(pointer, screen.hovered ? cellName(screen.hovered) : "");
+    rule.update();
+  };
+  // The spaces keep the figures apart when the line is read as text.
+  const spaced = [generation, population, rule.element, remark, pointer].flatMap((e) => [e, " "]);
+  return { element: element("div", { class: "status" }, ...spaced), update };
+}
+
+function remarks({ session, showsDifference }: Screen): string[] {
+  const said = [];
+  if (showsDifference) said.push("The background flashes: showing the cells that differ from it");
+  else if (session.pattern.background) said.push("The background is alive: counting dead cells");
+  if (session.orphaned) said.push("No kernel: this board is on its own");
+  if (session.stalled) said.push("Waiting for Python");
+  return said;
+}
+
+export function noticeBar({ session }: Screen): Part {
+  const text = element("span", { role: "alert" });
+  const dismiss = element("button", { type: "button", "aria-label": "Dismiss" }, icon("close"));
+  const bar = element("div", { class: "notice", hidden: true }, text, dismiss);
+  dismiss.addEventListener("click", () => session.tell(""));
+  const update = () => {
+    bar.hidden = session.notice === "";
+    setText(text, session.notice);
+  };
+  return { element: bar, update };
+}
+
+export function emptyHint({ session }: Screen): Part {
+  const hint = element("p", { class: "hint" }, "Click or drag to draw cells, then press Play.");
+  const update = () => {
+    hint.hidden = session.pattern.cells.tiles.size > 0 || session.pattern.background;
+  };
+  return { element: hint, update };
+}

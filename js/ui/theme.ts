@@ -1,0 +1,39 @@
+/** Light or dark, as the host has it. */
+
+import PALETTES from "../../src/sparselife/board/palette.json";
+
+export type Scheme = keyof typeof PALETTES;
+export type Palette = (typeof PALETTES)[Scheme];
+export { PALETTES };
+
+const DARK_QUERY = "(prefers-color-scheme: dark)";
+/** The first selector that `<body>` or `<html>` matches decides. */
+const HOST_MARKS: [selector: string, scheme: Scheme][] = [
+  ['[data-jp-theme-light="false"]', "dark"],
+  ['[data-jp-theme-light="true"], .vscode-light, .vscode-high-contrast-light', "light"],
+  ['.vscode-dark, .vscode-high-contrast, .dark, [theme="dark"], [data-theme="dark"]', "dark"],
+  ['.light, [theme="light"], [data-theme="light"]', "light"],
+];
+
+export function hostScheme(): Scheme {
+  const roots = [document.body, document.documentElement];
+  const mark = HOST_MARKS.find(([selector]) => roots.some((root) => root.matches(selector)));
+  return mark?.[1] ?? (matchMedia(DARK_QUERY).matches ? "dark" : "light");
+}
+
+export function watchHostScheme(changed: () => void, signal: AbortSignal): void {
+  const observer = new MutationObserver(changed);
+  const attributeFilter = ["class", "theme", "data-theme", "data-jp-theme-light"];
+  observer.observe(document.body, { attributeFilter });
+  observer.observe(document.documentElement, { attributeFilter });
+  matchMedia(DARK_QUERY).addEventListener("change", changed, { signal });
+  signal.addEventListener("abort", () => observer.disconnect());
+}
+
+export function applyScheme(target: HTMLElement, scheme: Scheme): void {
+  if (target.style.colorScheme === scheme) return;
+  target.style.colorScheme = scheme;
+  for (const [name, colour] of Object.entries(PALETTES[scheme])) {
+    target.style.setProperty(`--${name}`, colour);
+  }
+}

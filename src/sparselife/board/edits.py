@@ -1,0 +1,64 @@
+"""The edits that a page sends, read as a stranger's data: checked, bounded, never a path."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from sparselife.board.board import Board
+from sparselife.board.limits import PAINT_CELLS
+from sparselife.core.checks import MAX_COORDINATE, MAX_GENERATION
+from sparselife.core.pattern import Pattern
+from sparselife.core.rule import Rule
+
+_LONGEST_RULE = 200
+
+
+@dataclass(frozen=True)
+class Change:
+    """An edit that applies whatever else has happened."""
+
+    apply: Callable[[Board], Board]
+    replaces: bool = False
+    """Whether it starts the board afresh, which voids other writers' advances in flight."""
+
+
+@dataclass(frozen=True)
+class Advance:
+    """Go on to a generation. Saying so twice does no more than saying so once."""
+
+    generation: int
+
+
+def read_edit(data: Mapping[str, object]) -> Change | Advance:
+    """The edit that `data` describes; `ValueError` if it describes none."""
+    match data:
+        case {"kind": "paint", "cells": list(flat), "alive": bool(alive)}:
+            cells = _read_cells(flat)
+            return Change(lambda board: board.painted(cells, alive))
+        case {"kind": "rule", "text": str(text)} if len(text) <= _LONGEST_RULE:
+            rule = Rule(text)
+            return Change(lambda board: board.with_rule(rule))
+        case {"kind": "advance", "to": generation}:
+            return Advance(read_count(generation, "a generation"))
+        case {"kind": "reset"}:
+            return Change(Board.reset, replaces=True)
+        case {"kind": "clear"}:
+            return Change(Board.cleared, replaces=True)
+    raise ValueError(f"{str(data.get('kind'))[:40]!r} is unknown, or lacks what it needs")
+
+
+def read_count(value: object, what: str) -> int:
+    if type(value) is not int or not 0 <= value <= MAX_GENERATION:
+        raise ValueError(f"{what} must be a whole number from 0 to 2^53 - 1")
+    return value
+
+
+def _read_cells(flat: list[object]) -> Pattern:
+    if len(flat) > 2 * PAINT_CELLS:
+        raise ValueError(f"one edit paints at most {PAINT_CELLS:,} cells")
+    if len(flat) % 2 or not all(type(n) is int and abs(n) <= MAX_COORDINATE for n in flat):
+        raise ValueError("cells must be pairs of whole numbers within ±2^52")
+    return Pattern(np.array(flat, dtype=np.int64).reshape(-1, 2))

@@ -1,0 +1,16 @@
+"""The limits that Python and the page share, from the one file that both read."""
+
+import json
+from importlib.resources import files
+
+_LIMITS = json.loads(files(__package__).joinpath("limits.json").read_text("utf-8"))
+
+PLAY_POPULATION: int = _LIMITS["playPopulation"]
+MESSAGE_BYTES: int = _LIMITS["messageBytes"]
+PAINT_CELLS: int = _LIMITS["paintCells"]
+SPEED_RANGE: tuple[float, float] = tuple(_LIMITS["speed"])
+ZOOM_RANGE: tuple[float, float] = tuple(_LIMITS["zoom"])
+HEIGHT_RANGE: tuple[int, int] = tuple(_LIMITS["height"])
+FIT_MARGIN: float = _LIMITS["fit"]["margin"]
+FIT_ZOOM: float = _LIMITS["fit"]["zoom"]
+EMPTY_ZOOM: float = _LIMITS["fit"]["emptyZoom"]

@@ -1,0 +1,1 @@
+"""The widget: the only layer that knows of ipywidgets."""

@@ -1,0 +1,165 @@
+"""`Life`: the board's traits and commands."""
+
+from __future__ import annotations
+
+import difflib
+from functools import partial
+from typing import Any
+
+import traitlets
+
+from sparselife.board.board import Board
+from sparselife.board.camera import fitted
+from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
+from sparselife.core import checks
+from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.rule import Rule, RuleLike
+from sparselife.widget.synced import SyncedBoard
+from sparselife.widget.traits import Derived, Shared, number, one_of, point, whole_number
+
+# Until a page has measured the board, a fit assumes this many pixels across.
+_USUAL_WIDTH = 640
+
+
+class Life(SyncedBoard):
+    """An endless Life plane in a notebook, changed by code and by clicks.
+
+    `cells` is a `Pattern`, pairs of integers, a file, pattern text or a library name. `rule` is
+    the pattern's own if left out. Any trait can be a keyword.
+    """
+
+    cells: Derived[Pattern] = Derived(
+        lambda life: life._board.pattern,
+        Pattern,
+        lambda life, cells: life._commit(life._board.with_cells(cells), replaces=True),
+        help="The cells as a Pattern. Assigning them leaves the rule and the generation alone.",
+    )
+    rule: Derived[Rule] = Derived(
+        lambda life: life._board.pattern.rule,
+        Rule,
+        lambda life, rule: life._set_rule(rule),
+        help="The Rule. Takes a Rule, its text or its 64 bytes.",
+    )
+    rule_text: Derived[str] = Derived(
+        lambda life: str(life._board.pattern.rule),
+        lambda text: str(Rule(text)),
+        lambda life, text: life._set_rule(Rule(text)),
+        help="The rule's canonical text, for linking to a Text or a Dropdown.",
+    )
+    generation: Derived[int] = Derived(
+        lambda life: life._board.pattern.generation,
+        checks.generation_number,
+        lambda life, generation: life._relabel(generation),
+        help="The generation's number. Assigning it relabels the cells and does not evolve them.",
+    )
+    population: Derived[int] = Derived(
+        lambda life: life._board.pattern.population, help="How many cells there are. Read-only."
+    )
+
+    playing = Shared(partial(checks.bit, what="playing"), False, help="Whether it plays.")
+    speed = Shared(number(*SPEED_RANGE), 10.0, help="Generations a second.")
+    center = Shared(point, (0.0, 0.0), help="The point of the plane in the middle of the board.")
+    zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="CSS pixels a cell.")
+    height = Shared(whole_number(*HEIGHT_RANGE), 400, help="The board's height in CSS pixels.")
+    theme = Shared(one_of("auto", "light", "dark"), "auto", help='"auto" follows the host.')
+
+    # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
+    # page that answers it sends that number as `_fitted`, beside its centre and zoom.
+    _fit = traitlets.Int(0).tag(sync=True)
+    _fitted = Shared(partial(checks.natural, what="a fit's number"), 0)
+
+    _board_traits = ("cells", "rule", "rule_text", "generation", "population")
+
+    def __init__(self, cells: Cells = (), rule: RuleLike | None = None, **traits: Any) -> None:
+        self._refuse_unknown(traits)
+        if "rule_text" in traits:
+            if rule is not None:
+                raise TypeError("Give Life a rule or a rule_text, not both.")
+            rule = traits.pop("rule_text")
+        pattern = Pattern(cells) if rule is None else Pattern(cells, rule=rule)
+        if "generation" in traits:
+            generation = Life.generation.validate(self, traits.pop("generation"))
+            pattern = pattern.replace(generation=generation)
+        height = Life.height.validate(self, traits.get("height", Life.height.default_value))
+        center, zoom = fitted(pattern.bounds, _USUAL_WIDTH, height)
+        self._fits = 0 if "center" in traits or "zoom" in traits else 1
+        view = {"center": center, "zoom": zoom, "_fit": self._fits}
+        super().__init__(Board.of(pattern), **(view | traits))
+        self.observe(self._stop_fitting, ["center", "zoom"])
+
+    def __repr__(self) -> str:
+        return (
+            f"<Life: {self.population} cells at generation {self.generation}, "
+            f"rule {self.rule_text}>"
+        )
+
+    def step(self, n: int = 1) -> None:
+        """Go on `n` generations."""
+        with self._batch():
+            self._commit(self._board.stepped(n))
+
+    def reset(self) -> None:
+        """Go back to the pattern as it was last set or edited. The rule stays."""
+        with self._batch():
+            self._commit(self._board.reset(), replaces=True)
+
+    def paint(self, cells: Cells, alive: bool = True) -> None:
+        """Make `cells` alive, or dead."""
+        painted, alive = Pattern(cells), checks.bit(alive, "alive")
+        with self._batch():
+            self._commit(self._board.painted(painted, alive))
+
+    def toggle(self, x: int, y: int) -> None:
+        """Make a dead cell alive, or a live one dead."""
+        cell = Pattern([(x, y)])
+        with self._batch():
+            self.paint(cell, not self.cells.is_alive(x, y))
+
+    def clear(self) -> None:
+        """Empty the plane and go to generation 0. The rule stays."""
+        with self._batch():
+            self._commit(self._board.cleared(), replaces=True)
+
+    def load(self, cells: Cells) -> None:
+        """Start again as `Life(cells)` does: take the pattern's rule and generation, and fit."""
+        pattern = Pattern(cells)
+        with self._batch():
+            self._commit(Board.of(pattern), replaces=True)
+            self.fit()
+
+    def fit(self) -> None:
+        """Set `center` and `zoom` to show every cell."""
+        with self._batch():
+            self.center, self.zoom = fitted(self.cells.bounds, _USUAL_WIDTH, self.height)
+            self._fits += 1
+            self._fit = self._fits
+
+    def _set_rule(self, rule: Rule) -> None:
+        if rule != self.rule:
+            self._commit(self._board.with_rule(rule))
+
+    def _relabel(self, generation: int) -> None:
+        if generation != self.generation:
+            self._commit(self._board.relabelled(generation), replaces=True)
+
+    def _stop_fitting(self, change: object) -> None:
+        self._fit = 0
+
+    def _accepted_view(self, view: dict[str, Any]) -> dict[str, Any]:
+        if "_fitted" in view:
+            if view["_fitted"] == self._fit:
+                self._fit = 0
+            else:  # The view has been set since that fit was asked for.
+                view |= {"center": self.center, "zoom": self.zoom}
+        return super()._accepted_view(view)
+
+    @classmethod
+    def _refuse_unknown(cls, traits: dict[str, Any]) -> None:
+        known = [name for name in cls.class_trait_names() if not name.startswith("_")]
+        for name in traits:
+            if name == "population":
+                raise TypeError("population is read-only: it follows the cells.")
+            if name not in known:
+                near = difflib.get_close_matches(name, known, n=1)
+                hint = f" Did you mean {near[0]!r}?" if near else ""
+                raise TypeError(f"Life has no trait {name!r}.{hint}")

@@ -1,0 +1,93 @@
+"""Traits that say in plain words what was wrong with a value."""
+
+from collections.abc import Callable
+from numbers import Real
+from typing import Any, Generic, TypeVar
+
+from traitlets import TraitError, TraitType
+
+from sparselife.core import checks
+
+Value = TypeVar("Value")
+
+
+class Checked(TraitType[Value, Any], Generic[Value]):
+    """A trait whose values pass through `check`, which converts them or raises."""
+
+    def __init__(self, check: Callable[[Any], Value], default: Any = None, **options: Any) -> None:
+        super().__init__(default, **options)
+        self._check = check
+
+    def validate(self, obj: Any, value: Any) -> Value:
+        try:
+            return self._check(value)
+        except (ValueError, TypeError, OSError) as error:
+            raise TraitError(f"Cannot set {self.name}: {error}") from error
+
+
+class Shared(Checked[Value]):
+    """A trait of the view, which a page may assign too."""
+
+    def __init__(self, check: Callable[[Any], Value], default: Value, **options: Any) -> None:
+        super().__init__(check, default, **options)
+        self.tag(sync=True, shared=True)
+
+
+class Derived(Checked[Value]):
+    """A trait that stores nothing: it reads its owner's state, so all such traits always agree."""
+
+    def __init__(
+        self,
+        read: Callable[[Any], Value],
+        check: Callable[[Any], Value] = lambda value: value,
+        write: Callable[[Any, Value], None] | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__(check, read_only=write is None, **options)
+        self._read = read
+        self._write = write
+
+    def get(self, obj: Any, cls: Any = None) -> Value:
+        return self._read(obj)
+
+    def set(self, obj: Any, value: Any) -> None:
+        # traitlets assigns a trait its own value again when held notifications are released.
+        if self._write is None or value is self._read(obj):
+            return
+        checked: Any = self._validate(obj, value)
+        self._write(obj, checked)
+
+
+def whole_number(low: int, high: int) -> Callable[[object], int]:
+    return lambda value: int(number(low, high)(checks.integer(value, "it")))
+
+
+def number(low: float, high: float) -> Callable[[object], float]:
+    def check(value: object) -> float:
+        if isinstance(value, bool) or not isinstance(value, Real):
+            raise TypeError(f"{value!r} is not a number.")
+        real: Any = value
+        if not low <= real <= high:
+            raise ValueError(f"{value!r} is not between {low:,} and {high:,}.")
+        return float(real)
+
+    return check
+
+
+def point(value: Any) -> tuple[float, float]:
+    try:
+        x, y = value
+    except (TypeError, ValueError):
+        raise TypeError(f"{value!r} is not an (x, y) pair.") from None
+    on_the_plane = number(-checks.MAX_COORDINATE - 1, checks.MAX_COORDINATE + 1)
+    return on_the_plane(x), on_the_plane(y)
+
+
+def one_of(*choices: Value) -> Callable[[object], Value]:
+    def check(value: object) -> Value:
+        for choice in choices:
+            if type(value) is type(choice) and value == choice:
+                return choice
+        raise ValueError(f"{value!r} is not one of {', '.join(map(repr, choices))}.")
+
+    return check
