@@ -7,6 +7,7 @@ from sparselife.core.soup import soup
 from sparselife.engines import evolve, generations
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library
+from sparselife.teaching.trace import Trace, trace
 from sparselife.widget.life import Life
 
 __all__ = [
@@ -14,10 +15,12 @@ __all__ = [
     "LimitError",
     "Pattern",
     "Rule",
+    "Trace",
     "evolve",
     "generations",
     "library",
     "parse",
     "read",
     "soup",
+    "trace",
 ]

@@ -1,0 +1,118 @@
+"""One generation of the tally, with every stage kept as plain data."""
+
+import reprlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from sparselife.core import checks
+from sparselife.core import tally as taught
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.rule import Rule, RuleLike
+from sparselife.core.tally import Cell
+from sparselife.teaching import words
+from sparselife.teaching.counts import counts_of
+
+# Nine Python tuples a member: this many take about 100 MB.
+MAX_POPULATION = 100_000
+
+STAGES = ("population", "expand", "tally", "select", "next")
+
+
+@dataclass(frozen=True, repr=False)
+class Trace:
+    """The five stages of one generation, each in reading order. `sl.trace` makes one."""
+
+    population: Pattern
+    expanded: list[Cell]
+    """The nine cells of each member's stamp."""
+    tally: dict[Cell, int]
+    """How often each cell was stamped or, with `bits`, the sum of the weights stamped on it."""
+    selected: dict[Cell, int]
+    """The part of the tally whose cells are members of the next generation."""
+    next: Pattern
+    bits: bool
+    """Whether the stamps carry weights."""
+
+    @property
+    def rule(self) -> Rule:
+        return self.population.rule
+
+    def why(self, cell: Sequence[int]) -> str:
+        """A sentence that says what becomes of a cell, and why."""
+        if not checks.is_cell(cell):
+            raise TypeError(
+                f"{reprlib.repr(cell)} is not a cell. Ask about a pair of integers: why((1, -1))."
+            )
+        x, y = map(int, cell)
+        total = self.tally.get((x, y), 0)
+        alive, alive_next = self.population.is_alive(x, y), self.next.is_alive(x, y)
+        state, fate = "alive" if alive else "not alive", words.fate(alive, alive_next)
+        counts = counts_of(self.rule)
+        if self.bits or counts is None:
+            byte = total ^ 255 if self.population.background else total
+            return (
+                f"{x, y} is {state} and its neighbour byte is {byte} ({byte:08b}). Entry {byte} of "
+                f"the {'live' if alive else 'dead'} table is {alive_next:d}, so it {fate}."
+            )
+        if not total:
+            return f"{x, y} was never stamped, so it {fate}."
+        link = "but" if not alive_next and counts.keeps(total, not alive) else "and"
+        return f"{x, y} was stamped {words.times(total)} {link} is {state}, so it {fate}."
+
+    def __repr__(self) -> str:
+        values = self.population, self.expanded, self.tally, self.selected, self.next
+        sizes = (f"{stage} {len(value):,}" for stage, value in zip(STAGES, values, strict=True))
+        return f"<Trace: {' → '.join(sizes)}, {self.rule}{', in bits' if self.bits else ''}>"
+
+
+def trace(cells: Cells, rule: "RuleLike | None" = None, *, bits: bool | None = None) -> Trace:
+    """One generation, stage by stage: population, expand, tally, select, next.
+
+    With `bits` the stamps carry weights, so that the tally is each cell's neighbour byte. That is
+    the default only where counting is not enough.
+
+    >>> trace([(2, 0), (1, 0), (0, 0), (0, 1)]).selected
+    {(0, 1): 3, (0, 0): 3, (1, 0): 4, (1, -1): 3}
+    """
+    pattern = Pattern(cells, rule=rule)
+    bits = _uses_bits(pattern, bits)
+    generation = checks.generation_number(pattern.generation + 1)
+    if pattern.population > MAX_POPULATION:
+        raise LimitError(
+            f"{pattern.population:,} cells are too many to trace: the limit is "
+            f"{MAX_POPULATION:,}. Take a part with cropped() first."
+        )
+
+    members = set(pattern)
+    expanded = [entry for cell in pattern for entry in taught.expand(cell)]
+    totals = taught.weighted_tally(members) if bits else taught.tally(expanded)
+    # Both modes select the same cells, and this step knows every rule.
+    kept, background = taught.step_on_background(members, pattern.background, pattern.rule)
+    after = pattern._holding(Pattern(kept)._storage)
+    return Trace(
+        population=pattern,
+        expanded=expanded,
+        tally={cell: totals[cell] for cell in in_reading_order(totals)},
+        selected={cell: totals[cell] for cell in after},
+        next=after.replace(generation=generation, background=background),
+        bits=bits,
+    )
+
+
+def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
+    return sorted(cells, key=lambda cell: (-cell[1], cell[0]))
+
+
+def _uses_bits(pattern: Pattern, asked: object) -> bool:
+    if pattern.background:
+        obstacle = "the background is alive"
+    elif pattern.rule[False, 0]:
+        obstacle = f"{pattern.rule} gives birth to cells that were never stamped"
+    elif counts_of(pattern.rule) is None:
+        obstacle = "the rule depends on where the neighbours are"
+    else:
+        return asked is not None and checks.bit(asked, "bits")
+    if asked is None or checks.bit(asked, "bits"):
+        return True
+    raise ValueError(f"Counts cannot explain this generation: {obstacle}. Use bits=True.")

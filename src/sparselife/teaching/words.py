@@ -1,0 +1,21 @@
+"""Small pieces of the sentences that students read."""
+
+_FATES = {
+    (False, False): "stays dead",
+    (False, True): "is born",
+    (True, False): "dies",
+    (True, True): "survives",
+}
+
+
+def fate(alive: bool, alive_next: bool) -> str:
+    return _FATES[alive, alive_next]
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+
+
+def amount(count: int, one: str, many: str = "") -> str:
+    """A count with its noun, as in "1 cell" and "1,024 cells"."""
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
