@@ -1,63 +1,73 @@
-/** Reads and writes rule text, as Python's `Rule` does. */
+/** Reads and writes rule text as Python's `Rule` does, down to the words of each error. */
 
-import { countBits } from "./cells";
-import { Rule } from "./rule";
+import notation from "../../src/sparselife/core/rule_notation.json";
+import type { Rule } from "./rule";
+import { countsOf, countsText, isIsotropic, readCounts } from "./rule-counts";
+import { Fault } from "./rule-fault";
+import { mapText, readMap } from "./rule-map";
+import { nearestName, textOfName } from "./rule-names";
 
-/** What each of our neighbour bits is worth in a MAP index; the centre is worth 16. */
-const MAP_WEIGHTS = [256, 128, 64, 32, 8, 4, 2, 1];
+export { countsOf };
 
-function mapIndex(alive: boolean, neighbours: number): number {
-  return MAP_WEIGHTS.reduce(
-    (sum, weight, bit) => sum + weight * ((neighbours >> bit) & 1),
-    +alive * 16,
-  );
-}
+export type Family = "counts" | "isotropic" | "positional";
 
-/** Throws an `Error` whose message says what is wrong with `text`. */
+const LOOKALIKES: Record<string, string> = notation.lookalikes;
+const LONGEST = 500;
+const LONGEST_SHOWN = 100;
+
+/** Throws an `Error` whose message says what is wrong with `text`, and where. */
 export function parseRule(text: string): Rule {
-  const trimmed = text.trim();
-  const refuse = (cause: string) =>
-    new Error(`'${trimmed}' is not a rule: ${cause}. Try 'B3/S23'.`);
-  if (trimmed.startsWith("MAP")) {
-    if (!/^MAP[A-Za-z0-9+/]{86}(==)?$/.test(trimmed))
-      throw refuse("MAP takes 86 base64 characters");
-    const bits = atob(trimmed.slice(3));
-    return Rule.from((alive, neighbours) => {
-      const index = mapIndex(alive, neighbours);
-      return (bits.charCodeAt(index >> 3) & (128 >> (index & 7))) !== 0;
-    });
+  const characters = [...text.trim()]
+    .slice(0, LONGEST + 1)
+    .map((typed) => LOOKALIKES[typed] ?? typed);
+  // One ASCII character for each that was typed, so that both languages count and fold alike.
+  const spelling = characters.map((typed) => (/^[ -~]$/.test(typed) ? typed : "\0")).join("");
+  try {
+    return read(spelling);
+  } catch (error) {
+    throw error instanceof Fault ? new Error(refusal(characters, spelling, error)) : error;
   }
-  const forms = [
-    /^b(?<birth>\d*)(?:\/s?|s)(?<survival>\d*)$/i,
-    /^s?(?<survival>\d*)\/b?(?<birth>\d*)$/i,
-    /^s(?<survival>\d*)b(?<birth>\d*)$/i,
-    /^(?<birth>\d*)\/s(?<survival>\d*)$/i,
-  ];
-  const counts = forms.map((form) => form.exec(trimmed)?.groups).find(Boolean);
-  if (!counts) throw refuse("it needs the counts for birth and for survival");
-  if (trimmed.includes("9")) throw refuse("a cell has only 8 neighbours");
-  return Rule.from((alive, neighbours) =>
-    (alive ? counts.survival : counts.birth).includes(`${countBits(neighbours)}`),
-  );
 }
 
-/** The counts at which a cell is alive next, or null if its table is not a matter of counts. */
-export function countsOf(rule: Rule, alive: boolean): number[] | null {
-  const counts = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((count) => rule.next(alive, (1 << count) - 1));
-  for (let neighbours = 0; neighbours < 256; neighbours++) {
-    if (rule.next(alive, neighbours) !== counts.includes(countBits(neighbours))) return null;
-  }
-  return counts;
-}
-
+/** The first of counts, hexagonal or von Neumann counts, letters and MAP that says the rule. */
 export function ruleText(rule: Rule): string {
-  const birth = countsOf(rule, false);
-  const survival = countsOf(rule, true);
-  if (birth && survival) return `B${birth.join("")}/S${survival.join("")}`;
-  const bits = new Uint8Array(64);
-  for (let entry = 0; entry < 512; entry++) {
-    const index = mapIndex(entry >= 256, entry & 255);
-    if (rule.next(entry >= 256, entry & 255)) bits[index >> 3] |= 128 >> (index & 7);
+  return countsText(rule) ?? mapText(rule);
+}
+
+/** What the rule can tell apart: how many neighbours, their shape, or their very positions. */
+export function familyOf(rule: Rule): Family {
+  if (countsOf(rule, false) && countsOf(rule, true)) return "counts";
+  return isIsotropic(rule) ? "isotropic" : "positional";
+}
+
+function read(spelling: string): Rule {
+  if (!spelling) throw new Fault("it is empty");
+  if (spelling.length > LONGEST) throw new Fault("it is far too long");
+  const lower = spelling.toLowerCase();
+  for (const { pattern, reason } of notation.foreign) {
+    if (new RegExp(`^(?:${pattern})$`).test(lower)) throw new Fault(reason);
   }
-  return `MAP${btoa(String.fromCharCode(...bits)).slice(0, 86)}`;
+  const named = textOfName(lower);
+  if (named) return read(named);
+  if (/^MAP|^[Mm]ap.{6}/.test(spelling)) return readMap(spelling);
+  if (!/\/|^[bs]{0,2} *[0-9_]|^[bs]{1,2}$/.test(lower)) {
+    throw new Fault("the name is unknown, and Golly's rule tables are not supported");
+  }
+  try {
+    return readCounts(lower.replaceAll(" ", ""));
+  } catch (error) {
+    if (!(error instanceof Fault) || error.index === undefined) throw error;
+    throw new Fault(error.message, [...lower.matchAll(/[^ ]/g)][error.index].index);
+  }
+}
+
+function refusal(characters: string[], spelling: string, { message, index }: Fault): string {
+  const shown = characters.slice(0, LONGEST_SHOWN).join("");
+  const cut = characters.length > LONGEST_SHOWN ? "…" : "";
+  const place = index === undefined ? "" : ` ('${characters[index]}' at character ${index + 1})`;
+  const name = nearestName(spelling);
+  const advice = name ? `Did you mean '${name}'?` : "Try 'B3/S23' or a name such as 'HighLife'.";
+  const sentence = `'${shown}${cut}' is not a rule: ${message}${place}. ${advice}`;
+  // Control characters could drive a terminal, and half a surrogate pair cannot be encoded.
+  return sentence.replace(/[\p{Cc}\p{Cs}]/gu, "\ufffd");
 }

@@ -21,8 +21,6 @@ pytestmark = pytest.mark.skipif(
 
 UNSUPPORTED_RULES = {
     rb"\S+:[PTKCS]": "bounded grids",
-    rb"B2c": "Hensel notation",
-    rb"tlife": "rule names",
     rb"/2/3": "Generations",
 }
 

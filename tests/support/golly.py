@@ -32,6 +32,15 @@ def golly_run(rle: str, times: int) -> set[Cell]:
     return {(left + int(column), -top - int(row)) for column, row in pairs}
 
 
+def golly_rule_text(rule: str) -> str:
+    """The text that Golly writes for a rule."""
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "input.rle").write_text(_naive_rle({(0, 0)}, rule), encoding="utf-8")
+        command = ["bgolly", "-m", "0", "-o", "output.rle", "input.rle"]
+        subprocess.run(command, cwd=folder, capture_output=True)
+        return re.search(r"rule = (\S+)", Path(folder, "output.rle").read_text())[1]
+
+
 def _naive_rle(cells: set[Cell], rule: str) -> str:
     """One letter a cell, so that the oracle does not depend on the writer under test."""
     xs, ys = zip(*cells, strict=True)

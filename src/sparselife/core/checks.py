@@ -3,6 +3,7 @@
 import reprlib
 from collections.abc import Iterable
 from itertools import chain, islice
+from numbers import Real
 from typing import Any
 
 import numpy as np
@@ -47,6 +48,24 @@ def bit(value: Any, what: str) -> bool:
     if isinstance(value, bool | np.bool_) or (is_integer(value) and value in (0, 1)):
         return bool(value)
     raise TypeError(f"{what} must be True or False, not {reprlib.repr(value)}.")
+
+
+def probability(value: object, what: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, Real):
+        raise TypeError(f"{what} must be a number from 0 to 1, not {reprlib.repr(value)}.")
+    if value < 0 or not value <= 1:
+        raise ValueError(f"{what} must be from 0 to 1, not {value}.")
+    return float(value)
+
+
+def seeded(seed: object) -> np.random.Generator:
+    return np.random.default_rng(None if seed is None else natural(seed, "seed"))
+
+
+def axis(value: object) -> str:
+    if value not in ("x", "y"):
+        raise ValueError(f"axis is 'x' or 'y', the coordinate to negate, not {value!r}.")
+    return str(value)
 
 
 def string(value: object, what: str) -> str:

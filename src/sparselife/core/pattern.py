@@ -180,9 +180,7 @@ class Pattern(Set[Cell]):
 
     def flipped(self, axis: str) -> "Pattern":
         """Mirrored: "x" takes (x, y) to (-x, y), and "y" takes it to (x, -y)."""
-        if axis not in ("x", "y"):
-            raise ValueError(f"axis is 'x' or 'y', the coordinate to negate, not {axis!r}.")
-        signs = (-1, 1) if axis == "x" else (1, -1)
+        signs = (-1, 1) if checks.axis(axis) == "x" else (1, -1)
         return self._holding(CellList.of(self._storage.coordinates() * signs))
 
     def cropped(self, bounds: Bounds) -> "Pattern":

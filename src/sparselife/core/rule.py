@@ -1,16 +1,34 @@
 """The 512-bit rule: a next state for a dead or a live cell in each of 256 neighbourhoods."""
 
 import reprlib
-from typing import TypeAlias
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from itertools import islice
+from typing import Any, Literal, TypeAlias
 
 from sparselife.core import checks
-from sparselife.core.rule_text import canonical_text, map_text, parse_rule
+from sparselife.core.neighbours import (
+    FLIPPED,
+    ORDER,
+    SYMMETRIES,
+    TURNED,
+    Neighbours,
+    Offset,
+    Symmetry,
+    orbit,
+    renumbering,
+)
+from sparselife.core.rule_counts import counts_of, is_isotropic
+from sparselife.core.rule_map import map_text
+from sparselife.core.rule_names import NAMES
+from sparselife.core.rule_notation import ENTRIES
+from sparselife.core.rule_text import canonical_text, parse_rule
 
 RuleLike: TypeAlias = "Rule | str | bytes | bytearray | memoryview"
+Table: TypeAlias = bytes | bytearray | memoryview | Iterable[bool | int]
 
 
 class Rule:
-    """An immutable rule, from counts ("B3/S23"), MAP text, or 64 bytes.
+    """An immutable rule, from text ("B3/S23", "B2-a/S12", "HighLife", "MAP...") or 64 bytes.
 
     A cell's neighbours form a byte. From the least significant bit they are top-left, top,
     top-right, left, right, bottom-left, bottom and bottom-right.
@@ -39,6 +57,51 @@ class Rule:
                 f"A rule is text such as 'B3/S23', 64 bytes or a Rule, not {reprlib.repr(rule)}."
             )
 
+    @staticmethod
+    def from_function(decide: Callable[[bool, Neighbours], object]) -> "Rule":
+        """The rule whose entries are `decide(alive, n)`, asked once for each of the 512.
+
+        `n` is the neighbour byte, and also has `count`, `top_left`, `top`, `top_right`, `left`,
+        `right`, `bottom_left`, `bottom` and `bottom_right`.
+
+        >>> Rule.from_function(lambda alive, n: n.count == 3 or (alive and n.count == 2))
+        Rule('B3/S23')
+        """
+        if not callable(decide):
+            raise TypeError(f"Give a function of (alive, n), not {reprlib.repr(decide)}.")
+        answers = [decide(entry >= 256, Neighbours(entry % 256)) for entry in ENTRIES]
+        if all(answer is None for answer in answers):
+            raise TypeError("The function gave None for every entry. Is a `return` missing?")
+        return _rule_of(answers)
+
+    @staticmethod
+    def from_tables(dead: Table, live: Table, order: Iterable[Offset] = ORDER) -> "Rule":
+        """The rule of two tables, each 32 bytes or 256 truth values.
+
+        `order` is the neighbour `(dx, dy)` that each bit of their index stands for, least
+        significant first, with y up.
+        """
+        tables = _table_bits(dead, "dead"), _table_bits(live, "live")
+        ours = renumbering(_checked_order(order))
+        return _rule_of(table[ours.index(byte)] for table in tables for byte in range(256))
+
+    @staticmethod
+    def random(
+        seed: int | None = None, *, density: float = 0.5, symmetry: Symmetry = "none"
+    ) -> "Rule":
+        """A rule with each entry set with the probability `density`.
+
+        A symmetry ties entries together: "mirror" (left to right), "rotation" (quarter turns), or
+        "all" (both).
+        """
+        density = checks.probability(density, "density")
+        if checks.string(symmetry, "symmetry") not in SYMMETRIES:
+            choices = ", ".join(map(repr, SYMMETRIES))
+            raise ValueError(f"symmetry is one of {choices}, not {reprlib.repr(symmetry)}.")
+        tables = checks.seeded(seed).random((2, 256)) < density
+        leaders = [orbit(byte, symmetry)[0] for byte in range(256)]
+        return _rule_of(tables[:, leaders].flat)
+
     @property
     def dead(self) -> bytes:
         """The table for dead cells: entry n is bit n % 8 of byte n // 8."""
@@ -54,6 +117,39 @@ class Rule:
         """None: the rule runs on the endless plane."""
         return None
 
+    @property
+    def name(self) -> str | None:
+        """What the rule is known as, such as "HighLife", or None."""
+        return NAMES.get(str(self))
+
+    @property
+    def family(self) -> Literal["counts", "isotropic", "positional"]:
+        """What the rule can tell apart: how many neighbours, their shape, or their positions."""
+        if counts_of(self._entries):
+            return "counts"
+        return "isotropic" if is_isotropic(self._entries) else "positional"
+
+    def tables(self, order: Iterable[Offset] = ORDER) -> tuple[bytes, bytes]:
+        """The dead and the live table for that order of bits, as `from_tables` takes them."""
+        renumbered = self._looking_up(renumbering(_checked_order(order)))
+        return renumbered.dead, renumbered.live
+
+    def rotated(self, quarter_turns: int = 1) -> "Rule":
+        """The rule that does to `pattern.rotated(quarter_turns)` what this does to `pattern`."""
+        rule = self
+        # The new rule turns a neighbourhood back, and then asks this one.
+        for _ in range(-checks.integer(quarter_turns, "quarter_turns") % 4):
+            rule = rule._looking_up(TURNED)
+        return rule
+
+    def flipped(self, axis: str) -> "Rule":
+        """The rule that does to `pattern.flipped(axis)` what this does to `pattern`."""
+        return self._looking_up(FLIPPED[checks.axis(axis)])
+
+    def reversed(self) -> "Rule":
+        """Black-white reversal: the rule that treats dead cells as this one treats live ones."""
+        return Rule.from_function(lambda alive, n: not self[not alive, 255 - n])
+
     def to_map(self) -> str:
         """The rule as MAP text, which can say any rule."""
         return map_text(self._entries)
@@ -63,6 +159,10 @@ class Rule:
         mask = 1 << _entry_number(alive, neighbours)
         entries = self._entries | mask if checks.bit(value, "value") else self._entries & ~mask
         return Rule(entries.to_bytes(64, "little"))
+
+    def _looking_up(self, sources: Sequence[int]) -> "Rule":
+        """The rule whose entry `n` is this one's entry `sources[n]`."""
+        return _rule_of(self._entries >> table + byte & 1 for table in (0, 256) for byte in sources)
 
     def __getitem__(self, entry: tuple[bool, int]) -> bool:
         """Whether a cell, alive or not and with that neighbour byte, is alive next."""
@@ -87,6 +187,41 @@ class Rule:
 
     def __reduce__(self) -> tuple[type["Rule"], tuple[bytes]]:
         return Rule, (bytes(self),)
+
+
+def _rule_of(answers: Iterable[object]) -> Rule:
+    entries = sum(1 << entry for entry, answer in enumerate(answers) if answer)
+    return Rule(entries.to_bytes(64, "little"))
+
+
+def _table_bits(table: object, what: str) -> list[bool]:
+    expected = f"The {what} table is 32 bytes or 256 truth values"
+    if isinstance(table, bytes | bytearray | memoryview):
+        packed = bytes(table)
+        if len(packed) != 32:
+            raise ValueError(f"{expected}, not {len(packed)} bytes.")
+        return [bool(byte >> bit & 1) for byte in packed for bit in range(8)]
+    if isinstance(table, str) or not isinstance(table, Iterable):
+        raise TypeError(f"{expected}, not {reprlib.repr(table)}.")
+    if isinstance(table, Set | Mapping):
+        raise TypeError(f"{expected} in order, not a {type(table).__name__}.")
+    values = list(islice(table, 257))
+    if len(values) != 256:
+        raise ValueError(f"{expected}, not {reprlib.repr(table)}.")
+    return [checks.bit(value, f"An entry of the {what} table") for value in values]
+
+
+def _checked_order(order: Any) -> list[Offset]:
+    expected = "order is the eight neighbours as (dx, dy), least significant bit first"
+    pairs = list(islice(order, 9)) if isinstance(order, Iterable) else [order]
+    if not all(map(checks.is_cell, pairs)):
+        raise TypeError(f"{expected}, not {reprlib.repr(order)}.")
+    offsets = [(int(dx), int(dy)) for dx, dy in pairs]
+    if missing := [offset for offset in ORDER if offset not in offsets]:
+        raise ValueError(f"{expected}, but {missing[0]} is missing.")
+    if len(offsets) > 8:
+        raise ValueError(f"{expected}, but there are more than eight.")
+    return offsets
 
 
 def _entry_number(alive: object, neighbours: object) -> int:

@@ -1,7 +1,5 @@
 """Random patterns."""
 
-from numbers import Real
-
 import numpy as np
 
 from sparselife.core import checks
@@ -14,11 +12,8 @@ _BATCH = 2**20
 def soup(width: int, height: int, density: float = 0.5, seed: int | None = None) -> Pattern:
     """A rectangle centred on the origin, each cell of it alive with the probability `density`."""
     width, height = checks.natural(width, "width"), checks.natural(height, "height")
-    if isinstance(density, bool) or not isinstance(density, Real):
-        raise TypeError(f"density must be a number from 0 to 1, not {density!r}.")
-    if not 0 <= density <= 1:
-        raise ValueError(f"density must be from 0 to 1, not {density}.")
-    random = np.random.default_rng(None if seed is None else checks.natural(seed, "seed"))
+    density = checks.probability(density, "density")
+    random = checks.seeded(seed)
     area = width * height
     if area > MAX_DENSE_AREA:
         raise LimitError(

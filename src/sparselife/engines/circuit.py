@@ -18,7 +18,8 @@ from typing import Any, TypeVar
 import numpy as np
 
 from sparselife.core.rule import Rule
-from sparselife.core.rule_text import ENTRIES, counts_of
+from sparselife.core.rule_counts import counts_of
+from sparselife.core.rule_notation import ENTRIES
 from sparselife.core.tally import next_background
 from sparselife.engines.tiles import Words
 

@@ -4,7 +4,7 @@ from sparselife.core import checks, tally
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
-from sparselife.core.rule_text import counts_of
+from sparselife.core.rule_counts import counts_of
 from sparselife.core.storage import CellList, Storage
 
 # A step makes nine Python tuples a cell, about a kilobyte.

@@ -49,7 +49,7 @@ class _Facts:
     def take_rule(self, text: str) -> None:
         spelling = text.strip(" \t,;\"'")
         self.is_history = spelling.lower() == "lifehistory"
-        self.rule = LIFE if self.is_history or spelling.lower() == "life" else Rule(spelling)
+        self.rule = Rule(spelling)
 
     def take_note(self, note: str, *, is_among_cells: bool) -> None:
         label, _, words = note.replace("\t", " ", 1).partition(" ")

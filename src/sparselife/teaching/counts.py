@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sparselife.core import rule_text
+from sparselife.core import rule_counts
 from sparselife.core.rule import Rule
 
 
@@ -18,5 +18,5 @@ class Counts:
 
 def counts_of(rule: Rule) -> Counts | None:
     """None if the rule minds where the neighbours are, or gives birth with none."""
-    sides = rule_text.counts_of(int.from_bytes(bytes(rule), "little"))
+    sides = rule_counts.counts_of(int.from_bytes(bytes(rule), "little"))
     return None if sides is None or rule[False, 0] else Counts(*map(frozenset, sides))

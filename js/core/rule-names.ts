@@ -1,0 +1,45 @@
+/** Rules that have names, and the nearest name to a mistyped one. */
+
+import notation from "../../src/sparselife/core/rule_notation.json";
+
+/** One for each distinct rule; `text` is canonical. */
+export const RULE_NAMES: readonly { name: string; text: string }[] = notation.names.map(
+  ({ name, text }) => ({ name, text }),
+);
+
+/** Drops ASCII's spaces and punctuation. */
+const keyOf = (name: string) => name.toLowerCase().replace(/[ -/:-@[-`{-~]/g, "");
+
+const KNOWN = new Map(
+  notation.names.flatMap(({ name, text, aliases }) =>
+    [name, ...aliases].map((alias) => [keyOf(alias), { name: alias, text }]),
+  ),
+);
+
+export function textOfName(name: string): string | undefined {
+  return KNOWN.get(keyOf(name))?.text;
+}
+
+/** A name that this one begins, or is a few slips away from. */
+export function nearestName(name: string): string | undefined {
+  const key = keyOf(name).slice(0, 40);
+  let nearest: string | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const [knownKey, known] of KNOWN) {
+    const slips = key.length > 2 && knownKey.startsWith(key) ? 1 : editDistance(key, knownKey);
+    if (slips < least && 3 * slips <= knownKey.length + 2) [nearest, least] = [known.name, slips];
+  }
+  return nearest;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
+  for (const letter of from) {
+    const row = [above[0] + 1];
+    for (let i = 0; i < to.length; i++) {
+      row.push(Math.min(row[i] + 1, above[i + 1] + 1, above[i] + +(letter !== to[i])));
+    }
+    above = row;
+  }
+  return above[to.length];
+}

@@ -1,0 +1,48 @@
+"""Rules that have names, and the nearest name to a mistyped one."""
+
+import string
+
+from sparselife.core.rule_notation import NOTATION
+
+_IGNORED = str.maketrans("", "", string.punctuation + " ")
+
+
+def _key(name: str) -> str:
+    return name.lower().translate(_IGNORED)
+
+
+# By canonical text.
+NAMES: dict[str, str] = {rule["text"]: rule["name"] for rule in NOTATION["names"]}
+
+_KNOWN: dict[str, tuple[str, str]] = {
+    _key(name): (name, rule["text"])
+    for rule in NOTATION["names"]
+    for name in (rule["name"], *rule["aliases"])
+}
+
+
+def text_of_name(name: str) -> str | None:
+    known = _KNOWN.get(_key(name))
+    return known[1] if known else None
+
+
+def nearest_name(name: str) -> str | None:
+    """A name that this one begins, or is a few slips away from."""
+    key = _key(name)[:40]
+    slips = {
+        known: 1 if len(key) > 2 and known.startswith(key) else _edit_distance(key, known)
+        for known in _KNOWN
+    }
+    near = [known for known in _KNOWN if 3 * slips[known] <= len(known) + 2]
+    return _KNOWN[min(near, key=slips.__getitem__)][0] if near else None
+
+
+def _edit_distance(source: str, target: str) -> int:
+    """Levenshtein's, rather than difflib's ratio, because the page must suggest the same name."""
+    above = list(range(len(target) + 1))
+    for letter in source:
+        row = [above[0] + 1]
+        for i, wanted in enumerate(target):
+            row.append(min(row[i] + 1, above[i + 1] + 1, above[i] + (letter != wanted)))
+        above = row
+    return above[-1]
