@@ -1,7 +1,7 @@
 /** One board as all of its views see it. The interface talks to this, and a host wires it up. */
 
 import type { Pattern } from "../core/pattern";
-import type { Edit } from "./board";
+import type { Board, Edit } from "./board";
 import { Courier, type Outbox } from "./courier";
 import type { Frame } from "./frame";
 import { Player } from "./player";
@@ -49,6 +49,10 @@ export class Session {
       this.changed.emit();
     });
     if (!kernel) this.#replica.goAlone();
+  }
+
+  get board(): Board {
+    return this.#replica.board;
   }
 
   get pattern(): Pattern {

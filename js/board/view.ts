@@ -1,5 +1,9 @@
 /** The traits of the view, which Python and the page both assign. */
 
+import type { Stage } from "../core/trace";
+
+export type PanelName = "explain";
+
 export interface View {
   readonly playing: boolean;
   readonly speed: number;
@@ -7,6 +11,9 @@ export interface View {
   readonly zoom: number;
   readonly height: number;
   readonly theme: "auto" | "light" | "dark";
+  readonly panel: PanelName | null;
+  readonly stage: Stage;
+  readonly bits: boolean;
 }
 
 export const VIEW_TRAITS: readonly (keyof View)[] = [
@@ -16,4 +23,7 @@ export const VIEW_TRAITS: readonly (keyof View)[] = [
   "zoom",
   "height",
   "theme",
+  "panel",
+  "stage",
+  "bits",
 ];

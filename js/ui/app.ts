@@ -2,16 +2,30 @@
 
 import type { Session } from "../board/session";
 import { boardCanvas } from "./canvas";
-import { runKey } from "./commands";
-import { element } from "./dom";
+import { element, setAttributes } from "./dom";
+import explainStyles from "./explain/styles.css";
+import { type Leave, runKey } from "./keys";
+import layoutStyles from "./layout.css";
+import { followLarge } from "./lectern";
 import { Screen } from "./screen";
+import { panelSlots } from "./slots";
 import { emptyHint, noticeBar, statusLine } from "./status";
 import styles from "./styles.css";
 import { applyScheme, watchHostScheme } from "./theme";
 import { toolbar } from "./toolbar";
 
+export interface Options {
+  /** Take the parent's whole height, panels included, rather than the `height` trait's. */
+  fill?: boolean;
+  leave?: Leave;
+}
+
 /** Returns the function that takes the view down. */
-export function mountApp(parent: HTMLElement, session: Session): () => void {
+export function mountApp(
+  parent: HTMLElement,
+  session: Session,
+  { fill, leave }: Options = {},
+): () => void {
   const lifetime = new AbortController();
   const screen = new Screen(session);
   const canvas = boardCanvas(screen, lifetime.signal);
@@ -19,7 +33,18 @@ export function mountApp(parent: HTMLElement, session: Session): () => void {
     make(screen),
   );
   const board = element("div", { class: "board" }, canvas.element, hint.element, notice.element);
-  const app = element("div", { class: "app" }, bar.element, board, status.element);
+  const panels = panelSlots(screen);
+  const body = element("div", { class: "body" }, board, panels.beside);
+  const app = element(
+    "div",
+    { class: "app", "data-fill": fill },
+    bar.element,
+    panels.above,
+    body,
+    panels.below,
+    status.element,
+  );
+  const updateLarge = followLarge(app, screen);
 
   // These attributes keep JupyterLab's shortcuts and context menu off the board.
   const host = element("div", {
@@ -27,8 +52,11 @@ export function mountApp(parent: HTMLElement, session: Session): () => void {
     "data-lm-suppress-shortcuts": "true",
     "data-jp-suppress-context-menu": "true",
   });
-  host.attachShadow({ mode: "open" }).append(element("style", {}, styles), app);
-  app.addEventListener("keydown", (event) => runKey(screen, event));
+  host
+    .attachShadow({ mode: "open" })
+    .append(element("style", {}, styles, layoutStyles, explainStyles), app);
+  if (fill) host.style.height = "100%";
+  app.addEventListener("keydown", (event) => runKey(screen, event, leave));
   for (const type of ["keydown", "keypress", "keyup"]) {
     app.addEventListener(type, (event) => event.stopPropagation());
   }
@@ -38,7 +66,10 @@ export function mountApp(parent: HTMLElement, session: Session): () => void {
     frame = 0;
     applyScheme(app, screen.scheme);
     app.style.setProperty("--height", `${session.view.height}px`);
-    for (const part of [canvas, bar, hint, notice, status]) part.update();
+    setAttributes(app, { "data-panel": session.view.panel ?? undefined });
+    updateLarge();
+    // The canvas comes last, since the others decide how much room it has.
+    for (const part of [panels, bar, hint, notice, status, canvas]) part.update();
   };
   const schedule = () => {
     frame ||= requestAnimationFrame(update);

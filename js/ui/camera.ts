@@ -74,6 +74,13 @@ export function fitted(
   };
 }
 
+/** The view moved to `cell`, if it and its neighbours are not all in sight. */
+export function following(camera: Camera, [x, y]: Cell): Pose | null {
+  const [xMin, yMin, xMax, yMax] = visibleBounds(camera);
+  if (x - 1 >= xMin && x + 1 <= xMax && y - 1 >= yMin && y + 1 <= yMax) return null;
+  return { center: [x + 0.5, y + 0.5], zoom: camera.zoom };
+}
+
 /** The cells of a straight stroke from `from` to `to`, leaving out `from`. */
 export function stroke(from: Cell, to: Cell): Cell[] {
   const across = to[0] - from[0];

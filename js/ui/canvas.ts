@@ -23,7 +23,10 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
   const resizes = new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;
     session.setShown(screen, width > 0 && height > 0);
-    screen.set({ size: { width, height } });
+    screen.set({
+      size: { width, height },
+      unframed: screen.unframed || (screen.large && screen.panel?.frame !== undefined),
+    });
   });
   resizes.observe(canvas);
   signal.addEventListener("abort", () => {
@@ -38,11 +41,19 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
   watchDensity();
 
   const update = () => {
+    if (session.fitRequest || screen.unframed) {
+      // A panel that opened in this frame has changed the size ahead of the observer.
+      const { width, height } = getComputedStyle(canvas);
+      const size = { width: Number.parseFloat(width), height: Number.parseFloat(height) };
+      if (canvas.clientWidth > 0 && canvas.clientHeight > 0) {
+        screen.size = size;
+        screen.fit(false);
+      }
+    }
     const ratio = devicePixelRatio;
     const width = Math.round(screen.size.width * ratio);
     const height = Math.round(screen.size.height * ratio);
     if (width === 0 || height === 0) return;
-    if (session.fitRequest) screen.fit();
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     const { center, zoom } = screen.camera;
@@ -55,10 +66,14 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
 
 function draw(surface: Surface, screen: Screen): void {
   const { pattern, view } = screen.session;
-  drawPlane(surface, pattern, screen.showsDifference);
+  if (screen.panel) screen.panel.draw(surface);
+  else drawPlane(surface, pattern, screen.showsDifference);
   if (screen.hovered && !screen.moving && view.zoom >= GRID_ZOOM) {
     drawFrame(surface, surface.palette.born, 1.5, screen.hovered);
   }
-  if (view.zoom >= DIGIT_ZOOM) drawAxisLabels(surface, 11);
+  if (screen.panel && screen.inspected)
+    drawFrame(surface, surface.palette.born, screen.large ? 5 : 3, screen.inspected);
+  if (view.zoom >= DIGIT_ZOOM)
+    drawAxisLabels(surface, screen.large ? Math.min(32, view.zoom * 0.42) : 11);
   drawArrows(surface, pattern.cells);
 }

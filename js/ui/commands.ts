@@ -1,6 +1,6 @@
 /** What the buttons, the menu and the keys can do: each command is described once. */
 
-import { panned } from "./camera";
+import type { PanelName } from "../board/view";
 import type { IconName } from "./icons";
 import type { Screen } from "./screen";
 
@@ -15,20 +15,33 @@ export interface Command {
   run(): void;
 }
 
-const PAN_PIXELS = 60;
-const ARROWS: Record<string, [right: number, down: number]> = {
-  ArrowLeft: [PAN_PIXELS, 0],
-  ArrowRight: [-PAN_PIXELS, 0],
-  ArrowUp: [0, PAN_PIXELS],
-  ArrowDown: [0, -PAN_PIXELS],
-};
-
 /** The commands as they stand now. */
 export function commands(screen: Screen) {
   const { session } = screen;
   const { playing } = session.view;
   const otherScheme = screen.scheme === "dark" ? "light" : "dark";
+  const opens = (panel: PanelName) => ({
+    pressed: session.view.panel === panel,
+    run: () => {
+      if (session.view.panel === panel) session.setView({ panel: null });
+      else if (panel === "explain") session.setView({ panel, playing: false });
+      else session.setView({ panel });
+    },
+  });
   return {
+    explain: {
+      label: "Explain",
+      icon: "explain",
+      keys: ["e"],
+      tip: "Explain how the next generation is computed",
+      ...opens("explain"),
+    },
+    large: {
+      label: screen.large ? "Leave full screen" : "Full screen",
+      icon: screen.large ? "shrink" : "enlarge",
+      keys: ["l"],
+      run: () => screen.set({ large: !screen.large, unframed: true }),
+    },
     play: {
       label: playing ? "Pause" : "Play",
       icon: playing ? "pause" : "play",
@@ -91,18 +104,4 @@ export type CommandName = keyof ReturnType<typeof commands>;
 
 export function keyName({ keys: [key] }: Command): string {
   return key === " " ? "Space" : (key ?? "").replace(/^./, (first) => first.toUpperCase());
-}
-
-/** Runs the command that `event` asks for, if any. */
-export function runKey(screen: Screen, event: KeyboardEvent): void {
-  const { target, key } = event;
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-  if (target instanceof HTMLInputElement && (target.type === "text" || key.length > 1)) return;
-  if (target instanceof HTMLButtonElement && (key === " " || key === "Enter")) return;
-  const all: Command[] = Object.values(commands(screen));
-  const command = all.find(({ keys }) => keys.includes(key.toLowerCase()));
-  if (command) command.run();
-  else if (key in ARROWS) screen.look(panned(screen.camera, ...ARROWS[key]));
-  else return;
-  event.preventDefault();
 }

@@ -17,6 +17,11 @@ const PATHS = {
   clear: ["M2.5 4h11M6 4V2h4v2M4 4l.6 10h6.8L12 4M6.7 7v4.3M9.3 7v4.3"],
   theme: ["M8 2a6 6 0 1 0 .01 0", "M8 2a6 6 0 0 1 0 12z"],
   more: ["", "M1.8 6.8h2.4v2.4H1.8zM6.8 6.8h2.4v2.4H6.8zM11.8 6.8h2.4v2.4h-2.4z"],
+  left: ["M10 3 5 8l5 5"],
+  right: ["M6 3l5 5-5 5"],
+  explain: ["M2 2.5h12v9H7.5L4.5 14v-2.5H2zM5 5.5h6M5 8.5h3.5"],
+  enlarge: ["M9.5 2H14v4.5M14 2 9.5 6.5M6.5 14H2V9.5M2 14l4.5-4.5"],
+  shrink: ["M13.5 6.5h-4v-4M9.5 6.5 14 2M2.5 9.5h4v4M6.5 9.5 2 14"],
   close: ["M4 4l8 8M12 4l-8 8"],
 } satisfies Record<string, string[]>;
 

@@ -37,6 +37,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
     const cell = cellAt(screen.camera, at);
     const alive = !isAlive(session.pattern, ...cell);
     paint([cell], alive);
+    if (screen.panel) screen.set({ picked: cell });
     return { kind: "paint", last: at, alive };
   };
 
@@ -47,7 +48,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
     screen.set({ pointer: at });
     const clicks = event.button === 0 && !event.shiftKey && !screen.moving;
     // With several cells to a pixel a stroke would be invisible and huge, so a drag pans.
-    const drag = clicks && screen.camera.zoom >= 1 ? "paint" : "pan";
+    const drag = clicks && !screen.panel?.picks() && screen.camera.zoom >= 1 ? "paint" : "pan";
     if (pressed.size > 1) gesture = { kind: "pan" };
     else if (drag === "paint" && event.pointerType !== "touch") gesture = toggle(at);
     else gesture = { kind: "press", at, drag, clicks };
@@ -79,8 +80,10 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
 
   const release = (event: PointerEvent) => {
     if (!pressed.delete(event.pointerId)) return;
-    if (event.type === "pointerup" && gesture?.kind === "press" && gesture.clicks)
-      toggle(gesture.at);
+    if (event.type === "pointerup" && gesture?.kind === "press" && gesture.clicks) {
+      if (screen.panel?.picks()) screen.pick(cellAt(screen.camera, gesture.at));
+      else toggle(gesture.at);
+    }
     if (pressed.size === 0) gesture = null;
   };
   canvas.addEventListener("pointerup", release);

@@ -6,10 +6,13 @@ import { Signal } from "../board/signal";
 import { type Cell, onThePlane } from "../core/cells";
 import { type Camera, cellAt, clamp, fitted, type Point, type Pose, zoomed } from "./camera";
 import { flashes } from "./draw/plane";
+import type { Panel } from "./panel";
 import { hostScheme, type Scheme } from "./theme";
 
 const SOUP_DENSITY = 0.375;
 const SOUP_SIDES = [8, 256] as const;
+
+type Local = "size" | "pointer" | "moving" | "pointed" | "picked" | "large" | "unframed";
 
 export class Screen {
   readonly changed = new Signal();
@@ -18,6 +21,14 @@ export class Screen {
   pointer: Point | null = null;
   /** Whether a drag moves the view instead of drawing. */
   moving = false;
+  /** The cell of the entry that the pointer is on, in a panel. */
+  pointed: Cell | null = null;
+  /** The cell that was last clicked, or reached with the arrow keys, while a panel is open. */
+  picked: Cell | null = null;
+  large = false;
+  /** Whether the layout has changed under a panel that chooses its own view. */
+  unframed = false;
+  panel: Panel | null = null;
 
   constructor(readonly session: Session) {}
 
@@ -30,6 +41,14 @@ export class Screen {
     return this.pointer && cellAt(this.camera, this.pointer);
   }
 
+  /** The cell that a panel tells of. */
+  get inspected(): Cell | null {
+    return (
+      this.pointed ??
+      (this.panel?.picks() ? (this.picked ?? this.hovered) : (this.hovered ?? this.picked))
+    );
+  }
+
   get scheme(): Scheme {
     const { theme } = this.session.view;
     return theme === "auto" ? hostScheme() : theme;
@@ -40,7 +59,7 @@ export class Screen {
     return this.session.view.playing && flashes(this.session.pattern);
   }
 
-  set(changes: Partial<Pick<Screen, "size" | "pointer" | "moving">>): void {
+  set(changes: Partial<Pick<Screen, Local>>): void {
     Object.assign(this, changes);
     this.changed.emit();
   }
@@ -53,9 +72,19 @@ export class Screen {
     this.look(zoomed(this.camera, factor, about));
   }
 
-  fit(): void {
+  /** Shows every cell. Unless `whole`, a panel may prefer a part that can be read. */
+  fit(whole = true): void {
     const { session } = this;
-    session.setView(fitted(session.pattern.cells.bounds, this.size), session.fitRequest);
+    const pose =
+      this.panel?.frame?.(this.camera, whole) ?? fitted(session.pattern.cells.bounds, this.size);
+    this.unframed = false;
+    session.setView(pose, session.fitRequest);
+  }
+
+  pick(cell: Cell): void {
+    if (!onThePlane(cell)) return;
+    this.set({ picked: cell });
+    this.panel?.pick?.(cell);
   }
 
   /** Replaces the board with random cells over the middle of the view. */

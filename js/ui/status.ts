@@ -1,12 +1,10 @@
 /** What the board says in words: the status line, notices and the hint on an empty board. */
 
-import type { Cell } from "../core/cells";
+import { cellName } from "../core/trace";
 import { element, type Part, setText } from "./dom";
 import { icon } from "./icons";
 import { ruleField } from "./rule-field";
 import type { Screen } from "./screen";
-
-export const cellName = ([x, y]: Cell): string => `(${x}, ${y})`;
 
 export function statusLine(screen: Screen): Part {
   const { session } = screen;
@@ -15,8 +13,10 @@ export function statusLine(screen: Screen): Part {
   );
   const rule = ruleField(session);
   const update = () => {
-    setText(generation, `Generation ${session.pattern.generation}`);
-    setText(population, `Population ${session.pattern.cells.population}`);
+    const ahead = screen.panel?.ahead?.();
+    const then = (figure?: number) => (figure === undefined ? "" : ` → ${figure}`);
+    setText(generation, `Generation ${session.pattern.generation}${then(ahead?.generation)}`);
+    setText(population, `Population ${session.pattern.cells.population}${then(ahead?.population)}`);
     setText(remark, remarks(screen).join(" · "));
     setText(pointer, screen.hovered ? cellName(screen.hovered) : "");
     rule.update();
@@ -47,10 +47,12 @@ export function noticeBar({ session }: Screen): Part {
   return { element: bar, update };
 }
 
-export function emptyHint({ session }: Screen): Part {
+export function emptyHint(screen: Screen): Part {
+  const { session } = screen;
   const hint = element("p", { class: "hint" }, "Click or drag to draw cells, then press Play.");
   const update = () => {
-    hint.hidden = session.pattern.cells.tiles.size > 0 || session.pattern.background;
+    hint.hidden =
+      screen.panel !== null || session.pattern.cells.tiles.size > 0 || session.pattern.background;
   };
   return { element: hint, update };
 }

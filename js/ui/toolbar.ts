@@ -13,7 +13,7 @@ export function toolbar(screen: Screen): Part {
     return part.element;
   };
   const button = (name: CommandName, style = "") => add(commandButton(screen, name, style));
-  const rarer = ["zoomOut", "zoomIn", "soup", "clear"] as const;
+  const rarer = ["zoomOut", "zoomIn", "soup", "clear", "move", "large"] as const;
   const bar = element(
     "div",
     { class: "toolbar", role: "group", "aria-label": "Board controls" },
@@ -22,13 +22,16 @@ export function toolbar(screen: Screen): Part {
     button("reset"),
     add(speedSlider(screen)),
     element("span", { class: "spacer" }),
-    button("move"),
+    button("move", "roomy"),
     button("zoomOut", "roomy"),
     button("zoomIn", "roomy"),
     button("fit"),
     element("span", { class: "divider roomy" }),
     button("soup", "roomy"),
     button("clear", "roomy"),
+    element("span", { class: "divider roomy" }),
+    button("explain", "worded"),
+    button("large", "roomy"),
     menu([...rarer.map((name) => button(name, "entry cramped")), button("theme", "entry")]),
   );
   const update = () => {

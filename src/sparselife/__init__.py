@@ -8,7 +8,7 @@ from sparselife.engines import evolve, generations
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library
 from sparselife.teaching.trace import Trace, trace
-from sparselife.widget.life import Life
+from sparselife.widget.life import Life, explain
 
 __all__ = [
     "Life",
@@ -17,6 +17,7 @@ __all__ = [
     "Rule",
     "Trace",
     "evolve",
+    "explain",
     "generations",
     "library",
     "parse",

@@ -30,7 +30,11 @@ export function offScreen(camera: Camera, cells: Cells): Point[] {
       );
     }
   }
-  return [...nearest.values()];
+  // Cells on both sides of the line between two eighths need only one arrow.
+  const apart = ([x, y]: Point, [u, v]: Point) =>
+    Math.abs(Math.atan2(x * v - y * u, x * u + y * v));
+  const all = [...nearest.values()];
+  return all.filter((one, index) => all.slice(0, index).every((other) => apart(one, other) > 0.25));
 }
 
 export function drawArrows({ context, camera, palette, ratio }: Surface, cells: Cells): void {

@@ -1,6 +1,6 @@
 /** Draws cells: as squares when near, and as a picture of their density when far. */
 
-import { type Cells, countBits, eachInTile, TILE, type Tile } from "../../core/cells";
+import { type Cell, type Cells, countBits, eachInTile, TILE, type Tile } from "../../core/cells";
 import { pixelX, pixelY, visibleBounds } from "../camera";
 import { boxOf, type Surface } from "./surface";
 
@@ -10,20 +10,33 @@ const SQUARE_ZOOM = 4;
 const FAINTEST = 0.55;
 
 export function drawCells(surface: Surface, cells: Cells, colour: string): void {
-  const [xMin, yMin, xMax, yMax] = visibleBounds(surface.camera).map((n) => Math.floor(n / TILE));
-  const tiles = [...cells.tiles.values()].filter(
-    ({ x, y }) => x >= xMin && x <= xMax && y >= yMin && y <= yMax,
-  );
   if (surface.camera.zoom < SQUARE_ZOOM) {
-    drawPixels(surface, tiles, colour);
+    drawPixels(surface, visibleTiles(surface, cells), colour);
     return;
   }
   surface.context.fillStyle = colour;
-  for (const tile of tiles) {
+  for (const cell of visibleCells(surface, cells))
+    surface.context.fillRect(...boxOf(surface, cell));
+}
+
+export function visibleCells(surface: Surface, cells: Cells): Cell[] {
+  const [xMin, yMin, xMax, yMax] = visibleBounds(surface.camera);
+  const found: Cell[] = [];
+  for (const tile of visibleTiles(surface, cells)) {
     eachInTile(tile, (column, row) => {
-      surface.context.fillRect(...boxOf(surface, [tile.x * TILE + column, tile.y * TILE + row]));
+      const x = tile.x * TILE + column;
+      const y = tile.y * TILE + row;
+      if (x >= xMin && x <= xMax && y >= yMin && y <= yMax) found.push([x, y]);
     });
   }
+  return found;
+}
+
+function visibleTiles({ camera }: Surface, cells: Cells): Tile[] {
+  const [xMin, yMin, xMax, yMax] = visibleBounds(camera).map((n) => Math.floor(n / TILE));
+  return [...cells.tiles.values()].filter(
+    ({ x, y }) => x >= xMin && x <= xMax && y >= yMin && y <= yMax,
+  );
 }
 
 let scratch: { canvas: HTMLCanvasElement; image: ImageData; counts: Float32Array } | undefined;

@@ -19,6 +19,7 @@ from sparselife.widget.traits import Derived, Shared, number, one_of, point, who
 
 # Until a page has measured the board, a fit assumes this many pixels across.
 _USUAL_WIDTH = 640
+_STAGES = ("population", "expand", "tally", "select", "next")
 
 
 class Life(SyncedBoard):
@@ -62,6 +63,9 @@ class Life(SyncedBoard):
     zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="CSS pixels a cell.")
     height = Shared(whole_number(*HEIGHT_RANGE), 400, help="The board's height in CSS pixels.")
     theme = Shared(one_of("auto", "light", "dark"), "auto", help='"auto" follows the host.')
+    panel = Shared(one_of(None, "explain"), None, help="The panel that is open, if any.")
+    stage = Shared(one_of(*_STAGES), "population", help="The stage that the explainer shows.")
+    bits = Shared(partial(checks.bit, what="bits"), False, help="Explain by bits, not counts.")
 
     # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
     # page that answers it sends that number as `_fitted`, beside its centre and zoom.
@@ -163,3 +167,8 @@ class Life(SyncedBoard):
                 near = difflib.get_close_matches(name, known, n=1)
                 hint = f" Did you mean {near[0]!r}?" if near else ""
                 raise TypeError(f"Life has no trait {name!r}.{hint}")
+
+
+def explain(cells: Cells, rule: RuleLike | None = None, **traits: Any) -> Life:
+    """A `Life` that opens on the explainer. Any trait can be a keyword: `stage="tally"`."""
+    return Life(cells, rule, **{"panel": "explain", **traits})

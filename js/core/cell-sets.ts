@@ -1,0 +1,33 @@
+/** Comparing sets of cells, and taking a few cells from a large one. */
+
+import { type Cell, Cells, keyOf, type Tile } from "./cells";
+
+export function sameCells(a: Cells, b: Cells): boolean {
+  return a === b || (a.population === b.population && difference(a, b).tiles.size === 0);
+}
+
+/** The cells of `a` that are not in `b`. */
+export function difference(a: Cells, b: Cells): Cells {
+  const tiles = new Map<string, Tile>();
+  for (const [key, tile] of a.tiles) {
+    const other = b.tiles.get(key)?.rows;
+    const rows = other ? tile.rows.map((word, row) => word & ~other[row]) : tile.rows;
+    if (rows.some(Boolean)) tiles.set(key, { ...tile, rows });
+  }
+  return new Cells(tiles);
+}
+
+/** The first `count` cells in reading order, without listing the rest. */
+export function leading(cells: Cells, count: number): Cell[] {
+  const tiles = [...cells.tiles.values()].sort((a, b) => b.y - a.y);
+  const found: Cell[][] = [];
+  for (let from = 0, total = 0; from < tiles.length && total < count; ) {
+    const band = new Map<string, Tile>();
+    for (const { y } = tiles[from]; tiles[from]?.y === y; from++) {
+      band.set(keyOf(tiles[from].x, y), tiles[from]);
+    }
+    found.push(new Cells(band).list());
+    total += found[found.length - 1].length;
+  }
+  return found.flat().slice(0, count);
+}

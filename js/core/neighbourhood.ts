@@ -1,0 +1,58 @@
+/** Which entry of the rule decides each cell. An entry's number is 256 × alive + the neighbour byte. */
+
+import { type Cell, type Cells, eachInTile, keyOf, TILE } from "./cells";
+import { isAlive, type Pattern } from "./pattern";
+import { NEIGHBOURS, Rule } from "./rule";
+import { step } from "./stepper";
+
+const SPREAD = Rule.from((alive, neighbours) => alive || neighbours !== 0);
+
+/** Every cell under the 3 × 3 stamp of one of `cells`. */
+export function stamped(cells: Cells): Cells {
+  return step({ cells, rule: SPREAD, generation: 0, background: false }).cells;
+}
+
+export function neighbourByte(pattern: Pattern, [x, y]: Cell): number {
+  return NEIGHBOURS.reduce(
+    (sum, [dx, dy], bit) => sum | (+isAlive(pattern, x + dx, y + dy) << bit),
+    0,
+  );
+}
+
+export const entryAt = (pattern: Pattern, cell: Cell): number =>
+  256 * +isAlive(pattern, ...cell) + neighbourByte(pattern, cell);
+
+export const backgroundEntry = ({ background }: Pattern): number => (background ? 511 : 0);
+
+export const binary = (byte: number): string => byte.toString(2).padStart(8, "0");
+
+const SIDE = TILE + 2;
+const OFFSETS = [...NEIGHBOURS, [0, 0]].map(([dx, dy]) => dy * SIDE + dx);
+
+/** Visits every cell that the background's entry does not decide. Far quicker than `entryAt`. */
+export function eachEntry(
+  pattern: Pattern,
+  visit: (entry: number, x: number, y: number) => void,
+): void {
+  const { cells } = pattern;
+  const flip = backgroundEntry(pattern);
+  const rimmed = new Uint8Array(SIDE * SIDE);
+  for (const tile of stamped(cells).tiles.values()) {
+    const near = [-1, 0, 1].map((dy) =>
+      [-1, 0, 1].map((dx) => cells.tiles.get(keyOf(tile.x + dx, tile.y + dy))?.rows),
+    );
+    for (let row = -1; row <= TILE; row++) {
+      const band = near[(row >> 5) + 1];
+      for (let column = -1; column <= TILE; column++) {
+        const word = band[(column >> 5) + 1]?.[row & 31] ?? 0;
+        rimmed[(row + 1) * SIDE + column + 1] = (word >>> (column & 31)) & 1;
+      }
+    }
+    eachInTile(tile, (column, row) => {
+      const at = (row + 1) * SIDE + column + 1;
+      let entry = 0;
+      for (let bit = 0; bit < 9; bit++) entry |= rimmed[at + OFFSETS[bit]] << bit;
+      visit(entry ^ flip, tile.x * TILE + column, tile.y * TILE + row);
+    });
+  }
+}

@@ -1,0 +1,90 @@
+/**
+ * The stages of the tally for one generation: the twin of Python's `trace`.
+ *
+ * A cell's total is worked out when it is asked for, so a large pattern costs only what is shown.
+ */
+
+import { difference } from "./cell-sets";
+import { type Cell, type Cells, countBits } from "./cells";
+import { binary, neighbourByte, stamped } from "./neighbourhood";
+import { isAlive, type Pattern } from "./pattern";
+import { NEIGHBOURS } from "./rule";
+import { countsOf } from "./rule-text";
+import { step } from "./stepper";
+
+export const STAGES = ["population", "expand", "tally", "select", "next"] as const;
+export type Stage = (typeof STAGES)[number];
+export type Fate = "is born" | "survives" | "dies" | "stays dead";
+
+export const STAMP: readonly Cell[] = [...NEIGHBOURS.slice(0, 4), [0, 0], ...NEIGHBOURS.slice(4)];
+/** What each square of the stamp adds to a neighbour byte: the bits, turned by 180°. */
+export const WEIGHTS = [128, 64, 32, 16, 0, 8, 4, 2, 1];
+
+export const cellName = ([x, y]: Cell): string => `(${x}, ${y})`;
+export const expand = ([x, y]: Cell): Cell[] => STAMP.map(([dx, dy]) => [x + dx, y + dy]);
+
+/** The totals of a stamp of ones that leave a dead and a live cell alive; null if ones will not do. */
+export function totalsKept({
+  rule,
+  background,
+}: Pattern): { dead: number[]; live: number[] } | null {
+  const dead = countsOf(rule, false);
+  const live = countsOf(rule, true);
+  if (!dead || !live || dead.includes(0) || background) return null;
+  return { dead, live: live.map((count) => count + 1) };
+}
+
+export class Trace {
+  readonly stamped: Cells;
+  readonly next: Pattern;
+
+  /** `bits` chooses the weighted stamp. */
+  constructor(
+    readonly pattern: Pattern,
+    readonly bits: boolean,
+  ) {
+    this.stamped = stamped(pattern.cells);
+    this.next = step(pattern);
+  }
+
+  size(stage: Stage): number {
+    const { population } = this.pattern.cells;
+    if (stage === "population") return population;
+    if (stage === "expand") return STAMP.length * population;
+    return (stage === "tally" ? this.stamped : this.next.cells).population;
+  }
+
+  /** What the stamps on `cell` add up to. */
+  total(cell: Cell): number {
+    const byte = neighbourByte({ ...this.pattern, background: false }, cell);
+    return this.bits ? byte : countBits(byte) + +this.pattern.cells.has(...cell);
+  }
+
+  /** The stamped cells that are alive in `pattern`, which is this generation or the next. */
+  liveAmongStamped({ cells, background }: Pattern): Cells {
+    return background ? difference(this.stamped, cells) : cells;
+  }
+
+  fate(cell: Cell): Fate {
+    const after = isAlive(this.next, ...cell);
+    if (isAlive(this.pattern, ...cell)) return after ? "survives" : "dies";
+    return after ? "is born" : "stays dead";
+  }
+
+  why(cell: Cell): string {
+    const alive = isAlive(this.pattern, ...cell);
+    const after = isAlive(this.next, ...cell);
+    const state = alive ? "is alive" : "is not alive";
+    const outcome = `so it ${this.fate(cell)}.`;
+    if (this.bits) {
+      const byte = neighbourByte(this.pattern, cell);
+      const entry = `Entry ${byte} of the ${alive ? "live" : "dead"} table is ${+after}`;
+      return `${cellName(cell)} ${state} and its neighbour byte is ${byte} (${binary(byte)}). ${entry}, ${outcome}`;
+    }
+    const total = this.total(cell);
+    if (total === 0) return `${cellName(cell)} was never stamped, ${outcome}`;
+    const times = ["once", "twice"][total - 1] ?? `${total} times`;
+    const otherwise = totalsKept(this.pattern)?.[alive ? "dead" : "live"].includes(total);
+    return `${cellName(cell)} was stamped ${times} ${otherwise && !after ? "but" : "and"} ${state}, ${outcome}`;
+  }
+}

@@ -1,0 +1,76 @@
+/** Says in a plain sentence what has just happened. */
+
+import { difference } from "../../core/cell-sets";
+import type { Pattern } from "../../core/pattern";
+import { cellName, type Trace } from "../../core/trace";
+import type { Explainer } from "./explainer";
+
+const some = (count: number, one: string, many = `${one}s`) =>
+  `${count} ${count === 1 ? one : many}`;
+const member = ({ background }: Pattern) => (background ? "dead cell" : "live cell");
+
+export function caption(explainer: Explainer, trace: Trace): string {
+  if (explainer.tool === "predict") return predictionCaption(explainer, trace);
+  const { pattern, next, bits } = trace;
+  const { population } = pattern.cells;
+  switch (explainer.stage) {
+    case "population":
+      return pattern.background
+        ? `Generation ${pattern.generation} has a live background, so we list its ${some(population, "dead cell")} instead.`
+        : `Generation ${pattern.generation} has ${some(population, "live cell")}. That list is all we store.`;
+    case "expand": {
+      const { stamper, stamps } = explainer;
+      const mark = bits ? "its weights on the 3 × 3 square" : "the 3 × 3 square";
+      if (stamper) {
+        const count = `Stamp ${stamps} of ${population}`;
+        return `${count}: ${cellName(stamper)} stamps ${mark} around it. The list now has ${9 * stamps} entries.`;
+      }
+      if (population === 0) return `There is no ${member(pattern)}, so nothing is stamped.`;
+      return `Each ${member(pattern)} has stamped ${mark} around it: ${trace.size("expand")} entries in all.`;
+    }
+    case "tally": {
+      const cells = some(trace.size("tally"), "cell");
+      if (!bits)
+        return `Counting the dots in each square turns ${trace.size("expand")} entries into totals for ${cells}.`;
+      return pattern.background
+        ? `The weights add up to a byte of dead neighbours for ${cells}. Flip its bits to get the live ones.`
+        : `The weights add up to a neighbour byte for each of ${cells}: one bit for each live neighbour.`;
+    }
+    case "select":
+      return `${bits ? "Each byte is looked up in the dead or the live table" : "The totals decide"}: ${fates(trace)}${backgroundFate(trace)}`;
+    case "next": {
+      const cells = some(next.cells.population, member(next));
+      return `The selected cells are generation ${next.generation}: ${cells}${next.background ? " on a live background" : ""}.`;
+    }
+  }
+}
+
+function fates(trace: Trace): string {
+  const before = trace.liveAmongStamped(trace.pattern);
+  const after = trace.liveAmongStamped(trace.next);
+  const born = difference(after, before).population;
+  const survive = after.population - born;
+  const die = before.population - survive;
+  return `${some(born, "is born", "are born")} (+), ${some(survive, "survives", "survive")} and ${some(die, "dies", "die")} (×).`;
+}
+
+function backgroundFate({ pattern, next }: Trace): string {
+  if (!pattern.background && !next.background) return "";
+  if (!pattern.background) return " Dead entry 0 is 1, so the whole background comes alive.";
+  return next.background
+    ? " Live entry 255 is 1, so the background stays alive."
+    : " Live entry 255 is 0, so the whole background dies.";
+}
+
+function predictionCaption({ marks, revealed }: Explainer, { next }: Trace): string {
+  if (!revealed) {
+    const expected = next.background ? "dead next, when the background is alive" : "alive next";
+    return `Mark every cell that you expect to be ${expected}. Marked: ${marks.population}.`;
+  }
+  const extra = difference(marks, next.cells).population;
+  const right = marks.population - extra;
+  const missed = next.cells.population - right;
+  if (missed + extra === 0)
+    return `Exactly right: ${some(right, "cell")}, none missed and none extra.`;
+  return `${right} right, ${missed} missed and ${extra} extra.`;
+}

@@ -1,0 +1,191 @@
+/** Draws a stage of the tally on the board. */
+
+import { difference, leading } from "../../core/cell-sets";
+import { type Cell, Cells, readingOrder } from "../../core/cells";
+import { stamped } from "../../core/neighbourhood";
+import { isAlive } from "../../core/pattern";
+import { expand, STAMP, type Trace, WEIGHTS } from "../../core/trace";
+import { drawCells, visibleCells } from "../draw/cells";
+import { drawPlane } from "../draw/plane";
+import { boxOf, DIGIT_ZOOM, drawFrame, FONT, GRID_ZOOM, type Surface } from "../draw/surface";
+import type { Explainer } from "./explainer";
+
+/** A digit's height as a share of its cell's. */
+export const DIGIT_SHARE = 0.42;
+/** CSS pixels a cell from which dots and signs can be told apart. */
+const DOT_ZOOM = 14;
+
+const zoomOf = ({ camera, ratio }: Surface) => camera.zoom / ratio;
+
+/** `landing` runs from 0 to 1 as the newest stamp comes down. */
+export function drawStage(
+  surface: Surface,
+  explainer: Explainer,
+  trace: Trace,
+  landing: number,
+): void {
+  const { stage, tool } = explainer;
+  drawPlane(surface, stage === "next" ? trace.next : trace.pattern, false);
+  if (tool === "predict") drawPrediction(surface, explainer, trace);
+  else if (stage === "expand") drawExpansion(surface, explainer, trace, landing);
+  else if (stage === "tally") drawTally(surface, trace);
+  else if (stage === "select") drawSelection(surface, trace);
+}
+
+function tint(surface: Surface, cells: Cells, colour: string, opacity: number): void {
+  surface.context.globalAlpha = opacity;
+  drawCells(surface, cells, colour);
+  surface.context.globalAlpha = 1;
+}
+
+/** The colour that can be read on `cell`. */
+const inkOn = ({ palette }: Surface, { pattern }: Trace, cell: Cell) =>
+  isAlive(pattern, ...cell) ? palette.paper : palette.text;
+
+function drawExpansion(
+  surface: Surface,
+  explainer: Explainer,
+  trace: Trace,
+  landing: number,
+): void {
+  const { context, palette } = surface;
+  const { stamper, stamps } = explainer;
+  const { cells } = trace.pattern;
+  const partly = stamper && stamps < cells.population;
+  const covered = partly ? stamped(Cells.of(leading(cells, stamps))) : trace.stamped;
+  tint(surface, difference(covered, cells), palette.stamp, zoomOf(surface) < DOT_ZOOM ? 0.5 : 0.1);
+  const weighed = stamper && trace.bits && zoomOf(surface) >= DIGIT_ZOOM ? expand(stamper) : [];
+  for (const cell of zoomOf(surface) < DOT_ZOOM ? [] : visibleCells(surface, covered)) {
+    const showsWeight = weighed.some((other) => readingOrder(other, cell) === 0);
+    // A dot sits on the side of the cell that its stamp came from.
+    for (const [dx, dy] of STAMP) {
+      const source: Cell = [cell[0] + dx, cell[1] + dy];
+      const order = stamper ? readingOrder(source, stamper) : -1;
+      if (order > 0 || !cells.has(...source) || (trace.bits && dx === 0 && dy === 0)) continue;
+      const [left, top, width, height] = boxOf(surface, cell);
+      const size = showsWeight ? 0.05 : 0.095 * (order === 0 ? landing : 1);
+      const reach = showsWeight ? 0.37 : 0.29;
+      context.fillStyle = palette.stamp;
+      context.beginPath();
+      context.arc(
+        left + width * (0.5 + reach * dx),
+        top + height * (0.5 - reach * dy),
+        width * size,
+        0,
+        2 * Math.PI,
+      );
+      context.fill();
+    }
+  }
+  weighed.forEach((cell, square) => {
+    drawText(surface, cell, `${WEIGHTS[square]}`, inkOn(surface, trace, cell));
+  });
+  if (stamper) {
+    const [x, y] = stamper;
+    const lift = 0.35 * (1 - landing);
+    drawFrame(
+      surface,
+      palette.stamp,
+      3,
+      [x - 1 - lift, y + 1 + lift],
+      [x + 1 + lift, y - 1 - lift],
+    );
+  }
+}
+
+function drawTally(surface: Surface, trace: Trace): void {
+  const legible = zoomOf(surface) >= DIGIT_ZOOM;
+  tint(
+    surface,
+    difference(trace.stamped, trace.pattern.cells),
+    surface.palette.stamp,
+    legible ? 0.1 : 0.5,
+  );
+  for (const cell of legible ? visibleCells(surface, trace.stamped) : []) {
+    drawText(surface, cell, `${trace.total(cell)}`, inkOn(surface, trace, cell));
+  }
+}
+
+function drawSelection(surface: Surface, trace: Trace): void {
+  const { palette } = surface;
+  const [before, after] = [trace.pattern, trace.next].map((pattern) =>
+    trace.liveAmongStamped(pattern),
+  );
+  const near = zoomOf(surface) >= GRID_ZOOM;
+  drawCells(surface, difference(after, before), palette.born);
+  drawCells(surface, difference(before, after), near ? palette.paper : palette.dying);
+  const legible = zoomOf(surface) >= DIGIT_ZOOM;
+  for (const cell of near ? visibleCells(surface, trace.stamped) : []) {
+    const fate = trace.fate(cell);
+    const ink = {
+      "is born": palette.paper,
+      survives: palette.paper,
+      dies: palette.alarm,
+      "stays dead": palette.quiet,
+    }[fate];
+    if (fate === "dies")
+      drawFrame(surface, palette.dying, Math.max(1.5, zoomOf(surface) / 18), cell);
+    if (legible)
+      drawText(surface, cell, `${trace.total(cell)}`, ink, fate === "stays dead" ? 400 : 600);
+    if (fate === "is born" || fate === "dies")
+      drawSign(surface, cell, fate === "dies" ? CROSS : PLUS, ink, legible);
+  }
+}
+
+function drawPrediction(surface: Surface, explainer: Explainer, { next }: Trace): void {
+  const { palette, context } = surface;
+  const missed = explainer.revealed ? difference(next.cells, explainer.marks) : Cells.none;
+  for (const cell of [explainer.marks, missed].flatMap((cells) => visibleCells(surface, cells))) {
+    const verdict = explainer.revealed ? explainer.verdict(cell) : null;
+    const [left, top, width, height] = boxOf(surface, cell);
+    const colour = verdict === "missed" || verdict === "extra" ? palette.dying : palette.born;
+    context.beginPath();
+    context.arc(left + width / 2, top + height / 2, Math.max(width * 0.33, 2), 0, 2 * Math.PI);
+    // A disc for a cell that was marked, and a ring for one that was not.
+    context.fillStyle = verdict === "missed" ? palette.paper : colour;
+    context.fill();
+    context.strokeStyle = colour;
+    context.lineWidth = Math.max(1, width / 16);
+    context.stroke();
+    if (!verdict) continue;
+    const sign = { right: TICK, extra: CROSS, missed: BANG }[verdict];
+    drawSign(surface, cell, sign, verdict === "missed" ? colour : palette.paper, false);
+  }
+}
+
+// Signs, on a square from -1 to 1.
+const PLUS = "M-1 0H1M0 -1V1";
+const CROSS = "M-.8 -.8L.8 .8M-.8 .8L.8 -.8";
+const TICK = "M-1 .1L-.3 .8L1 -.7";
+const BANG = "M0 -1V.2M0 .95V1";
+
+function drawSign(
+  surface: Surface,
+  cell: Cell,
+  sign: string,
+  colour: string,
+  inCorner: boolean,
+): void {
+  const { context } = surface;
+  const [left, top, width, height] = boxOf(surface, cell);
+  const [x, y, size] = inCorner ? [0.81, 0.19, 0.085] : [0.5, 0.5, 0.17];
+  context.save();
+  context.translate(left + width * x, top + height * y);
+  context.scale(width * size, width * size);
+  context.strokeStyle = colour;
+  context.lineWidth = 0.45;
+  context.lineCap = "round";
+  context.stroke(new Path2D(sign));
+  context.restore();
+}
+
+function drawText(surface: Surface, cell: Cell, text: string, colour: string, weight = 600): void {
+  const { context, camera } = surface;
+  const [left, top, width, height] = boxOf(surface, cell);
+  const size = Math.ceil(camera.zoom * DIGIT_SHARE);
+  context.font = `${weight} ${size}px ${FONT}`;
+  context.textAlign = "center";
+  context.textBaseline = "alphabetic";
+  context.fillStyle = colour;
+  context.fillText(text, left + width / 2, top + height / 2 + 0.36 * size, 0.84 * width);
+}

@@ -1,0 +1,151 @@
+/** The explainer's state: where in the tally it stands, and how it moves. */
+
+import { applyEdit, type Edit } from "../../board/board";
+import type { Session } from "../../board/session";
+import { leading, sameCells } from "../../core/cell-sets";
+import { type Cell, Cells } from "../../core/cells";
+import { isAlive, type Pattern } from "../../core/pattern";
+import { step } from "../../core/stepper";
+import { STAGES, type Stage, Trace, totalsKept } from "../../core/trace";
+
+export type Tool = "edit" | "ask" | "predict";
+export type Verdict = "right" | "missed" | "extra";
+
+/** Going back a generation replays from the start, if that is at most this many steps of a tile. */
+const MOST_REPLAYED = 20_000;
+
+export class Explainer {
+  tool: Tool = "edit";
+  /** The cells that a student expects to differ from the background next. */
+  marks = Cells.none;
+  revealed = false;
+  /** When the newest stamp began to land. */
+  landedAt = -Infinity;
+
+  /** How many stamps have landed; null for all. */
+  #stamps: number | null = null;
+  #trace: Trace | null = null;
+  #asked?: { pattern: Pattern; bits: boolean };
+
+  constructor(private readonly session: Session) {}
+
+  /** Forgets what belongs to a stage that was left, whoever left it. */
+  settle(): void {
+    if (this.stage !== "expand") this.#stamps = null;
+    if (this.stage !== "population" && this.tool === "predict") this.tool = "ask";
+  }
+
+  get stage(): Stage {
+    return this.session.view.stage;
+  }
+
+  /** Null where the next generation would leave the plane. */
+  get trace(): Trace | null {
+    const { pattern, view } = this.session;
+    if (this.#asked?.pattern === pattern && this.#asked.bits === view.bits) return this.#trace;
+    if (this.#asked && this.#asked.pattern.generation !== pattern.generation) this.#forgetMarks();
+    this.#asked = { pattern, bits: view.bits };
+    try {
+      this.#trace = new Trace(pattern, view.bits || !totalsKept(pattern));
+    } catch {
+      this.#trace = null;
+    }
+    return this.#trace;
+  }
+
+  get stamps(): number {
+    return Math.min(this.#stamps ?? Infinity, this.session.pattern.cells.population);
+  }
+
+  /** The cell whose stamp has just landed, when they land one at a time. */
+  get stamper(): Cell | null {
+    if (this.stage !== "expand" || this.#stamps === null) return null;
+    return leading(this.session.pattern.cells, this.stamps).at(-1) ?? null;
+  }
+
+  /** Whether the answer must stay out of sight. */
+  get guessing(): boolean {
+    return this.tool === "predict" && !this.revealed;
+  }
+
+  go(stage: Stage, stamps: number | null = null): void {
+    this.#stamps = stamps;
+    this.session.setView({ stage, playing: false });
+  }
+
+  use(tool: Tool): void {
+    if (tool === "predict") {
+      this.#forgetMarks();
+      this.go("population");
+    }
+    this.tool = tool;
+    this.session.changed.emit();
+  }
+
+  mark(cell: Cell): void {
+    this.marks = this.marks.with([cell], !this.marks.has(...cell));
+    this.session.changed.emit();
+  }
+
+  reveal(revealed: boolean): void {
+    this.revealed = revealed;
+    this.session.changed.emit();
+  }
+
+  /** False at the end of a generation, unless `onward`. */
+  forward(onward: boolean): boolean {
+    const { population } = this.session.pattern.cells;
+    if (this.guessing) this.reveal(true);
+    else if (this.stage === "population") this.#land(1);
+    else if (this.stage === "expand" && this.stamps < population) this.#land(this.stamps + 1);
+    else if (this.stage !== "next") this.go(STAGES[STAGES.indexOf(this.stage) + 1]);
+    else if (!onward) return false;
+    else {
+      this.session.step();
+      this.go("population");
+    }
+    return true;
+  }
+
+  /** False at the beginning. */
+  backward(): boolean {
+    if (this.tool === "predict" && this.revealed) this.reveal(false);
+    else if (this.stage === "tally") this.go("expand", this.session.pattern.cells.population);
+    else if (this.stage === "expand" && this.stamps > 1) this.go("expand", this.stamps - 1);
+    else if (this.stage !== "population") this.go(STAGES[STAGES.indexOf(this.stage) - 1]);
+    else if (this.#rewind()) this.go("next");
+    else return false;
+    return true;
+  }
+
+  verdict(cell: Cell): Verdict | null {
+    const next = this.trace?.next;
+    const member = next !== undefined && isAlive(next, ...cell) !== next.background;
+    if (this.marks.has(...cell)) return member ? "right" : "extra";
+    return member ? "missed" : null;
+  }
+
+  #land(stamps: number): void {
+    this.landedAt = performance.now();
+    this.go("expand", stamps);
+  }
+
+  #forgetMarks(): void {
+    this.marks = Cells.none;
+    this.revealed = false;
+  }
+
+  #rewind(): boolean {
+    const { board } = this.session;
+    const { generation, cells, background } = board.pattern;
+    const steps = generation - board.start.generation;
+    const tiles = Math.max(1, cells.tiles.size, board.start.cells.tiles.size);
+    if (steps < 1 || steps * tiles > MOST_REPLAYED) return false;
+    const edits: Edit[] = [{ kind: "reset" }, { kind: "advance", to: generation - 1 }];
+    // After a change of rule the replay takes another path, and is no way back.
+    const again = step(edits.reduce(applyEdit, board).pattern);
+    return (
+      sameCells(again.cells, cells) && again.background === background && this.session.edit(edits)
+    );
+  }
+}

@@ -1,0 +1,25 @@
+/** Where the explainer looks. */
+
+import { leading } from "../../core/cell-sets";
+import type { Cell, Cells } from "../../core/cells";
+import { type Camera, fitted, type Pose } from "../camera";
+import { DIGIT_ZOOM } from "../draw/surface";
+import { DIGIT_SHARE } from "./drawing";
+
+const HALL_DIGIT_PIXELS = 32;
+/** A large pattern opens on whichever of this many of its cells is nearest the middle. */
+const CANDIDATES = 5000;
+
+/** All the stamps, if their digits can then be read or `whole` asks for it; else a part, close up. */
+export function framed(cells: Cells, camera: Camera, large: boolean, whole: boolean): Pose {
+  const legible = large ? Math.ceil(HALL_DIGIT_PIXELS / DIGIT_SHARE) : DIGIT_ZOOM + 4;
+  const [xMin, yMin, xMax, yMax] = cells.bounds ?? [-1, -1, 1, 1];
+  const all = fitted([xMin - 1, yMin - 1, xMax + 1, yMax + 1], camera, large ? 160 : 56);
+  if (whole || all.zoom >= legible) return all;
+  const fits =
+    (xMax - xMin + 1) * legible <= camera.width && (yMax - yMin + 1) * legible <= camera.height;
+  if (fits || cells.population === 0) return { center: all.center, zoom: legible };
+  const away = ([x, y]: Cell) => Math.hypot(x - camera.center[0], y - camera.center[1]);
+  const [x, y] = leading(cells, CANDIDATES).reduce((a, b) => (away(b) < away(a) ? b : a));
+  return { center: [x + 0.5, y + 0.5], zoom: legible };
+}

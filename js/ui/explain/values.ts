@@ -1,0 +1,59 @@
+/** The value of the running line, as entries that each belong to a cell. */
+
+import { leading } from "../../core/cell-sets";
+import type { Cell } from "../../core/cells";
+import { cellName, expand, type Stage, type Trace, WEIGHTS } from "../../core/trace";
+
+export interface Entry {
+  cell: Cell;
+  text: string;
+  /** Whether the newest stamp added it. */
+  fresh?: boolean;
+}
+
+export interface Value {
+  title: string;
+  entries: Entry[];
+  /** How many entries are left out before and after these. */
+  before: number;
+  after: number;
+}
+
+/** At most `most` entries. While stamps land one at a time, `stamps` says how many have. */
+export function stageValue(trace: Trace, stage: Stage, stamps: number | null, most = 180): Value {
+  const size = stage === "expand" && stamps !== null ? 9 * stamps : trace.size(stage);
+  const value = (name: string, noun: string, entries: Entry[], before = 0): Value => ({
+    title: `${name}: ${size} ${size === 1 ? noun.replace(/s$/, "") : noun}`,
+    entries,
+    before,
+    after: size - before - entries.length,
+  });
+  const plain = (cell: Cell) => ({ cell, text: cellName(cell) });
+  const totalled = (cell: Cell) => ({ cell, text: `${cellName(cell)}: ${trace.total(cell)}` });
+  switch (stage) {
+    case "population":
+      return value("population", "cells", leading(trace.pattern.cells, most).map(plain));
+    case "expand": {
+      const shown = Math.floor(most / 9);
+      const landed = leading(trace.pattern.cells, stamps ?? shown);
+      const entries = landed.slice(-shown).flatMap((stamper) =>
+        expand(stamper).map((cell, square) => ({
+          cell,
+          text: trace.bits ? `${cellName(cell)} +${WEIGHTS[square]}` : cellName(cell),
+          fresh: stamps !== null && stamper === landed.at(-1),
+        })),
+      );
+      return value("entries", "in the list", entries, 9 * landed.length - entries.length);
+    }
+    case "tally":
+      return value(
+        trace.bits ? "totals" : "counts",
+        "cells",
+        leading(trace.stamped, most).map(totalled),
+      );
+    case "select":
+      return value("selected", "cells", leading(trace.next.cells, most).map(totalled));
+    case "next":
+      return value("next population", "cells", leading(trace.next.cells, most).map(plain));
+  }
+}

@@ -1,0 +1,22 @@
+import type { Cell } from "../core/cells";
+import type { Camera, Pose } from "./camera";
+import type { Surface } from "./draw/surface";
+
+/** What a panel adds to the board while it is open. */
+export interface Panel {
+  readonly above?: HTMLElement;
+  readonly beside: HTMLElement;
+  readonly below: HTMLElement;
+  update(): void;
+  /** Draws the plane, with the panel's marks on it. */
+  draw(surface: Surface): void;
+  /** Whether a click picks a cell, where otherwise it would draw. */
+  picks(): boolean;
+  pick?(cell: Cell): void;
+  /** Where the panel would look, given a free hand or, with `whole`, asked to show every cell. */
+  frame?(camera: Camera, whole: boolean): Pose;
+  /** A clicker's step. False at an end; `onward` lets it run into the next generation. */
+  turn?(direction: 1 | -1, onward: boolean): boolean;
+  /** The generation on show, if it is not the board's own. */
+  ahead?(): { generation: number; population: number } | null;
+}
