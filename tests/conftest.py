@@ -1,6 +1,7 @@
 """Fixtures for tests that need a browser, and settings that make every run the same."""
 
 from contextlib import ExitStack
+from itertools import count
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -31,6 +32,28 @@ def page(browser):
     """A blank page, with no Jupyter behind it."""
     with browser.new_context() as context:
         yield context.new_page()
+
+
+@pytest.fixture
+def open_page(browser, tmp_path):
+    """`open_page(life, **context_options)` saves a board and opens it from file://.
+
+    It returns the Playwright page once the board is drawn. An uncaught error fails the test.
+    """
+    numbers, errors = count(), []
+
+    def open_page(life, **context_options):
+        path = tmp_path / f"board-{next(numbers)}.html"
+        life.save(path)
+        page = stack.enter_context(browser.new_context(**context_options)).new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(path.as_uri())
+        page.locator("canvas[aria-label='Life board'][width]").wait_for()
+        return page
+
+    with ExitStack() as stack:
+        yield open_page
+    assert errors == []
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-/** Reads the bytes that Python's `widget/frame.py` writes, where their layout is given. */
+/** Reads the bytes that Python's `board/frame.py` writes, where their layout is given. */
 
 import { Cells, keyOf, TILE, type Tile } from "../core/cells";
 import { Rule } from "../core/rule";

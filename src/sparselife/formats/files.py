@@ -25,6 +25,10 @@ _OTHER_FORMATS = {
 }
 
 
+class UnknownExtensionError(ValueError):
+    """A path's extension names no pattern format."""
+
+
 def parse(content: str | bytes) -> Pattern:
     """The pattern in the text of an RLE file, or in its bytes."""
     if not isinstance(content, str | bytes | bytearray | memoryview):
@@ -74,7 +78,7 @@ def to_text(pattern: Pattern, format: str) -> str:
 
 def save(pattern: Pattern, path: str | os.PathLike[str]) -> None:
     if Path(path).suffix.lower() != ".rle":
-        raise ValueError(f"{os.fspath(path)!r} must end in .rle, the one format that is supported.")
+        raise UnknownExtensionError(f"{os.fspath(path)!r} must end in .rle to hold a pattern.")
     write_atomically(path, rle.write(pattern).encode())
 
 

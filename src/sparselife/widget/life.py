@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import os
 from functools import partial
 from typing import Any
 
@@ -14,6 +15,8 @@ from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
+from sparselife.export.saving import save
+from sparselife.export.snapshot import Snapshot
 from sparselife.widget.synced import SyncedBoard
 from sparselife.widget.traits import Derived, Shared, number, one_of, point, whole_number
 
@@ -137,6 +140,16 @@ class Life(SyncedBoard):
             self.center, self.zoom = fitted(self.cells.bounds, _USUAL_WIDTH, self.height)
             self._fits += 1
             self._fit = self._fits
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the board to `path`: .html for a page that needs no kernel, or a pattern file."""
+        save(self._snapshot(), path)
+
+    def _snapshot(self) -> Snapshot:
+        with self._batch():
+            names = sorted(name for name in self.trait_names(shared=True) if name[0] != "_")
+            view = {name: getattr(self, name) for name in names}
+            return Snapshot(self._board, view, fit=bool(self._fit))
 
     def _set_rule(self, rule: Rule) -> None:
         if rule != self.rule:

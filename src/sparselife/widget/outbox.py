@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from sparselife.board.board import Board
 from sparselife.board.edits import Advance, read_count, read_edit
+from sparselife.board.ledger import PYTHON, Ledger
 from sparselife.board.limits import MESSAGE_BYTES
 from sparselife.core.errors import LimitError
-from sparselife.widget.ledger import PYTHON, Ledger
 
 SLICE_SECONDS = 0.05
 _LONGEST_PAGE_ID = 64

@@ -12,8 +12,8 @@ import anywidget
 import traitlets
 
 from sparselife.board.board import Board
-from sparselife.widget.frame import encode_frame
-from sparselife.widget.ledger import PYTHON, Ledger
+from sparselife.board.frame import encode_frame
+from sparselife.board.ledger import PYTHON, Ledger
 from sparselife.widget.outbox import apply_outbox
 from sparselife.widget.throttle import Throttle
 from sparselife.widget.traits import Derived

@@ -13,9 +13,9 @@ from dataclasses import asdict
 import numpy as np
 
 from sparselife.board.board import Board
+from sparselife.board.ledger import Ledger
 from sparselife.core.pattern import Pattern
 from sparselife.engines.tiles import tiles_of
-from sparselife.widget.ledger import Ledger
 
 
 def encode_frame(board: Board, ledger: Ledger) -> bytes:

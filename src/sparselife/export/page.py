@@ -1,0 +1,100 @@
+"""A board as one HTML file, which carries its own code and asks for nothing.
+
+The code and the cells are gzipped, in base64. That makes them small, and leaves nothing in them
+that a publishing tool could take for markup, mathematics or a template. `js/hosts/loader.ts`
+unpacks the code when the page is first shown, and `js/hosts/standalone.ts` is that code.
+"""
+
+import base64
+import gzip
+import html
+import json
+from functools import cache
+from importlib.resources import files
+
+from sparselife.board.board import Board
+from sparselife.board.frame import encode_frame
+from sparselife.board.ledger import Ledger
+from sparselife.board.limits import PLAY_POPULATION
+from sparselife.core.errors import LimitError
+from sparselife.export.snapshot import Snapshot
+
+MAX_CELL_BYTES = 4_000_000
+
+_PAGE = """\
+<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="sparselife">
+<meta name="author" content="{author}">
+<meta name="description" content="{description}">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>html, body {{ height: 100%; margin: 0 }}</style>
+</head>
+<body>
+<noscript>This Game of Life board needs JavaScript.</noscript>
+<script type="application/json" id="opening">{opening}</script>
+<script type="application/gzip" id="frame">{frame}</script>
+<script type="application/gzip" id="code">{code}</script>
+<script type="module">{loader}</script>
+</body>
+</html>
+"""
+
+
+def page(snapshot: Snapshot) -> str:
+    pattern = snapshot.board.pattern
+    opening = json.dumps({"view": dict(snapshot.view), "fit": snapshot.fit})
+    text = _PAGE.format(
+        title=html.escape(snapshot.title),
+        author=html.escape(pattern.author),
+        description=html.escape("\n".join(pattern.comments)),
+        opening=opening.replace("<", "\\u003c"),
+        frame=_packed(_frame(snapshot.board)),
+        code=_packed_code(),
+        loader=script("loader"),
+    )
+    # A name may hold half of a surrogate pair, which no file and no notebook can.
+    return text.encode(errors="replace").decode()
+
+
+@cache
+def script(name: str) -> str:
+    """The built form of `js/hosts/<name>.ts`."""
+    return files("sparselife").joinpath("widget", "static", f"{name}.js").read_text("utf-8").strip()
+
+
+@cache
+def _packed_code() -> str:
+    return _packed(script("standalone").encode())
+
+
+def _packed(content: bytes) -> str:
+    return base64.b64encode(gzip.compress(content, mtime=0)).decode()
+
+
+def _frame(board: Board) -> bytes:
+    crop = (
+        "Take a part, as in sl.Life(life.cells.cropped((x_min, y_min, x_max, y_max))), "
+        "or save the cells as .rle."
+    )
+    if board.pattern.population > PLAY_POPULATION:
+        raise LimitError(
+            f"This pattern has {board.pattern.population:,} cells, and a page holds at most "
+            f"{PLAY_POPULATION:,}. {crop}"
+        )
+    if board.start.population > PLAY_POPULATION:
+        raise LimitError(
+            f"The pattern that Reset goes back to has {board.start.population:,} cells, and a "
+            f"page holds at most {PLAY_POPULATION:,}. sl.Life(life.cells) leaves it behind."
+        )
+    frame = encode_frame(board, Ledger())
+    if len(frame) > MAX_CELL_BYTES:
+        raise LimitError(
+            f"These cells are so scattered that they take {len(frame):,} bytes, and a page holds "
+            f"at most {MAX_CELL_BYTES:,}. {crop}"
+        )
+    return frame

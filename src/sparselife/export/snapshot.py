@@ -1,0 +1,20 @@
+"""A board as it stood, with nothing of the widget left in it: what every export starts from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sparselife.board.board import Board
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    board: Board
+    view: Mapping[str, Any]
+    """Every trait of the view, by name: `center`, `zoom`, `height`, `theme` and the rest."""
+    fit: bool
+    """Whether the centre and zoom are only a guess at a fit, which no page has measured yet."""
+
+    @property
+    def title(self) -> str:
+        return self.board.pattern.name or "Game of Life"
