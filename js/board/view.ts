@@ -2,7 +2,7 @@
 
 import type { Stage } from "../core/trace";
 
-export type PanelName = "explain";
+export type PanelName = "explain" | "rule";
 
 export interface View {
   readonly playing: boolean;

@@ -7,6 +7,7 @@ import explainStyles from "./explain/styles.css";
 import { type Leave, runKey } from "./keys";
 import layoutStyles from "./layout.css";
 import { followLarge } from "./lectern";
+import ruleStyles from "./rule/styles.css";
 import { Screen } from "./screen";
 import { panelSlots } from "./slots";
 import { emptyHint, noticeBar, statusLine } from "./status";
@@ -54,7 +55,7 @@ export function mountApp(
   });
   host
     .attachShadow({ mode: "open" })
-    .append(element("style", {}, styles, layoutStyles, explainStyles), app);
+    .append(element("style", {}, styles, layoutStyles, explainStyles, ruleStyles), app);
   if (fill) host.style.height = "100%";
   app.addEventListener("keydown", (event) => runKey(screen, event, leave));
   for (const type of ["keydown", "keypress", "keyup"]) {

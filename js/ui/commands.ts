@@ -36,6 +36,13 @@ export function commands(screen: Screen) {
       tip: "Explain how the next generation is computed",
       ...opens("explain"),
     },
+    rule: {
+      label: "Rule",
+      icon: "rule",
+      keys: ["u"],
+      tip: "See and edit the rule",
+      ...opens("rule"),
+    },
     large: {
       label: screen.large ? "Leave full screen" : "Full screen",
       icon: screen.large ? "shrink" : "enlarge",

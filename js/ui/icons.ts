@@ -20,6 +20,7 @@ const PATHS = {
   left: ["M10 3 5 8l5 5"],
   right: ["M6 3l5 5-5 5"],
   explain: ["M2 2.5h12v9H7.5L4.5 14v-2.5H2zM5 5.5h6M5 8.5h3.5"],
+  rule: ["M2 2h12v12H2zM6 2v12M10 2v12M2 6h12M2 10h12", "M6 2h4v4H6zM10 6h4v4h-4zM2 10h4v4H2z"],
   enlarge: ["M9.5 2H14v4.5M14 2 9.5 6.5M6.5 14H2V9.5M2 14l4.5-4.5"],
   shrink: ["M13.5 6.5h-4v-4M9.5 6.5 14 2M2.5 9.5h4v4M6.5 9.5 2 14"],
   close: ["M4 4l8 8M12 4l-8 8"],

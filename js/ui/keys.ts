@@ -29,7 +29,7 @@ function usesKey(target: EventTarget | null, key: string): boolean {
   if (target instanceof HTMLInputElement) return target.type === "text" || key.length > 1;
   if (target instanceof HTMLButtonElement) return key === " " || key === "Enter";
   const scrolls = !(target instanceof HTMLCanvasElement) && key in ARROWS;
-  return scrolls || target instanceof HTMLSelectElement;
+  return scrolls || target instanceof HTMLSelectElement || target instanceof HTMLTextAreaElement;
 }
 
 function turn(screen: Screen, direction: 1 | -1, leave?: Leave): boolean {

@@ -4,9 +4,13 @@ import type { PanelName } from "../board/view";
 import { element } from "./dom";
 import { explainPanel } from "./explain/panel";
 import type { Panel } from "./panel";
+import { rulePanel } from "./rule/panel";
 import type { Screen } from "./screen";
 
-const PANELS: Record<PanelName, (screen: Screen) => Panel> = { explain: explainPanel };
+const PANELS: Record<PanelName, (screen: Screen) => Panel> = {
+  explain: explainPanel,
+  rule: rulePanel,
+};
 const PLACES = ["above", "beside", "below"] as const;
 
 export function panelSlots(screen: Screen) {

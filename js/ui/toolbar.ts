@@ -31,6 +31,7 @@ export function toolbar(screen: Screen): Part {
     button("clear", "roomy"),
     element("span", { class: "divider roomy" }),
     button("explain", "worded"),
+    button("rule", "worded"),
     button("large", "roomy"),
     menu([...rarer.map((name) => button(name, "entry cramped")), button("theme", "entry")]),
   );

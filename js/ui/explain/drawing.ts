@@ -53,7 +53,7 @@ function drawExpansion(
   const { cells } = trace.pattern;
   const partly = stamper && stamps < cells.population;
   const covered = partly ? stamped(Cells.of(leading(cells, stamps))) : trace.stamped;
-  tint(surface, difference(covered, cells), palette.stamp, zoomOf(surface) < DOT_ZOOM ? 0.5 : 0.1);
+  tint(surface, difference(covered, cells), palette.stamp, zoomOf(surface) < DOT_ZOOM ? 0.5 : 0.06);
   const weighed = stamper && trace.bits && zoomOf(surface) >= DIGIT_ZOOM ? expand(stamper) : [];
   for (const cell of zoomOf(surface) < DOT_ZOOM ? [] : visibleCells(surface, covered)) {
     const showsWeight = weighed.some((other) => readingOrder(other, cell) === 0);
@@ -99,7 +99,7 @@ function drawTally(surface: Surface, trace: Trace): void {
     surface,
     difference(trace.stamped, trace.pattern.cells),
     surface.palette.stamp,
-    legible ? 0.1 : 0.5,
+    legible ? 0.06 : 0.5,
   );
   for (const cell of legible ? visibleCells(surface, trace.stamped) : []) {
     drawText(surface, cell, `${trace.total(cell)}`, inkOn(surface, trace, cell));

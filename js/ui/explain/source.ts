@@ -28,7 +28,7 @@ function excerpt(
   const step = pattern.background || next.background ? "step_on_background" : "step_by_table";
   const stages: Record<Stage, [string[], string]> = {
     population: [[step], "def step"],
-    expand: [["weighted_tally", "expand"], "for entry, weight"],
+    expand: [["weighted_tally", "expand"], "totals[entry]"],
     tally: [["weighted_tally"], "return totals"],
     select: [[step], "if rule["],
     next: [[step], "}"],

@@ -1,0 +1,178 @@
+/** The dead and the live table: a button for each group of entries. */
+
+import { NEIGHBOURS } from "../../core/rule";
+import { changeDetector } from "../controls";
+import { element, type Part, setAttributes, setText, svgElement } from "../dom";
+import { type Editor, oneEntry, type Selection, tableName } from "./editor";
+import { countSet, entriesOf, type Group, type Level, ROWS } from "./groups";
+
+const MOVES: Record<string, [rows: number, columns: number]> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+
+export interface Table extends Part {
+  /** Outlines the groups that hold any of these entries. */
+  mark(entries: readonly number[]): void;
+}
+
+export function table(editor: Editor, alive: boolean): Table {
+  const sum = element("span");
+  const body = element("div", { role: "group", "aria-label": `${tableName(alive)} table` });
+  const purpose = element("span", { class: "purpose" }, alive ? "survives" : "is born");
+  const head = element("p", {}, element("b", {}, tableName(alive)), " ", sum, purpose);
+  const selections = new Map<Element, Selection>();
+  let rows: HTMLElement[][] = [];
+  const levelChanged = changeDetector();
+  const contentChanged = changeDetector();
+
+  const build = (level: Level) => {
+    selections.clear();
+    rows = ROWS[level].map((row) =>
+      row.map((group) => {
+        const selection = selectionOf(level, alive, group);
+        const { name } = selection;
+        const made = element(
+          "button",
+          { type: "button", tabindex: -1, "aria-label": name, title: name },
+          ...face(level, alive, group),
+        );
+        selections.set(made, selection);
+        return made;
+      }),
+    );
+    rows[0][0].tabIndex = 0;
+    setAttributes(body, { class: `groups ${level}-level` });
+    body.replaceChildren(...rows.map((row) => element("div", {}, ...row)));
+  };
+  listenToPointer(
+    body,
+    editor,
+    (target) => selections.get(target?.closest("button") as Element) ?? null,
+  );
+  listenToKeys(body, () => rows);
+
+  const update = () => {
+    const { level, rule, usage } = editor;
+    if (levelChanged(level)) build(level);
+    if (!contentChanged(level, rule, [...usage.used].join())) return;
+    let total = 0;
+    for (const [button, { entries }] of selections) {
+      const set = countSet(rule, entries);
+      const used = entries.some((entry) => usage.used.has(entry));
+      total += set;
+      setAttributes(button, {
+        "aria-pressed": set === 0 || set === entries.length ? `${set > 0}` : "mixed",
+        "aria-description": used ? "used by this pattern" : undefined,
+        "data-used": used,
+      });
+      if (level === "counts") setText(button.children[2], `${set}/${entries.length}`);
+    }
+    setText(sum, `${total}/256`);
+  };
+  const mark = (marked: readonly number[]) => {
+    for (const [button, { entries }] of selections) {
+      button.classList.toggle(
+        "marked",
+        marked.length === 1 ? entries.includes(marked[0]) : marked.includes(entries[0]),
+      );
+    }
+  };
+  return { element: element("div", { class: "table" }, head, body), update, mark };
+}
+
+function selectionOf(level: Level, alive: boolean, group: Group): Selection {
+  const entries = entriesOf(alive, group);
+  if (level === "entries") return oneEntry(entries[0]);
+  return {
+    name: `${tableName(alive)} ${level === "counts" ? "count" : "shape"} ${group.name}`,
+    entries,
+  };
+}
+
+function face(level: Level, alive: boolean, { name, bytes: [byte] }: Group): Node[] {
+  const square = (dx: number, dy: number) => `M${4 * (dx + 1)} ${4 * (1 - dy)}h3.4v3.4h-3.4z`;
+  const squares = (set: number) =>
+    NEIGHBOURS.map(([dx, dy], bit) => (((byte >> bit) & 1) === set ? square(dx, dy) : "")).join("");
+  const centre = "M5.7 4a1.7 1.7 0 1 0 .01 0z";
+  const picture = svgElement(
+    "svg",
+    { viewBox: "0 0 11.4 11.4", "aria-hidden": "true" },
+    svgElement("path", { d: squares(1) + (alive ? centre : "") }),
+    svgElement("path", { d: squares(0), opacity: 0.13 }),
+  );
+  if (level === "entries") return [picture];
+  if (level === "shapes") return [picture, element("span", {}, name)];
+  return [
+    picture,
+    element("span", {}, `${name} neighbour${name === "1" ? "" : "s"}`),
+    element("span"),
+  ];
+}
+
+/** A click flips a group. A drag gives every group that it crosses the first one's new value. */
+function listenToPointer(
+  body: HTMLElement,
+  editor: Editor,
+  selectionAt: (target: Element | null) => Selection | null,
+): void {
+  let drag: { from: Selection; last: [number, number]; value?: boolean } | null = null;
+  const under = (x: number, y: number) =>
+    selectionAt((body.getRootNode() as ShadowRoot).elementFromPoint(x, y));
+
+  body.addEventListener("pointerdown", ({ target, button, clientX, clientY }) => {
+    const from = selectionAt(target as Element);
+    drag = from && button === 0 && !editor.inspecting ? { from, last: [clientX, clientY] } : null;
+  });
+  body.addEventListener("pointermove", ({ clientX, clientY, buttons }) => {
+    const pointed = under(clientX, clientY);
+    if (pointed !== editor.pointed) editor.set({ pointed });
+    if (!drag || buttons !== 1) return;
+    const [x, y] = drag.last;
+    const samples = Math.ceil(Math.hypot(clientX - x, clientY - y) / 4);
+    const crossed = new Set<Selection | null>();
+    for (let i = 1; i <= samples; i++) {
+      crossed.add(under(x + ((clientX - x) * i) / samples, y + ((clientY - y) * i) / samples));
+    }
+    drag.last = [clientX, clientY];
+    crossed.delete(drag.from);
+    const entries = [...crossed].flatMap((selection) => selection?.entries ?? []);
+    if (entries.length === 0) return;
+    const continuing = drag.value !== undefined;
+    drag.value ??= editor.flipped(drag.from.entries);
+    editor.setEntries([...drag.from.entries, ...entries], drag.value, continuing);
+  });
+  body.addEventListener("click", ({ target, detail }) => {
+    const picked = selectionAt(target as Element);
+    // A drag that ends where it began is a click too. The keyboard's clicks have no detail.
+    if (!picked || (detail > 0 && drag?.value !== undefined)) return;
+    editor.set({ picked });
+    if (!editor.inspecting) editor.flip(picked.entries);
+  });
+  body.addEventListener("pointerleave", () => editor.set({ pointed: null }));
+  body.addEventListener("focusin", ({ target }) =>
+    editor.set({ picked: selectionAt(target as Element) }),
+  );
+}
+
+/** The table is one stop for Tab, and the arrow keys move within it. */
+function listenToKeys(body: HTMLElement, currentRows: () => HTMLElement[][]): void {
+  body.addEventListener("keydown", (event) => {
+    if (!(event.key in MOVES)) return;
+    event.preventDefault();
+    const rows = currentRows();
+    const from = event.target as HTMLElement;
+    const row = rows.findIndex((buttons) => buttons.includes(from));
+    const [down, across] = MOVES[event.key];
+    const next = rows[row + down];
+    const to = across
+      ? rows.flat()[rows.flat().indexOf(from) + across]
+      : (next?.[rows[row].indexOf(from)] ?? next?.at(-1));
+    to?.focus();
+  });
+  body.addEventListener("focusin", ({ target }) => {
+    for (const button of currentRows().flat()) button.tabIndex = button === target ? 0 : -1;
+  });
+}

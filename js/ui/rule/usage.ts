@@ -1,0 +1,62 @@
+/** Which entries a pattern has used since it was last set or edited. */
+
+import type { Board } from "../../board/board";
+import { LIMITS } from "../../board/limits";
+import { sameCells } from "../../core/cell-sets";
+import { backgroundEntry, eachEntry } from "../../core/neighbourhood";
+import type { Pattern } from "../../core/pattern";
+import { step } from "../../core/stepper";
+
+const same = (a: Pattern, b: Pattern) =>
+  a.generation === b.generation && a.background === b.background && sameCells(a.cells, b.cells);
+
+/** It walks the generations itself, since the board skips those that Python steps. */
+export class Usage {
+  readonly used = new Set<number>();
+  #start?: Pattern;
+  #reached?: Pattern;
+  #seen?: Pattern;
+
+  /** Works for about `budget` milliseconds, and says whether it has caught up with the board. */
+  follow({ pattern, start }: Board, budget: number): boolean {
+    if (pattern === this.#seen) return true;
+    const deadline = performance.now() + budget;
+    let reached = this.#reached;
+    if (
+      !reached ||
+      !this.#start ||
+      !same(start, this.#start) ||
+      reached.generation > pattern.generation
+    ) {
+      this.used.clear();
+      reached = this.#note(start.generation <= pattern.generation ? start : pattern);
+    } else if (!reached.rule.equals(pattern.rule)) {
+      reached = this.#note(pattern);
+    }
+    this.#start = start;
+    while (reached.generation < pattern.generation && performance.now() < deadline) {
+      reached = this.#note(
+        reached.cells.population > LIMITS.playPopulation ? pattern : step(reached),
+      );
+    }
+    if (reached.generation < pattern.generation) return false;
+    if (!same(reached, pattern)) {
+      // The rule changed on the way here, so what the walk met is not what the pattern did.
+      this.used.clear();
+      this.#note(pattern);
+    }
+    this.#seen = pattern;
+    return true;
+  }
+
+  #note(pattern: Pattern): Pattern {
+    const met = new Uint8Array(512);
+    met[backgroundEntry(pattern)] = 1;
+    eachEntry(pattern, (entry) => {
+      met[entry] = 1;
+    });
+    for (const [entry, was] of met.entries()) if (was) this.used.add(entry);
+    this.#reached = pattern;
+    return pattern;
+  }
+}

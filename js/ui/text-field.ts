@@ -1,0 +1,47 @@
+import type { Session } from "../board/session";
+import type { Rule } from "../core/rule";
+import { type Part, setAttributes } from "./dom";
+
+/**
+ * Makes `field` show the rule in some form. Enter, or leaving it, applies what was typed, and
+ * Escape takes the typing back. What `write` throws becomes a notice.
+ */
+export function textField(
+  field: HTMLInputElement | HTMLTextAreaElement,
+  session: Session,
+  read: () => string,
+  write: (text: string) => void,
+): Part {
+  setAttributes(field, { spellcheck: "false", autocomplete: "off", autocapitalize: "off" });
+  let shown: Rule | null = null;
+  let complaint = "";
+
+  const complain = (message: string) => {
+    if (message || session.notice === complaint) session.tell(message);
+    complaint = message;
+    setAttributes(field, { "aria-invalid": message ? "true" : undefined });
+  };
+  const show = () => {
+    shown = session.pattern.rule;
+    field.value = read();
+    setAttributes(field, { "data-long": field.value.length > 11 });
+    if (complaint) complain("");
+  };
+  const apply = () => {
+    try {
+      write(field.value);
+      show();
+    } catch (error) {
+      complain((error as Error).message);
+    }
+  };
+  const target: HTMLElement = field;
+  target.addEventListener("change", apply);
+  target.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") show();
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    apply();
+  });
+  return { element: field, update: () => shown?.equals(session.pattern.rule) || show() };
+}
