@@ -16,6 +16,7 @@ const SILENT_MS = 1500;
 
 export class Courier {
   #attempt = 0;
+  #lastAnswered = 0;
   #sentAt = -Infinity;
   #unansweredSince: number | null = null;
   #timer?: ReturnType<typeof setTimeout>;
@@ -37,8 +38,12 @@ export class Courier {
 
   /** Call after the replica has received `frame`. */
   heard(frame: Frame): void {
-    const answered = (frame.writers[this.replica.page]?.attempt ?? 0) >= this.#attempt;
+    const attempt = frame.writers[this.replica.page]?.attempt ?? 0;
+    const answered = attempt >= this.#attempt;
     if (answered || !this.replica.waiting) this.#unansweredSince = null;
+    // A slow kernel is always a message behind, and is answering all the same.
+    else if (attempt > this.#lastAnswered) this.#unansweredSince = performance.now();
+    this.#lastAnswered = attempt;
     if (!this.replica.waiting) this.stop();
     else if (answered) this.#sendAfter(SEND_MS);
   }

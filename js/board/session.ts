@@ -14,10 +14,14 @@ export interface Kernel {
   sendEdits(outbox: Outbox): void;
   /** `fitted` is the number of the request to fit that these changes answer. */
   sendView(changes: Partial<View>, fitted?: number): void;
+  /** Whether a silent kernel is known to be dead. Asking may cost a message. */
+  isGone(): boolean;
 }
 
 /** How far play may run ahead of a kernel that is answering. */
 const LEAD_SECONDS = 2;
+/** How often to ask after a silent kernel. */
+const ASK_MS = 5000;
 
 export class Session {
   readonly changed = new Signal();
@@ -30,6 +34,7 @@ export class Session {
 
   #kernel: Kernel | null;
   #notices: number;
+  #askedAt = -Infinity;
   readonly #replica: Replica;
   readonly #courier: Courier;
   readonly #shown = new Set<object>();
@@ -46,6 +51,7 @@ export class Session {
     this.#replica = new Replica(frame);
     this.#courier = new Courier(this.#replica, (outbox) => {
       this.#kernel?.sendEdits(outbox);
+      if (this.stalled) this.#askAfterKernel();
       this.changed.emit();
     });
     if (!kernel) this.#replica.goAlone();
@@ -127,6 +133,12 @@ export class Session {
     this.#shown.clear();
     this.#runOrRest();
     this.#courier.stop();
+  }
+
+  #askAfterKernel(): void {
+    if (performance.now() < this.#askedAt + ASK_MS) return;
+    this.#askedAt = performance.now();
+    if (this.#kernel?.isGone()) this.loseKernel();
   }
 
   #runOrRest(): void {

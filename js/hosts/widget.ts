@@ -8,6 +8,20 @@ import { mountApp } from "../ui/app";
 
 const CAMERA_SEND_MS = 100;
 
+/** The private part of ipywidgets' model, which it hands to its listeners. Other hosts lack it. */
+interface WriteGate {
+  _pending_msgs?: number;
+  _handle_status?(message: { content: { execution_state: "idle" } }): void;
+}
+
+/**
+ * ipywidgets holds back a model's writes until the kernel has finished with the last one. If that
+ * one, or its answer, went down with the socket, it holds them for ever, so we answer for it.
+ */
+function releaseHeldWrites(model?: WriteGate): void {
+  if (model?._pending_msgs) model._handle_status?.({ content: { execution_state: "idle" } });
+}
+
 function connect(model: AnyModel): { session: Session; disconnect(): void } {
   let unsent: Record<string, unknown> = {};
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -30,6 +44,15 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
       Object.assign(unsent, changes);
       timer ??= setTimeout(() => write({}), CAMERA_SEND_MS);
     },
+    // JupyterLab announces a restart but not a shutdown, after which sending throws.
+    isGone() {
+      try {
+        model.send({});
+        return false;
+      } catch {
+        return true;
+      }
+    },
   };
 
   const view = Object.fromEntries(VIEW_TRAITS.map((name) => [name, model.get(name)]));
@@ -44,7 +67,9 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
       if (!writing && !(name in unsent)) session.receiveView({ [name]: model.get(name) });
     });
   }
+  // This fires on a restart, and not when the socket merely drops.
   model.on("comm_live_update", () => session.loseKernel());
+  model.on("change:_snapshot", releaseHeldWrites);
 
   return {
     session,

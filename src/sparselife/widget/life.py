@@ -92,7 +92,14 @@ class Life(SyncedBoard):
         self._fits = 0 if "center" in traits or "zoom" in traits else 1
         view = {"center": center, "zoom": zoom, "_fit": self._fits}
         super().__init__(Board.of(pattern), **(view | traits))
-        self.observe(self._stop_fitting, ["center", "zoom"])
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in ("center", "zoom") or self.comm is None:
+            super().__setattr__(name, value)
+            return
+        with self._batch():
+            super().__setattr__(name, value)
+            self._fit = 0  # Even an unchanged value overrules a fit that no page has answered.
 
     def __repr__(self) -> str:
         return (
@@ -131,8 +138,10 @@ class Life(SyncedBoard):
         """Start again as `Life(cells)` does: take the pattern's rule and generation, and fit."""
         pattern = Pattern(cells)
         with self._batch():
-            self._commit(Board.of(pattern), replaces=True)
-            self.fit()
+            try:
+                self._commit(Board.of(pattern), replaces=True)
+            finally:  # An observer's error does not undo the load.
+                self.fit()
 
     def fit(self) -> None:
         """Set `center` and `zoom` to show every cell."""
@@ -159,15 +168,12 @@ class Life(SyncedBoard):
         if generation != self.generation:
             self._commit(self._board.relabelled(generation), replaces=True)
 
-    def _stop_fitting(self, change: object) -> None:
-        self._fit = 0
-
     def _accepted_view(self, view: dict[str, Any]) -> dict[str, Any]:
-        if "_fitted" in view:
-            if view["_fitted"] == self._fit:
-                self._fit = 0
-            else:  # The view has been set since that fit was asked for.
-                view |= {"center": self.center, "zoom": self.zoom}
+        if view.get("_fitted", self._fit) != self._fit:
+            # The view has been set since that fit was asked for.
+            view |= {"center": self.center, "zoom": self.zoom}
+        elif view.keys() & {"_fitted", "center", "zoom"}:
+            self._fit = 0
         return super()._accepted_view(view)
 
     @classmethod

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -25,12 +26,16 @@ LOCK = threading.RLock()
 # Jupyter drops messages past about 1,000 a second, the last one too.
 _SEND_SECONDS = 1 / 30
 
+_snapshots = itertools.count()
+
 
 class SyncedBoard(anywidget.AnyWidget):
     _esm = Path(__file__).parent / "static" / "widget.js"
 
     _frame = Derived(lambda self: self._encoded()).tag(sync=True)
     _outbox = traitlets.Any().tag(sync=True, echo_update=False)
+    # Differs each time that a host asks for the whole state, which tells a page of a reconnection.
+    _snapshot = Derived(lambda self: next(_snapshots)).tag(sync=True)
 
     _board_traits: ClassVar[tuple[str, ...]]
     """The traits that are read from the board."""
@@ -47,6 +52,19 @@ class SyncedBoard(anywidget.AnyWidget):
     def __setattr__(self, name: str, value: Any) -> None:
         with LOCK:
             super().__setattr__(name, value)
+
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Tell observers at the end of the block. A page's edits wait until then."""
+        with self._batch(), super().hold_trait_notifications():
+            before = self._board
+            try:
+                yield
+            except traitlets.TraitError:
+                # traitlets takes back each trait, but knows nothing of where Reset goes.
+                if self._board is not before:
+                    self._commit(before, replaces=True)
+                raise
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         """Send traits to the pages: all of them at once, or those named, throttled."""
