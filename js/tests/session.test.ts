@@ -1,0 +1,240 @@
+/** The replica, the courier and the player together, on a fake clock and a scripted Python. */
+
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { applyEdit, type Board, boardOf, type Edit, paintEdits } from "../board/board";
+import type { Outbox } from "../board/courier";
+import type { Frame } from "../board/frame";
+import { LIMITS } from "../board/limits";
+import { Session } from "../board/session";
+import type { View } from "../board/view";
+import type { Cell } from "../core/cells";
+import { patternOf } from "./support";
+
+const BLINKER = boardOf(
+  patternOf([
+    [-1, 0],
+    [0, 0],
+    [1, 0],
+  ]),
+);
+const VIEW = { playing: false, speed: 60, center: [0, 0], zoom: 20 } as unknown as View;
+const NO_WRITES = { applied: 0, attempt: 0, changed: 0, replaced: 0 };
+const paint = (x: number, y: number): Edit[] => paintEdits([[x, y]], true);
+const pass = (seconds: number) => vi.advanceTimersByTime(1000 * seconds);
+
+/** A kernel that answers after `delay` seconds, or never. */
+class Python {
+  readonly received: Outbox[] = [];
+  readonly session: Session;
+  delay: number | null = null;
+  /** The most generations that it goes on for one message. */
+  slice = Infinity;
+  gone = false;
+  #revision = 0;
+  #writers: Record<string, typeof NO_WRITES> = { python: NO_WRITES };
+
+  constructor(public board: Board = BLINKER) {
+    this.session = new Session(this.#frame(), VIEW, {
+      sendView: () => {},
+      isGone: () => this.gone,
+      sendEdits: (outbox) => {
+        this.received.push(outbox);
+        if (this.delay !== null) setTimeout(() => this.answer(outbox), 1000 * this.delay);
+      },
+    });
+    this.session.setShown(this, true);
+  }
+
+  answer({ page, attempt, edits }: Outbox): void {
+    const writer = { ...(this.#writers[page] ?? NO_WRITES), attempt };
+    for (const edit of edits.filter(({ number }) => number > writer.applied)) {
+      const most = this.board.pattern.generation + this.slice;
+      const partly = edit.kind === "advance" && edit.to > most;
+      this.board = applyEdit(this.board, partly ? { kind: "advance", to: most } : edit);
+      writer.changed = ++this.#revision;
+      if (partly) break;
+      writer.applied = edit.number;
+    }
+    this.#writers[page] = writer;
+    this.session.receiveFrame(this.#frame());
+  }
+
+  change(edits: Edit[], replaces = false): void {
+    this.board = edits.reduce(applyEdit, this.board);
+    const changed = ++this.#revision;
+    const replaced = replaces ? changed : this.#writers.python.replaced;
+    this.#writers.python = { ...NO_WRITES, changed, replaced };
+    this.session.receiveFrame(this.#frame());
+  }
+
+  #frame(): Frame {
+    const { board } = this;
+    const ledger = { revision: this.#revision, writers: this.#writers, notice: "", notices: 0 };
+    return { ...ledger, generation: board.pattern.generation, board: () => board };
+  }
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  vi.stubGlobal("requestAnimationFrame", (run: (time: number) => void) =>
+    setTimeout(() => run(performance.now()), 16),
+  );
+  vi.stubGlobal("cancelAnimationFrame", clearTimeout);
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+describe("edits", () => {
+  test("show at once, and are sent again until they are acknowledged", () => {
+    const python = new Python();
+    const { session, received } = python;
+    session.edit(paint(5, 5));
+    expect([session.pattern.cells.has(5, 5), received.length]).toEqual([true, 1]);
+    pass(3.5);
+    expect(received.map(({ attempt }) => attempt)).toEqual([1, 2, 3, 4]);
+    expect(session.stalled).toBe(true);
+    python.answer(received[3]);
+    expect([session.stalled, vi.getTimerCount()]).toEqual([false, 0]);
+  });
+
+  test("are throttled, and the last is not left behind", () => {
+    const python = new Python();
+    python.delay = 0.001;
+    for (let x = 0; x < 500; x++) {
+      python.session.edit(paint(x, 9));
+      pass(0.002);
+    }
+    pass(0.1);
+    expect(python.received.length).toBeLessThan(30);
+    expect(python.board.pattern.cells.population).toBe(503);
+  });
+
+  test("are replayed on top of Python's change", () => {
+    const python = new Python();
+    python.session.edit(paint(5, 5));
+    python.change([{ kind: "clear" }, ...paint(7, 7)], true);
+    expect(python.session.pattern.cells.list()).toEqual([
+      [7, 7],
+      [5, 5],
+    ]);
+  });
+
+  const far = Array.from(
+    { length: 30_000 },
+    (_, n): Cell => [-1e15 - (n % 200), -1e15 - Math.floor(n / 200)],
+  );
+
+  test("go in pieces that each fit in a message", () => {
+    const python = new Python();
+    python.delay = 0.01;
+    python.session.edit(paintEdits(far, true));
+    pass(1);
+    expect(python.board.pattern.cells.population).toBe(30_003);
+    const sizes = python.received.map((outbox) => JSON.stringify(outbox).length);
+    expect(Math.max(...sizes)).toBeLessThanOrEqual(LIMITS.messageBytes);
+  });
+
+  test("are refused whole, and visibly, past the backlog", () => {
+    const { session } = new Python();
+    const many = paintEdits(far, true);
+    const fits = Math.floor(LIMITS.backlogBytes / JSON.stringify(many).length);
+    for (let n = 0; n < fits; n++) expect(session.edit(many)).toBe(true);
+    expect(session.edit([{ kind: "clear" }, ...many])).toBe(false);
+    expect(session.pattern.cells.population).toBe(30_003);
+    expect(session.notice).toContain("too many edits are waiting");
+  });
+});
+
+describe("play", () => {
+  test.each([0, 0.15, 0.6, 1.2, null])("keeps its pace with a round trip of %s s", (delay) => {
+    const python = new Python();
+    python.delay = delay;
+    python.session.setView({ playing: true });
+    pass(10);
+    expect(python.session.pattern.generation).toBeGreaterThan(delay && delay > 1 ? 450 : 595);
+    expect(python.session.pattern.generation).toBeLessThanOrEqual(601);
+    expect(python.session.stalled).toBe(delay === null);
+    expect(python.received.at(-1)?.edits.length).toBe(1);
+  });
+
+  test.each([0.05, 1.2])(
+    "stays within two seconds of a kernel that takes %d s a slice",
+    (delay) => {
+      const python = new Python();
+      Object.assign(python, { delay, slice: 1 });
+      python.session.setView({ playing: true });
+      pass(20);
+      const lead = python.session.pattern.generation - python.board.pattern.generation;
+      expect(lead).toBeGreaterThan(100);
+      expect(lead).toBeLessThanOrEqual(120);
+    },
+  );
+
+  test("sends its last generation as it pauses", () => {
+    const { session, received } = new Python();
+    session.setView({ playing: true });
+    pass(0.5);
+    session.setView({ playing: false });
+    expect(received.at(-1)?.edits).toMatchObject([{ to: session.pattern.generation }]);
+  });
+
+  test("drops its advances when Python resets", () => {
+    const python = new Python();
+    python.session.setView({ playing: true });
+    pass(0.5);
+    python.change([{ kind: "reset" }], true);
+    expect(python.session.pattern.generation).toBe(0);
+  });
+
+  test("does not add its clock to another tab's", () => {
+    const python = new Python();
+    python.delay = 0.01;
+    python.session.setView({ playing: true, speed: 10 });
+    for (let to = 1; to <= 100; to++) {
+      pass(0.03);
+      python.change([{ kind: "advance", to }]);
+      pass(0.07);
+    }
+    expect(python.session.pattern.generation).toBeLessThanOrEqual(101);
+  });
+
+  test("runs once for two views, and not at all for none", () => {
+    const python = new Python();
+    const { session } = python;
+    const second = {};
+    python.delay = 0.01;
+    session.setShown(second, true);
+    session.setView({ playing: true, speed: 10 });
+    pass(1.05);
+    session.setShown(python, false);
+    pass(1);
+    session.setShown(second, false);
+    pass(1);
+    expect([session.pattern.generation, vi.getTimerCount()]).toEqual([21, 0]);
+  });
+
+  test("pauses, and says why, when the cells are too scattered", () => {
+    const dust = Array.from({ length: LIMITS.playTiles + 1 }, (_, n): Cell => [64 * n, 0]);
+    const { session } = new Python(boardOf(patternOf(dust)));
+    session.setView({ playing: true });
+    pass(0.1);
+    expect([session.view.playing, session.pattern.generation]).toEqual([false, 0]);
+    expect(session.notice).toContain("30,000 squares");
+  });
+});
+
+test("a kernel that dies in silence is noticed, and the board goes on alone", () => {
+  const python = new Python();
+  const { session, received } = python;
+  session.edit(paint(5, 5));
+  pass(30);
+  expect(session.orphaned).toBe(false);
+  python.gone = true;
+  pass(6);
+  expect([session.orphaned, session.stalled, vi.getTimerCount()]).toEqual([true, false, 0]);
+  received.length = 0;
+  session.step();
+  expect([session.pattern.generation, received]).toEqual([1, []]);
+});

@@ -1,0 +1,34 @@
+"""Stands where a page would, and keeps what a `Life` sends."""
+
+import json
+import struct
+
+from comm.base_comm import BaseComm
+
+
+class Wire(BaseComm):
+    """`updates` lists the states that `life` has sent, and `echoes` those it has echoed."""
+
+    def __init__(self, life):
+        self.updates, self.echoes = [], []
+        super().__init__(comm_id=life.model_id, primary=False)
+        life.comm = self
+
+    def publish_msg(self, msg_type, data=None, metadata=None, buffers=None, **keys):
+        if msg_type == "comm_msg":
+            binary = {name: b for (name,), b in zip(data["buffer_paths"], buffers, strict=True)}
+            sent = self.updates if data["method"] == "update" else self.echoes
+            sent.append(data["state"] | binary)
+
+    def last(self, name):
+        """The value of a trait that a page would hold now, or None if none was sent."""
+        return next((state[name] for state in self.updates[::-1] if name in state), None)
+
+
+def header(frame):
+    (length,) = struct.unpack_from("<I", frame)
+    return json.loads(frame[4 : 4 + length])
+
+
+def frame_of(life):
+    return life.get_state("_frame")["_frame"]

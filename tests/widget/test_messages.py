@@ -1,0 +1,258 @@
+"""What `Life` takes from a page, and what it sends back."""
+
+import sys
+import threading
+import time
+
+import pytest
+from support.lab import poll
+from support.wire import Wire, frame_of, header
+
+import sparselife as sl
+from sparselife.widget.throttle import Throttle
+
+GLIDER = sl.library["glider"]
+
+
+def paint(*flat, alive=True):
+    return {"kind": "paint", "cells": list(flat), "alive": alive}
+
+
+def advance(to):
+    return {"kind": "advance", "to": to}
+
+
+def post(life, *edits, first=1, page="page", seen=0):
+    numbered = [{"number": n, "seen": seen} | edit for n, edit in enumerate(edits, first)]
+    life.set_state({"_outbox": {"page": page, "attempt": 1, "edits": numbered}})
+
+
+def ledger(life):
+    return header(frame_of(life))
+
+
+def applied(life):
+    return ledger(life)["writers"]["page"]["applied"]
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """However slow the machine, a message is dealt with in one slice."""
+    monkeypatch.setattr("sparselife.widget.outbox.SLICE_SECONDS", 60)
+
+
+@pytest.mark.usefixtures("unhurried")
+class TestEdits:
+    def test_repeated_and_merged_messages_apply_each_edit_once(self):
+        life = sl.Life()
+        post(life, paint(1, 1))
+        life.toggle(1, 1)
+        post(life, paint(1, 1))
+        post(life, paint(1, 1), paint(2, 2), paint(3, 3), paint(2, 2, alive=False))
+        post(life, paint(1, 1), paint(2, 2))
+        assert (life.cells, applied(life)) == ({(3, 3)}, 4)
+
+    def test_two_pages_that_advance_do_not_add_up(self):
+        life = sl.Life(GLIDER)
+        post(life, advance(8))
+        post(life, advance(6), advance(9), page="another")
+        assert (life.generation, life.cells) == (9, sl.evolve(GLIDER, 9))
+
+    @pytest.mark.parametrize(
+        "replace",
+        [
+            sl.Life.reset,
+            sl.Life.clear,
+            lambda life: life.load("block"),
+            lambda life: setattr(life, "cells", "block"),
+            lambda life: setattr(life, "generation", 1),
+            lambda life: post(life, {"kind": "reset"}, page="another"),
+        ],
+    )
+    def test_a_stale_advance_is_acknowledged_and_skipped_but_a_paint_applies(self, replace):
+        life = sl.Life(GLIDER)
+        post(life, advance(4))
+        replace(life)
+        cells, generation = life.cells, life.generation
+        post(life, advance(9), paint(30, 30), first=2, seen=1)
+        assert (life.cells, life.generation, applied(life)) == (cells | {(30, 30)}, generation, 3)
+        post(life, advance(9), first=4, seen=ledger(life)["revision"])
+        assert life.generation == 9
+
+    def test_many_reloads_do_not_grow_the_frame_or_revive_a_stale_advance(self):
+        life = sl.Life(GLIDER)
+        post(life, {"kind": "reset"}, page="the first")
+        for reload in range(200):
+            post(life, paint(reload, 50), page=f"page {reload}")
+        post(life, advance(5))
+        assert life.generation == 0
+        assert len(ledger(life)["writers"]) <= 64
+
+    @pytest.mark.parametrize(
+        "edit",
+        [
+            {},
+            {"kind": ["paint"]},
+            {"kind": "load", "path": "glider.rle"},
+            paint(1, 2, 3),
+            paint(1.5, 2),
+            paint(True, 2),
+            paint("1", "2"),
+            paint([1, 2], [3, 4]),
+            paint(2**52 + 1, 0),
+            paint(1, 2, alive=1),
+            paint(*range(20_000)),
+            paint(1, 2) | {"cells": "glider"},
+            paint(1, 2) | {"seen": None},
+            advance(-1),
+            advance("9"),
+            advance(2**53),
+            {"kind": "rule", "text": "B9/S23"},
+            {"kind": "rule", "text": "B3/S23" + " " * 10_000},
+            {"kind": "rule", "text": 7},
+        ],
+    )
+    def test_a_malformed_edit_is_refused_and_its_neighbours_apply(self, edit):
+        life = sl.Life()
+        post(life, paint(7, 7), edit, paint(8, 8))
+        assert (life.cells, life.generation, life.rule_text) == ({(7, 7), (8, 8)}, 0, "B3/S23")
+        assert applied(life) == 3
+        assert ledger(life)["notice"].startswith("Python refused an edit")
+
+    def test_play_past_the_limit_pauses_and_says_so(self, monkeypatch):
+        monkeypatch.setattr("sparselife.board.board.PLAY_POPULATION", 1000)
+        life = sl.Life([(0, 0)], "B12345678/S012345678", playing=True)
+        for _ in range(2):
+            post(life, advance(10**9))
+        assert not life.playing
+        assert 1000 < life.population < 5000
+        assert "play stops above 1,000 cells" in ledger(life)["notice"]
+
+    def test_an_observers_error_is_shown_on_the_board(self):
+        life = sl.Life()
+        life.observe(lambda _: 1 / 0, ["cells", "speed"])
+        post(life, paint(1, 1))
+        life.set_state({"speed": 3})
+        assert (life.cells, life.speed, ledger(life)["notices"]) == ({(1, 1)}, 3, 2)
+        assert "ZeroDivisionError" in ledger(life)["notice"]
+
+
+@pytest.mark.parametrize(
+    "outbox",
+    [
+        None,
+        "clear",
+        {"page": "page", "edits": []},
+        {"page": "python", "attempt": 1, "edits": [{"number": 1, "seen": 0, "kind": "clear"}]},
+        {"page": "p" * 100, "attempt": 1, "edits": []},
+        {"page": "page", "attempt": -1, "edits": []},
+        {"page": "page", "attempt": 1, "edits": ["clear"]},
+        {"page": "page", "attempt": 1, "edits": [{"seen": 0, "kind": "clear"}]},
+        {"page": "page", "attempt": 1, "edits": [{"number": 1, "kind": "clear"}] * 10_000},
+    ],
+)
+def test_a_malformed_message_is_refused_whole(outbox):
+    life = sl.Life(GLIDER)
+    life.set_state({"_outbox": outbox})
+    assert life.cells == GLIDER
+    assert ledger(life)["notice"].startswith("Python refused a message")
+
+
+def test_a_long_advance_goes_in_slices_and_holds_back_later_edits(monkeypatch):
+    monkeypatch.setattr("sparselife.widget.outbox.SLICE_SECONDS", -1)
+    life = sl.Life(GLIDER)
+    heard = []
+    life.observe(lambda change: heard.append(change.new), "generation")
+    for _ in range(3):
+        post(life, advance(3), paint(30, 30))
+        assert (30, 30) not in life.cells
+    post(life, advance(3), paint(30, 30))
+    assert (heard, life.cells) == ([1, 2, 3], sl.evolve(GLIDER, 3) | {(30, 30)})
+
+
+def test_a_page_can_assign_only_the_view():
+    life = sl.Life(GLIDER)
+    wire = Wire(life)
+    script, frame = life._esm, frame_of(life)
+    others = {"cells": "block", "rule": "B2/S", "generation": 3, "_esm": "", "_frame": b""}
+    life.set_state(others | {"_dom_classes": ["x"], "unknown": 1, "zoom": 7})
+    assert (life._esm, frame_of(life), life._dom_classes, life.zoom) == (script, frame, (), 7)
+    assert wire.echoes == [{"zoom": 7}]
+
+
+def test_a_bad_view_value_is_sent_back_mended_and_the_rest_applies():
+    life = sl.Life(GLIDER)
+    wire = Wire(life)
+    life.set_state({"speed": -5, "center": [3, 4]})
+    assert (life.speed, life.center) == (10, (3, 4))
+    assert wire.echoes[0]["speed"] == 10
+    assert "speed" in ledger(life)["notice"]
+
+
+def test_a_pages_fit_is_taken_unless_python_has_set_the_view_since():
+    life = sl.Life(GLIDER)
+    life.set_state({"_fitted": life._fit, "zoom": 11})
+    assert life.zoom == 11
+    life.fit()
+    asked = life._fit
+    life.zoom = 5
+    life.set_state({"_fitted": asked, "zoom": 12})
+    assert life.zoom == 5
+
+
+def test_setting_the_view_to_what_it_already_is_also_overrules_a_fit():
+    life = sl.Life(GLIDER)
+    asked, zoom = life._fit, life.zoom
+    life.zoom = zoom
+    life.set_state({"_fitted": asked, "zoom": 12})
+    assert life.zoom == zoom
+
+
+def test_a_tight_loop_sends_few_messages_and_always_the_last_state():
+    life = sl.Life(GLIDER)
+    wire = Wire(life)
+    began = time.monotonic()
+    for n in range(1, 1001):
+        life.step()
+        life.speed = n
+    poll(lambda: wire.last("_frame") == frame_of(life) and wire.last("speed") == 1000, "the end")
+    assert len(wire.updates) <= 1 + 30 * (time.monotonic() - began)
+
+
+def test_the_throttle_acts_at_once_and_then_once_for_all_that_waited(monkeypatch):
+    now, timers, calls = [100.0], [], []
+    monkeypatch.setattr("sparselife.widget.throttle.time.monotonic", lambda: now[0])
+    monkeypatch.setattr("sparselife.widget.throttle._call_later", lambda *t: timers.append(t))
+    throttle = Throttle(lambda: calls.append(now[0]), 2, threading.RLock())
+    for _ in range(5):
+        throttle.request()
+    [(seconds, wake)] = timers
+    now[0] += seconds
+    wake()
+    assert (calls, len(timers)) == ([100, 102], 1)
+
+
+@pytest.mark.parametrize("held", [False, True])
+def test_edits_on_another_thread_race_with_python_and_none_is_lost(held):
+    life = sl.Life()
+    heard = []
+    life.observe(lambda change: heard.append(change.new), "speed")
+
+    def click():
+        for n in range(1, 301):
+            post(life, paint(n, 1), first=n)
+            life.set_state({"speed": 100 + n})
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        page = threading.Thread(target=click)
+        page.start()
+        for n in range(1, 301):
+            with life.hold_trait_notifications() if held else life.hold_sync():
+                life.toggle(n, 2)
+        page.join()
+    finally:
+        sys.setswitchinterval(interval)
+    assert life.cells == {(n, y) for n in range(1, 301) for y in (1, 2)}
+    assert (heard, ledger(life)["notice"]) == (list(range(101, 401)), "")

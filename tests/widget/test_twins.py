@@ -1,0 +1,192 @@
+"""Python's board and the page's, joined by a bad line, end up equal whatever both sides do."""
+
+import base64
+import random
+
+import pytest
+from support.node import NodeScript, needs_node
+from support.wire import frame_of, header
+
+import sparselife as sl
+from sparselife.board.camera import fitted
+
+pytestmark = needs_node
+
+PAGES = """
+import { readFrame } from "./board/frame";
+import { Replica } from "./board/replica";
+import { fitted } from "./ui/camera";
+
+const pages: Replica[] = [];
+const frame = (text: string) => readFrame(Buffer.from(text, "base64"));
+const plain = ({ cells, rule, generation, background }) =>
+  [cells.list(), [...rule.bytes], generation, background];
+const actions = {
+  open: (n, text) => void (pages[n] = new Replica(frame(text))),
+  edit: (n, edit) => pages[n].submit([edit]),
+  step: (n, by) => actions.edit(n, { kind: "advance", to: pages[n].board.pattern.generation + by }),
+  receive: (n, text) => pages[n].receive(frame(text)),
+  outbox: (n) => ({ page: pages[n].page, attempt: 1, edits: pages[n].outbox() }),
+  board: (n) => [plain(pages[n].board.pattern), plain(pages[n].board.start)],
+  fitted,
+};
+export default (name, ...rest) => actions[name](...rest);
+"""
+
+RULES = [
+    "B3/S23",
+    "B36/S23",
+    "B2/S",
+    "B03/S23",
+    "B017/S018",
+    sl.Rule(random.Random(1).randbytes(64)).to_map(),
+]
+# Each is a corner of tiles, in Python and in the page.
+ORIGINS = [(0, 0), (64, -64), (2**52 - 1024, 1024 - 2**52)]
+
+
+@pytest.fixture(scope="module")
+def node():
+    with NodeScript(PAGES) as node:
+        yield node
+
+
+def frame_text(life):
+    return base64.b64encode(frame_of(life)).decode()
+
+
+def plain(life):
+    patterns = life._board.pattern, life._board.start
+    return [[list(map(list, p)), list(bytes(p.rule)), p.generation, p.background] for p in patterns]
+
+
+def some_cells(rng):
+    x, y = rng.choice(ORIGINS)
+    return [(x + rng.randint(-3, 3), y + rng.randint(-3, 3)) for _ in range(rng.randint(1, 12))]
+
+
+def change_in_python(rng, life):
+    rng.choice(
+        [
+            lambda: life.paint(some_cells(rng), rng.random() < 0.7),
+            lambda: life.toggle(*some_cells(rng)[0]),
+            lambda: life.step(rng.randint(0, 3)),
+            lambda: setattr(life, "cells", some_cells(rng)),
+            lambda: setattr(life, "rule", rng.choice(RULES)),
+            lambda: setattr(life, "generation", rng.randint(0, 5)),
+            lambda: life.load(some_cells(rng)),
+            life.reset,
+            life.clear,
+        ]
+    )()
+
+
+class Page:
+    """A replica, and the messages on their way to and from it."""
+
+    def __init__(self, node, number, life, rng):
+        self.call = lambda action, *rest: node(action, number, *rest)
+        self.life, self.rng = life, rng
+        self.up, self.down = [], []
+        self.call("open", frame_text(life))
+
+    def paint(self, cells, alive=True):
+        flat = [n for cell in cells for n in cell]
+        self.call("edit", {"kind": "paint", "cells": flat, "alive": alive})
+
+    def edit(self):
+        rng = self.rng
+        match rng.choices(["paint", "step", "rule", "reset", "clear"], [4, 6, 2, 1, 0.5])[0]:
+            case "paint":
+                self.paint(some_cells(rng), rng.random() < 0.7)
+            case "step":
+                self.call("step", rng.randint(1, 3))
+            case "rule":
+                self.call("edit", {"kind": "rule", "text": rng.choice(RULES)})
+            case kind:
+                self.call("edit", {"kind": kind})
+
+    def carry(self):
+        """Send or deliver one message. Those before it were merged or dropped; it may repeat."""
+        match self.rng.randrange(4):
+            case 0:
+                self.up.append(self.call("outbox"))
+            case 1:
+                self.down.append(frame_text(self.life))
+            case 2 if self.up:
+                del self.up[: self.rng.randrange(len(self.up))]
+                self.life.set_state({"_outbox": self.up[0]})
+            case 3 if self.down:
+                del self.down[: self.rng.randrange(len(self.down))]
+                self.call("receive", self.down[0])
+
+    def drain(self):
+        for late in self.up:
+            self.life.set_state({"_outbox": late})
+        for _ in range(1000):
+            outbox = self.call("outbox")
+            if not outbox["edits"]:
+                return
+            self.life.set_state({"_outbox": outbox})
+            self.call("receive", frame_text(self.life))
+        raise AssertionError("the outbox never empties")
+
+
+def assert_all_equal(life, pages):
+    for page in pages:
+        page.drain()
+    for page in pages:
+        page.call("receive", frame_text(life))
+        assert page.call("board") == plain(life)
+    assert header(frame_of(life))["notice"] == ""
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_lone_page_predicts_exactly_what_python_makes_of_its_edits(node, seed):
+    rng = random.Random(seed)
+    life = sl.Life(some_cells(rng))
+    page = Page(node, 0, life, rng)
+    for _ in range(4):
+        for _ in range(40):
+            page.edit() if rng.random() < 0.3 else page.carry()
+        predicted = page.call("board")
+        assert_all_equal(life, [page])
+        assert plain(life) == predicted
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_two_pages_and_python_converge(node, seed):
+    rng = random.Random(seed)
+    life = sl.Life(some_cells(rng))
+    pages = [Page(node, number, life, rng) for number in range(2)]
+    for _ in range(5):
+        for _ in range(rng.randint(5, 60)):
+            page = rng.choice(pages)
+            moves = [page.carry, page.edit, lambda: change_in_python(rng, life)]
+            rng.choices(moves, [12, 5, 1])[0]()
+        assert_all_equal(life, pages)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_paint_is_lost(node, seed):
+    rng = random.Random(seed)
+    life = sl.Life()
+    pages = [Page(node, number, life, rng) for number in range(2)]
+    for x in range(100):
+        rng.choice([life, *pages]).paint([(x, 0)])
+        for page in pages * 2:
+            page.carry()
+    assert_all_equal(life, pages)
+    assert life.cells == {(x, 0) for x in range(100)}
+
+
+def test_both_sides_fit_alike(node):
+    rng = random.Random(0)
+    for _ in range(100):
+        xs, ys = (
+            sorted(rng.randint(-(n := 2 ** rng.randint(0, 52)), n) for _ in "ab") for _ in "xy"
+        )
+        bounds = (xs[0], ys[0], xs[1], ys[1])
+        center, zoom = fitted(bounds, 640, 400)
+        pose = node("fitted", bounds, {"width": 640, "height": 400})
+        assert pose == {"center": list(center), "zoom": pytest.approx(zoom)}
