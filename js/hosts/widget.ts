@@ -69,7 +69,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   }
   // This fires on a restart, and not when the socket merely drops.
   model.on("comm_live_update", () => session.loseKernel());
-  model.on("change:_snapshot", releaseHeldWrites);
+  model.on("change:_restored", releaseHeldWrites);
 
   return {
     session,

@@ -256,3 +256,9 @@ def test_edits_on_another_thread_race_with_python_and_none_is_lost(held):
         sys.setswitchinterval(interval)
     assert life.cells == {(n, y) for n in range(1, 301) for y in (1, 2)}
     assert (heard, ledger(life)["notice"]) == (list(range(101, 401)), "")
+
+
+def test_each_whole_state_differs_so_that_a_page_notices_a_reconnection():
+    life = sl.Life(GLIDER)
+    first, second = life.get_state(), life.get_state()
+    assert [name for name in first if first[name] != second[name]] == ["_restored"]

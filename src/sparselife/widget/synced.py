@@ -26,7 +26,7 @@ LOCK = threading.RLock()
 # Jupyter drops messages past about 1,000 a second, the last one too.
 _SEND_SECONDS = 1 / 30
 
-_snapshots = itertools.count()
+_restorations = itertools.count()
 
 
 class SyncedBoard(anywidget.AnyWidget):
@@ -35,7 +35,7 @@ class SyncedBoard(anywidget.AnyWidget):
     _frame = Derived(lambda self: self._encoded()).tag(sync=True)
     _outbox = traitlets.Any().tag(sync=True, echo_update=False)
     # Differs each time that a host asks for the whole state, which tells a page of a reconnection.
-    _snapshot = Derived(lambda self: next(_snapshots)).tag(sync=True)
+    _restored = Derived(lambda self: next(_restorations)).tag(sync=True)
 
     _board_traits: ClassVar[tuple[str, ...]]
     """The traits that are read from the board."""
