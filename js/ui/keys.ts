@@ -2,6 +2,7 @@
 
 import { type Cell, onThePlane } from "../core/cells";
 import { cellAt, following, panned } from "./camera";
+import { TURNS } from "./clicker";
 import { type Command, commands } from "./commands";
 import type { Screen } from "./screen";
 
@@ -9,7 +10,6 @@ import type { Screen } from "./screen";
 export type Leave = (direction: 1 | -1) => void;
 
 const PAN_PIXELS = 60;
-const TURNS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
 const ARROWS: Record<string, Cell> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],

@@ -48,17 +48,21 @@ _PAGE = """\
 def page(snapshot: Snapshot) -> str:
     pattern = snapshot.board.pattern
     opening = json.dumps({"view": dict(snapshot.view), "fit": snapshot.fit})
-    text = _PAGE.format(
-        title=html.escape(snapshot.title),
-        author=html.escape(pattern.author),
-        description=html.escape("\n".join(pattern.comments)),
+    return _PAGE.format(
+        title=escaped(snapshot.title),
+        author=escaped(pattern.author),
+        description=escaped("\n".join(pattern.comments)),
         opening=opening.replace("<", "\\u003c"),
         frame=_packed(_frame(snapshot.board)),
         code=_packed_code(),
         loader=script("loader"),
     )
+
+
+def escaped(text: str) -> str:
+    """A stranger's `text`, safe in an element or an attribute."""
     # A name may hold half of a surrogate pair, which no file and no notebook can.
-    return text.encode(errors="replace").decode()
+    return html.escape(text.encode(errors="replace").decode())
 
 
 @cache

@@ -18,3 +18,8 @@ class Snapshot:
     @property
     def title(self) -> str:
         return self.board.pattern.name or "Game of Life"
+
+    @property
+    def summary(self) -> str:
+        pattern = self.board.pattern
+        return f"{pattern.population} cells at generation {pattern.generation}, rule {pattern.rule}"

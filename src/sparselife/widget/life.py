@@ -15,9 +15,10 @@ from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
+from sparselife.export.embed import Embed, publishing, stand_ins
 from sparselife.export.saving import save
 from sparselife.export.snapshot import Snapshot
-from sparselife.widget.synced import SyncedBoard
+from sparselife.widget.synced import LOCK, SyncedBoard
 from sparselife.widget.traits import Derived, Shared, number, one_of, point, whole_number
 
 # Until a page has measured the board, a fit assumes this many pixels across.
@@ -102,10 +103,16 @@ class Life(SyncedBoard):
             self._fit = 0  # Even an unchanged value overrules a fit that no page has answered.
 
     def __repr__(self) -> str:
-        return (
-            f"<Life: {self.population} cells at generation {self.generation}, "
-            f"rule {self.rule_text}>"
-        )
+        return f"<Life: {self._exported().summary}>"
+
+    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        if publishing():
+            return self.embed()._repr_mimebundle_(), {}
+        live = super()._repr_mimebundle_(**options)
+        if live is None:
+            return None
+        data, metadata = live  # Colab finds its widget manager in the metadata.
+        return stand_ins(self._exported()) | data, metadata
 
     def step(self, n: int = 1) -> None:
         """Go on `n` generations."""
@@ -150,12 +157,16 @@ class Life(SyncedBoard):
             self._fits += 1
             self._fit = self._fits
 
+    def embed(self) -> Embed:
+        """The board as it stands, as an output that works with no kernel and no network."""
+        return Embed(self._exported())
+
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the board to `path`: .html for a page that needs no kernel, or a pattern file."""
-        save(self._snapshot(), path)
+        save(self._exported(), path)
 
-    def _snapshot(self) -> Snapshot:
-        with self._batch():
+    def _exported(self) -> Snapshot:
+        with LOCK:
             names = sorted(name for name in self.trait_names(shared=True) if name[0] != "_")
             view = {name: getattr(self, name) for name in names}
             return Snapshot(self._board, view, fit=bool(self._fit))

@@ -1,0 +1,79 @@
+/**
+ * Runs in the document around the frames of `life.embed()`; they work without it too.
+ *
+ * It tells them whether the document is dark, and gives them the height that they need. In a
+ * reveal.js deck the height stays, and it offers a clicker's keys to the boards on the present
+ * slide first, so that their stages behave like fragments. The focus stays with the deck, and the
+ * arrow keys still change the slide.
+ */
+
+import { TURNS } from "../ui/clicker";
+import { type Scheme, watchHostScheme } from "../ui/theme";
+import { type Direction, listen, moveDeck, PROTOCOL, send } from "./messages";
+
+const OFF_STAGE = ".overview, .paused, section:not(.present), .fragment:not(.visible)";
+
+/** Only a frame that has spoken is offered a key, so a broken one cannot hold up the deck. */
+const ready = new WeakSet<HTMLIFrameElement>();
+
+const frames = () => [
+  ...document.querySelectorAll<HTMLIFrameElement>(".sparselife-embed > iframe"),
+];
+
+/** Dark where the text is light. Site themes mark themselves in too many ways to list. */
+function schemeAround(frame: HTMLElement): Scheme {
+  // A canvas turns any notation of a colour into numbers.
+  const pixel = document.createElement("canvas").getContext("2d");
+  if (!pixel) return "light";
+  pixel.fillStyle = getComputedStyle(frame).color;
+  pixel.fillRect(0, 0, 1, 1);
+  const [red, green, blue] = pixel.getImageData(0, 0, 1, 1).data;
+  return 0.2 * red + 0.7 * green + 0.1 * blue > 140 ? "dark" : "light";
+}
+
+function tellScheme(frame: HTMLIFrameElement): void {
+  send(frame.contentWindow, { kind: "scheme", scheme: schemeAround(frame) });
+}
+
+/** Offers a key to the first board on stage, or the first after `last`. False if there is none. */
+function offer(direction: Direction, last?: HTMLIFrameElement): boolean {
+  const boards = frames().filter(
+    (frame) => ready.has(frame) && frame.closest(".reveal") && !frame.closest(OFF_STAGE),
+  );
+  if (direction < 0) boards.reverse();
+  const board = boards[last ? boards.indexOf(last) + 1 : 0];
+  if (board) send(board.contentWindow, { kind: "turn", direction });
+  return board !== undefined;
+}
+
+function takeClicker(event: KeyboardEvent): void {
+  if (!(event.key in TURNS) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!offer(TURNS[event.key])) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function start(): void {
+  listen((message, source) => {
+    const frame = frames().find(({ contentWindow }) => contentWindow === source);
+    if (!frame) return;
+    if (message.kind === "ready") {
+      ready.add(frame);
+      tellScheme(frame);
+      if (!frame.closest(".reveal")) send(frame.contentWindow, { kind: "flow" });
+    } else if (message.kind === "height") {
+      frame.style.height = `${message.pixels}px`;
+      frame.parentElement?.style.setProperty("min-height", "0");
+    } else if (message.kind === "declined" && !frame.closest(OFF_STAGE)) {
+      if (!offer(message.direction, frame)) moveDeck(window, message.direction);
+    }
+  });
+  addEventListener("keydown", takeClicker, { capture: true });
+  watchHostScheme(() => frames().forEach(tellScheme), new AbortController().signal);
+}
+
+// Every output carries this script, and the first to run serves them all.
+if (!(PROTOCOL in window)) {
+  Object.assign(window, { [PROTOCOL]: true });
+  start();
+}

@@ -1,0 +1,38 @@
+/** What a board in a frame and the document that holds it say to each other. */
+
+import type { Scheme } from "../ui/theme";
+
+export type Direction = 1 | -1;
+
+export type Message =
+  /** From the frame: it has started, and will answer. */
+  | { kind: "ready" }
+  /** From the holder: how the text around the frame looks. */
+  | { kind: "scheme"; scheme: Scheme }
+  /** From the holder: the document scrolls, so the frame can be as tall as the board needs. */
+  | { kind: "flow" }
+  /** From the frame, after that: how tall it is. */
+  | { kind: "height"; pixels: number }
+  /** From the holder: a clicker's key, for the explainer to use if it can. */
+  | { kind: "turn"; direction: Direction }
+  /** From the frame: it could not. */
+  | { kind: "declined"; direction: Direction };
+
+/** Boards from different releases may share a document. Change this if the messages change. */
+export const PROTOCOL = "sparselife-frame-1";
+
+export function send(target: Window | null, message: Message): void {
+  // A sandboxed frame has no origin to name, and nothing said here is private.
+  target?.postMessage({ [PROTOCOL]: message }, "*");
+}
+
+export function listen(hear: (message: Message, source: MessageEventSource | null) => void): void {
+  addEventListener("message", ({ data, source }) => {
+    if (data?.[PROTOCOL]) hear(data[PROTOCOL], source);
+  });
+}
+
+/** Uses reveal.js's postMessage API, which a document with no deck ignores. */
+export function moveDeck(deck: Window, direction: Direction): void {
+  deck.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev", args: [] }), "*");
+}

@@ -1,0 +1,75 @@
+"""A board as a cell output that needs no kernel: its page, in a sandboxed frame.
+
+Publishing tools prefer a widget to anything else in an output, and then show nothing offline, so
+this output holds no widget.
+"""
+
+import os
+
+from sparselife.export.page import escaped, page, script
+from sparselife.export.snapshot import Snapshot
+
+# CSS pixels that a frame needs besides the board, for the toolbar, the status line and a panel.
+# On a slide they are final; in a document that scrolls, the frame then measures itself.
+_CHROME_HEIGHT = 69
+_PANEL_HEIGHT = 123
+
+# reveal.js lays out the slides beside the present one. A frame with no size does no work.
+_STYLE = (
+    "html:not(.print-pdf) .reveal:not(.overview) section:is(.past, .future) "
+    ".sparselife-embed > iframe { display: none !important }"
+)
+_FRAME_STYLE = "display:block; width:100%; max-width:none; max-height:none; margin:0; border:0"
+
+
+class Embed:
+    """A board as it stood. Displayed in a notebook, it works with no kernel and no network."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self._stand_ins = stand_ins(snapshot)
+        self._html = _markup(snapshot, self._stand_ins)
+
+    @property
+    def html(self) -> str:
+        """The output's markup, to paste into a page or a deck that is written by hand."""
+        return self._html
+
+    def __repr__(self) -> str:
+        return self._stand_ins["text/plain"]
+
+    def _repr_mimebundle_(self, **options: object) -> dict[str, str]:
+        return {"text/html": self._html, **self._stand_ins}
+
+
+def stand_ins(snapshot: Snapshot) -> dict[str, str]:
+    """What a host that runs no scripts shows, by MIME type. The live output carries these too."""
+    return {"text/plain": f"<Life: {snapshot.summary}>"}
+
+
+def publishing() -> bool:
+    """Whether outputs are bound for a document with no kernel behind it."""
+    choice = os.environ.get("SPARSELIFE_STATIC", "").strip().lower()
+    if choice:
+        return choice not in ("0", "false", "no", "off")
+    return "QUARTO_DOCUMENT_PATH" in os.environ
+
+
+def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
+    view = snapshot.view
+    height = view["height"] + _CHROME_HEIGHT + (_PANEL_HEIGHT if view["panel"] else 0)
+    # What is inside a frame's element shows only where a sanitiser has removed the element.
+    fallback = escaped(stand_ins["text/plain"])
+    if picture := stand_ins.get("image/png"):
+        fallback = f'<img src="data:image/png;base64,{picture}" alt="{fallback}">'
+    return (
+        f'<div class="sparselife-embed" style="min-height:{height}px">'
+        f'<style>{_STYLE}</style><script type="module">{script("holder")}</script>'
+        f'<iframe title="{_attribute(snapshot.title)}" sandbox="allow-scripts" allowfullscreen '
+        f'style="{_FRAME_STYLE}; height:{height}px" srcdoc="{_attribute(page(snapshot))}">'
+        f"{fallback}</iframe></div>"
+    )
+
+
+def _attribute(text: str) -> str:
+    """`text` on one line, with none of the marks that Markdown and site generators act on."""
+    return escaped(text).translate({ord(mark): f"&#{ord(mark)};" for mark in "\n\r{}$`"})
