@@ -63,6 +63,7 @@ class NodeScript:
         with ExitStack() as stack:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             options = ["--bundle", "--format=esm", "--platform=node", "--loader=ts"]
+            options.append("--loader:.py=text")
             subprocess.run(
                 [ESBUILD, *options, "--log-level=warning", f"--outfile={folder / 'script.mjs'}"],
                 input=self._source.encode(),

@@ -37,7 +37,7 @@ export function caption(explainer: Explainer, trace: Trace): string {
         : `The weights add up to a neighbour byte for each of ${cells}: one bit for each live neighbour.`;
     }
     case "select":
-      return `${bits ? "Each byte is looked up in the dead or the live table" : "The totals decide"}: ${fates(trace)}${backgroundFate(trace)}`;
+      return `${bits ? "The dead and live tables decide" : "The totals decide"}: ${fates(trace)}${backgroundFate(trace)}`;
     case "next": {
       const cells = some(next.cells.population, member(next));
       return `The selected cells are generation ${next.generation}: ${cells}${next.background ? " on a live background" : ""}.`;

@@ -2,7 +2,7 @@
 
 import { leading } from "../../core/cell-sets";
 import type { Cell, Cells } from "../../core/cells";
-import { type Camera, fitted, type Pose } from "../camera";
+import { type Camera, fitted, type Pose, panned } from "../camera";
 import { DIGIT_ZOOM } from "../draw/surface";
 import { DIGIT_SHARE } from "./drawing";
 
@@ -12,6 +12,13 @@ const CANDIDATES = 5000;
 
 /** All the stamps, if their digits can then be read or `whole` asks for it; else a part, close up. */
 export function framed(cells: Cells, camera: Camera, large: boolean, whole: boolean): Pose {
+  const labels = large ? 1.5 * HALL_DIGIT_PIXELS : 16;
+  const clear = { ...camera, width: camera.width - labels, height: camera.height - labels };
+  const pose = framedIn(cells, clear, large, whole);
+  return pose.zoom < DIGIT_ZOOM ? pose : panned(pose, labels / 2, -labels / 2);
+}
+
+function framedIn(cells: Cells, camera: Camera, large: boolean, whole: boolean): Pose {
   const legible = large ? Math.ceil(HALL_DIGIT_PIXELS / DIGIT_SHARE) : DIGIT_ZOOM + 4;
   const [xMin, yMin, xMax, yMax] = cells.bounds ?? [-1, -1, 1, 1];
   const all = fitted([xMin - 1, yMin - 1, xMax + 1, yMax + 1], camera, large ? 160 : 56);

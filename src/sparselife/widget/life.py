@@ -18,12 +18,12 @@ from sparselife.core.rule import Rule, RuleLike
 from sparselife.export.embed import Embed, publishing, stand_ins
 from sparselife.export.saving import save
 from sparselife.export.snapshot import Snapshot
+from sparselife.teaching.trace import STAGES
 from sparselife.widget.synced import LOCK, SyncedBoard
 from sparselife.widget.traits import Derived, Shared, number, one_of, point, whole_number
 
 # Until a page has measured the board, a fit assumes this many pixels across.
 _USUAL_WIDTH = 640
-_STAGES = ("population", "expand", "tally", "select", "next")
 
 
 class Life(SyncedBoard):
@@ -68,7 +68,7 @@ class Life(SyncedBoard):
     height = Shared(whole_number(*HEIGHT_RANGE), 400, help="The board's height in CSS pixels.")
     theme = Shared(one_of("auto", "light", "dark"), "auto", help='"auto" follows the host.')
     panel = Shared(one_of(None, "explain", "rule"), None, help="The panel that is open, if any.")
-    stage = Shared(one_of(*_STAGES), "population", help="The stage that the explainer shows.")
+    stage = Shared(one_of(*STAGES), "population", help="The stage that the explainer shows.")
     bits = Shared(partial(checks.bit, what="bits"), False, help="Explain by bits, not counts.")
 
     # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
