@@ -55,6 +55,9 @@ export function paintEdits(cells: readonly Cell[], alive: boolean): Edit[] {
 
 function playable(pattern: Pattern): Pattern {
   const { population, tiles } = pattern.cells;
+  if (pattern.generation >= Number.MAX_SAFE_INTEGER) {
+    throw new RangeError("generation 2^53 - 1 is the last");
+  }
   if (population > LIMITS.playPopulation) {
     throw new RangeError(`play stops above ${LIMITS.playPopulation.toLocaleString("en")} cells`);
   }

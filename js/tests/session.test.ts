@@ -215,6 +215,14 @@ describe("play", () => {
     expect([session.pattern.generation, vi.getTimerCount()]).toEqual([21, 0]);
   });
 
+  test("pauses at the last generation", () => {
+    const generation = Number.MAX_SAFE_INTEGER;
+    const { session } = new Python(boardOf({ ...BLINKER.pattern, generation: generation - 2 }));
+    session.setView({ playing: true });
+    pass(1);
+    expect([session.view.playing, session.pattern.generation]).toEqual([false, generation]);
+  });
+
   test("pauses, and says why, when the cells are too scattered", () => {
     const dust = Array.from({ length: LIMITS.playTiles + 1 }, (_, n): Cell => [64 * n, 0]);
     const { session } = new Python(boardOf(patternOf(dust)));

@@ -106,6 +106,19 @@ def test_a_bad_command_changes_nothing(command):
     assert snapshot(life) == before
 
 
+def test_cells_too_scattered_to_send_are_refused_before_anything_changes(monkeypatch):
+    monkeypatch.setattr("sparselife.engines.tiles.MAX_TILES", 10)
+    dust = [(100 * n, 0) for n in range(11)]
+    life = sl.Life(GLIDER)
+    before = snapshot(life)
+    for command in (life.paint, life.load, sl.Life):
+        with pytest.raises(sl.LimitError):
+            command(dust)
+    with pytest.raises(TraitError, match="limit"):
+        life.cells = dust
+    assert snapshot(life) == before
+
+
 def test_assigning_changes_only_what_is_assigned():
     life = sl.Life(GLIDER, "B36/S23", generation=4)
     before = snapshot(life)

@@ -10,6 +10,7 @@ from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.engines import evolve
+from sparselife.engines.tiles import tiles_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +18,10 @@ class Board:
     pattern: Pattern
     start: Pattern
     """The pattern as last set or edited: where Reset goes."""
+
+    def __post_init__(self) -> None:
+        # A frame holds tiles, so cells that are too scattered are refused before anything changes.
+        tiles_of(self.pattern)
 
     @classmethod
     def of(cls, pattern: Pattern) -> Board:

@@ -35,7 +35,7 @@ class Life(SyncedBoard):
 
     cells: Derived[Pattern] = Derived(
         lambda life: life._board.pattern,
-        Pattern,
+        lambda cells: Board.of(Pattern(cells)).pattern,
         lambda life, cells: life._commit(life._board.with_cells(cells), replaces=True),
         help="The cells as a Pattern. Assigning them leaves the rule and the generation alone.",
     )
