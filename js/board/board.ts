@@ -2,7 +2,7 @@
 
 import { type Cell, Cells } from "../core/cells";
 import type { Pattern } from "../core/pattern";
-import { parseRule } from "../core/rule-text";
+import { parseRule, ruleText } from "../core/rule-text";
 import { step } from "../core/stepper";
 import { LIMITS } from "./limits";
 
@@ -17,7 +17,13 @@ export type Edit =
   | { kind: "rule"; text: string }
   | { kind: "advance"; to: number }
   | { kind: "reset" }
-  | { kind: "clear" };
+  | { kind: "clear" }
+  | { kind: "load"; cells: number[]; rule: string; generation: number; background: boolean }
+  /** A piece, in base64, of a file of `size` bytes for Python to read. */
+  | { kind: "file"; data: string; offset: number; size: number };
+
+/** Half a message, which base64 makes two thirds. */
+const PIECE_BYTES = LIMITS.messageBytes / 2;
 
 export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern });
 
@@ -41,6 +47,13 @@ export function applyEdit({ pattern, start }: Board, edit: Edit): Board {
       return boardOf(start);
     case "clear":
       return boardOf({ cells: Cells.none, rule: pattern.rule, generation: 0, background: false });
+    case "load": {
+      const { generation, background } = edit;
+      const cells = Cells.of(pairs(edit.cells));
+      return boardOf({ cells, rule: parseRule(edit.rule), generation, background });
+    }
+    case "file":
+      return { pattern, start };
   }
 }
 
@@ -49,6 +62,27 @@ export function paintEdits(cells: readonly Cell[], alive: boolean): Edit[] {
   const edits: Edit[] = [];
   for (let from = 0; from < cells.length; from += LIMITS.paintCells) {
     edits.push({ kind: "paint", cells: cells.slice(from, from + LIMITS.paintCells).flat(), alive });
+  }
+  return edits;
+}
+
+/** Edits that put `pattern` in place of the board. Cells past one message's worth are painted. */
+export function loadEdits({ cells, rule, generation, background }: Pattern): Edit[] {
+  const all = cells.list();
+  const first = all.slice(0, LIMITS.paintCells).flat();
+  return [
+    { kind: "load", cells: first, rule: ruleText(rule), generation, background },
+    ...paintEdits(all.slice(LIMITS.paintCells), !background),
+  ];
+}
+
+/** Edits that have Python read a file and put it in place of the board. */
+export function fileEdits(content: Uint8Array): Edit[] {
+  const edits: Edit[] = [];
+  for (let offset = 0; offset < content.length; offset += PIECE_BYTES) {
+    const piece = content.subarray(offset, offset + PIECE_BYTES);
+    const data = btoa(Array.from(piece, (byte) => String.fromCharCode(byte)).join(""));
+    edits.push({ kind: "file", data, offset, size: content.length });
   }
   return edits;
 }

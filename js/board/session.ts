@@ -65,6 +65,10 @@ export class Session {
     return this.#replica.board.pattern;
   }
 
+  get hasKernel(): boolean {
+    return this.#kernel !== null;
+  }
+
   /** Whether edits have been waiting a while for Python. */
   get stalled(): boolean {
     return this.#replica.waiting && !this.#courier.answering;

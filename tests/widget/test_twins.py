@@ -96,7 +96,14 @@ class Page:
 
     def edit(self):
         rng = self.rng
-        match rng.choices(["paint", "step", "rule", "reset", "clear"], [4, 6, 2, 1, 0.5])[0]:
+        kinds = ["paint", "step", "rule", "reset", "clear", "load"]
+        match rng.choices(kinds, [4, 6, 2, 1, 0.5, 0.5])[0]:
+            case "load":
+                flat = [n for cell in some_cells(rng) for n in cell]
+                moment = {"generation": rng.randint(0, 5), "background": rng.random() < 0.3}
+                self.call(
+                    "edit", {"kind": "load", "cells": flat, "rule": rng.choice(RULES)} | moment
+                )
             case "paint":
                 self.paint(some_cells(rng), rng.random() < 0.7)
             case "step":

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import base64
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from sparselife.board.board import Board
-from sparselife.board.limits import PAINT_CELLS
+from sparselife.board.limits import FILE_BYTES, PAINT_CELLS
+from sparselife.board.upload import Piece
 from sparselife.core.checks import MAX_COORDINATE, MAX_GENERATION
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
@@ -32,7 +34,7 @@ class Advance:
     generation: int
 
 
-def read_edit(data: Mapping[str, object]) -> Change | Advance:
+def read_edit(data: Mapping[str, object]) -> Change | Advance | Piece:
     """The edit that `data` describes; `ValueError` if it describes none."""
     match data:
         case {"kind": "paint", "cells": list(flat), "alive": bool(alive)}:
@@ -47,6 +49,21 @@ def read_edit(data: Mapping[str, object]) -> Change | Advance:
             return Change(Board.reset, replaces=True)
         case {"kind": "clear"}:
             return Change(Board.cleared, replaces=True)
+        case {
+            "kind": "load",
+            "cells": list(flat),
+            "rule": str(text),
+            "generation": generation,
+            "background": bool(background),
+        } if len(text) <= _LONGEST_RULE:
+            pattern = _read_cells(flat).replace(
+                rule=Rule(text),
+                generation=read_count(generation, "a generation"),
+                background=background,
+            )
+            return Change(lambda _: Board.of(pattern), replaces=True)
+        case {"kind": "file", "data": str(text), "offset": offset, "size": size}:
+            return _read_piece(text, read_count(offset, "an offset"), read_count(size, "a size"))
     raise ValueError(f"{str(data.get('kind'))[:40]!r} is unknown, or lacks what it needs")
 
 
@@ -54,6 +71,15 @@ def read_count(value: object, what: str) -> int:
     if type(value) is not int or not 0 <= value <= MAX_GENERATION:
         raise ValueError(f"{what} must be a whole number from 0 to 2^53 - 1")
     return value
+
+
+def _read_piece(text: str, offset: int, size: int) -> Piece:
+    if size > FILE_BYTES:
+        raise ValueError(f"a page may send at most {FILE_BYTES // 10**6} MB")
+    data = base64.b64decode(text, validate=True)
+    if offset + len(data) > size:
+        raise ValueError("a piece runs past the end of its file")
+    return Piece(data, offset, size)
 
 
 def _read_cells(flat: list[object]) -> Pattern:

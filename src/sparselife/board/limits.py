@@ -8,6 +8,7 @@ _LIMITS = json.loads(files(__package__).joinpath("limits.json").read_text("utf-8
 PLAY_POPULATION: int = _LIMITS["playPopulation"]
 MESSAGE_BYTES: int = _LIMITS["messageBytes"]
 PAINT_CELLS: int = _LIMITS["paintCells"]
+FILE_BYTES: int = _LIMITS["fileBytes"]
 SPEED_RANGE: tuple[float, float] = tuple(_LIMITS["speed"])
 ZOOM_RANGE: tuple[float, float] = tuple(_LIMITS["zoom"])
 HEIGHT_RANGE: tuple[int, int] = tuple(_LIMITS["height"])

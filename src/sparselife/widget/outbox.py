@@ -7,6 +7,7 @@ from sparselife.board.board import Board
 from sparselife.board.edits import Advance, read_count, read_edit
 from sparselife.board.ledger import PYTHON, Ledger
 from sparselife.board.limits import MESSAGE_BYTES
+from sparselife.board.upload import Piece, Upload
 from sparselife.core.errors import LimitError
 
 SLICE_SECONDS = 0.05
@@ -18,9 +19,10 @@ _SHORTEST_EDIT = len('{"number":1,"seen":0,"kind":"reset"}')
 class Outcome:
     board: Board
     must_pause: bool = False
+    must_fit: bool = False
 
 
-def apply_outbox(outbox: object, board: Board, ledger: Ledger) -> Outcome:
+def apply_outbox(outbox: object, board: Board, ledger: Ledger, upload: Upload) -> Outcome:
     """Work for one slice of time. The page sends what is left again, so the kernel stays free."""
     try:
         page, attempt, edits = _open(outbox)
@@ -31,14 +33,19 @@ def apply_outbox(outbox: object, board: Board, ledger: Ledger) -> Outcome:
     writer = ledger.writer(page)
     writer.attempt = max(writer.attempt, attempt)
     deadline = time.monotonic() + SLICE_SECONDS
-    must_pause = False
+    must_pause = must_fit = False
     for number, data in edits:
         if number <= writer.applied:
             continue
         try:
             edit = read_edit(data)
             seen = read_count(data.get("seen"), "a revision")
-            if not isinstance(edit, Advance):
+            if isinstance(edit, Piece):
+                if (pattern := upload.add(page, edit)) is not None:
+                    board, must_fit = Board.of(pattern), True
+                    # The page could not predict this, so it counts as another's change.
+                    ledger.record(PYTHON, replaces=True)
+            elif not isinstance(edit, Advance):
                 board = edit.apply(board)
                 ledger.record(page, replaces=edit.replaces)
             elif edit.generation > board.pattern.generation and not ledger.replaced_since(
@@ -50,13 +57,14 @@ def apply_outbox(outbox: object, board: Board, ledger: Ledger) -> Outcome:
                     break
         except ValueError as error:
             must_pause |= isinstance(error, LimitError)
-            ledger.tell(f"Python refused an edit: {error}")
+            refused = "the file" if data.get("kind") == "file" else "an edit"
+            ledger.tell(f"Python refused {refused}: {error}")
             # The page has predicted this edit; a change by another makes it take Python's state.
             ledger.record(PYTHON)
         writer.applied = number
         if time.monotonic() > deadline:
             break
-    return Outcome(board, must_pause)
+    return Outcome(board, must_pause, must_fit)
 
 
 def _open(outbox: object) -> tuple[str, int, list[tuple[int, dict[str, object]]]]:

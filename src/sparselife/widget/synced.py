@@ -15,6 +15,7 @@ import traitlets
 from sparselife.board.board import Board
 from sparselife.board.frame import encode_frame
 from sparselife.board.ledger import PYTHON, Ledger
+from sparselife.board.upload import Upload
 from sparselife.widget.outbox import apply_outbox
 from sparselife.widget.throttle import Throttle
 from sparselife.widget.traits import Derived
@@ -43,6 +44,7 @@ class SyncedBoard(anywidget.AnyWidget):
     def __init__(self, board: Board, **traits: Any) -> None:
         self._board = board
         self._ledger = Ledger()
+        self._upload = Upload()
         self._announced = {name: getattr(self, name) for name in self._board_traits}
         self._unsent: set[str] = set()
         self._batches = 0
@@ -52,6 +54,10 @@ class SyncedBoard(anywidget.AnyWidget):
     def __setattr__(self, name: str, value: Any) -> None:
         with LOCK:
             super().__setattr__(name, value)
+
+    def fit(self) -> None:
+        """Show every cell. The view is a subclass's."""
+        raise NotImplementedError
 
     @contextmanager
     def hold_trait_notifications(self) -> Iterator[None]:
@@ -97,12 +103,15 @@ class SyncedBoard(anywidget.AnyWidget):
         return view
 
     def _take_edits(self, outbox: object) -> None:
-        outcome = apply_outbox(outbox, self._board, self._ledger)
+        outcome = apply_outbox(outbox, self._board, self._ledger, self._upload)
         with self._showing_errors():
             self._show(outcome.board)
         if outcome.must_pause:
             with self._showing_errors():
                 self.playing = False
+        if outcome.must_fit:
+            with self._showing_errors():
+                self.fit()
 
     def _commit(self, board: Board, *, replaces: bool = False) -> None:
         """Make a change that came from Python."""

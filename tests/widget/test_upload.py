@@ -1,0 +1,87 @@
+"""A file that a page sends in pieces."""
+
+import base64
+
+import pytest
+from support.wire import frame_of, header
+
+import sparselife as sl
+from sparselife.board.limits import FILE_BYTES
+
+FILE = b"#CXRLE Pos=100,-50 Gen=7\nx = 3, y = 1, rule = B36/S23\n3o!\n"
+BLOCK = sl.library["block"]
+
+
+def pieces(content, length=20):
+    return [
+        {
+            "kind": "file",
+            "data": base64.b64encode(content[offset : offset + length]).decode(),
+            "offset": offset,
+            "size": len(content),
+        }
+        for offset in range(0, len(content), length)
+    ]
+
+
+def post(life, edits, first=1, page="page"):
+    """Sends each edit twice, as a page does that has heard no answer."""
+    for number, edit in enumerate(edits, first):
+        outbox = {"page": page, "attempt": 1, "edits": [edit | {"number": number, "seen": 0}]}
+        life.set_state({"_outbox": outbox})
+        life.set_state({"_outbox": outbox})
+
+
+def notice(life):
+    return header(frame_of(life))["notice"]
+
+
+def test_the_last_piece_replaces_the_board_and_fits():
+    life = sl.Life(BLOCK)
+    *early, last = pieces(FILE)
+    post(life, early)
+    assert life.cells == BLOCK
+    post(life, [last], first=len(early) + 1)
+    assert life.cells == {(100, 50), (101, 50), (102, 50)}
+    assert (life.rule_text, life.generation, life.center) == ("B36/S23", 7, (101.5, 50.5))
+    assert notice(life) == ""
+
+
+@pytest.mark.parametrize(
+    ("edits", "cause"),
+    [
+        (pieces(b"2o?o!"), "Line 1, column 3"),
+        (pieces(FILE)[::2], "part of it is missing"),
+        ([pieces(FILE)[0] | {"size": FILE_BYTES + 1}], "at most 10 MB"),
+        ([pieces(FILE)[0] | {"size": 5}], "past the end"),
+        ([pieces(FILE)[0] | {"data": "*"}], "base64"),
+        ([pieces(FILE)[0] | {"offset": -1}], "an offset"),
+    ],
+)
+def test_a_bad_file_is_refused_on_the_board_and_changes_nothing(edits, cause):
+    life = sl.Life(BLOCK)
+    post(life, edits)
+    assert life.cells == BLOCK
+    assert notice(life).startswith("Python refused the file")
+    assert cause in notice(life)
+
+
+def test_the_content_is_never_taken_as_a_path_or_a_name(tmp_path):
+    path = tmp_path / "pattern.rle"
+    path.write_bytes(FILE)
+    for content in (bytes(path), b"glider"):
+        life = sl.Life(BLOCK)
+        post(life, pieces(content))
+        assert life.cells == BLOCK
+        assert notice(life).startswith("Python refused the file")
+
+
+def test_two_pages_files_are_not_mixed():
+    life = sl.Life()
+    ours, theirs = pieces(b"o$o$o!", 3), pieces(b"2b3o!\n", 3)
+    post(life, ours[:1])
+    post(life, theirs[:1], page="another")
+    post(life, ours[1:], first=2)
+    assert "another file" in notice(life)
+    post(life, theirs[1:], first=2, page="another")
+    assert life.cells == {(2, 0), (3, 0), (4, 0)}
