@@ -7,6 +7,8 @@ from sparselife.core.soup import soup
 from sparselife.engines import evolve, generations
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library
+from sparselife.teaching.check import check
+from sparselife.teaching.report import Report
 from sparselife.teaching.trace import Trace, trace
 from sparselife.widget.life import Life, explain
 
@@ -14,8 +16,10 @@ __all__ = [
     "Life",
     "LimitError",
     "Pattern",
+    "Report",
     "Rule",
     "Trace",
+    "check",
     "evolve",
     "explain",
     "generations",

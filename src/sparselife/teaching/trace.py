@@ -65,6 +65,16 @@ class Trace:
         sizes = (f"{stage} {len(value):,}" for stage, value in zip(STAGES, values, strict=True))
         return f"<Trace: {' → '.join(sizes)}, {self.rule}{', in bits' if self.bits else ''}>"
 
+    def _repr_html_(self) -> str:
+        from sparselife.export.trace_figure import trace_figure
+
+        return trace_figure(self).html()
+
+    def _repr_svg_(self) -> str:
+        from sparselife.export.trace_figure import trace_figure
+
+        return trace_figure(self).svg()
+
 
 def trace(cells: Cells, rule: "RuleLike | None" = None, *, bits: bool | None = None) -> Trace:
     """One generation, stage by stage: population, expand, tally, select, next.

@@ -1,0 +1,127 @@
+"""A piece of the plane as labelled squares, with long empty stretches cut out."""
+
+from collections.abc import Collection, Iterable
+from statistics import median_low
+
+from sparselife.core.tally import Cell
+from sparselife.export import svg
+from sparselife.export.figure import Drawing
+from sparselife.export.marks import Mark
+from sparselife.export.svg import Markup, shape
+
+Axis = list[int | None]
+"""The coordinate of each column or row, with None where a stretch is cut out."""
+
+_LONGEST_GAP = 4
+# Past either of these, the squares would be too small to hold a digit, so only a part is shown.
+_MAX_SIDE, _MAX_SQUARES = 44, 520
+_PART_SIDE = 13
+_HEAD = 40
+_LABEL_SIZE = 10
+
+
+class Plane:
+    """The squares that hold `cells`. Panels drawn on one Plane line up."""
+
+    def __init__(self, cells: Collection[Cell], *, smallest_side: float = 18) -> None:
+        cells = cells or [(-1, -1), (0, 0), (1, 1)]
+        xs, ys = [x for x, _ in cells], [y for _, y in cells]
+        columns, rows = _axis(xs), _axis(ys)
+        self.is_partial = (
+            max(len(columns), len(rows)) > _MAX_SIDE or len(columns) * len(rows) > _MAX_SQUARES
+        )
+        if self.is_partial:
+            mx, my = median_low(xs), median_low(ys)
+            x, y = min(cells, key=lambda cell: (abs(cell[0] - mx) + abs(cell[1] - my), cell))
+            columns, rows = _part(columns, x), _part(rows, y)
+        self._columns, self._rows = columns, rows[::-1]
+        self._side = max(smallest_side, min(28, 140 // len(columns)))
+        self._left = 6 + max(svg.text_width(str(y), _LABEL_SIZE) for y in rows if y is not None)
+        self._xs = {x: self._left + n * self._side for n, x in enumerate(self._columns)}
+        self._ys = {y: _HEAD + n * self._side for n, y in enumerate(self._rows)}
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader must be told about what is not shown."""
+        notes = []
+        if self.is_partial:
+            columns, rows = self._columns, self._rows
+            notes.append(
+                f"Only a part is drawn: x from {columns[0]} to {columns[-1]}, "
+                f"y from {rows[-1]} to {rows[0]}."
+            )
+        if None in self._columns or None in self._rows:
+            notes.append("A gap in the grid stands for a longer stretch with nothing in it.")
+        return notes
+
+    def shows(self, cell: Cell) -> bool:
+        return cell[0] in self._xs and cell[1] in self._ys
+
+    def panel(
+        self, title: str, caption: str, marks: Iterable[tuple[Cell, Mark]], *, lit: bool = False
+    ) -> Drawing:
+        """The squares with their marks, later ones on top. `lit` is a live background."""
+        drawn = [
+            svg.moved(mark(self._side), self._xs[x], self._ys[y])
+            for (x, y), mark in marks
+            if self.shows((x, y))
+        ]
+        labels, labels_end = self._labels()
+        content = svg.joined(
+            svg.text(title, self._left, 9, 13, bold=True),
+            svg.text(caption, self._left, 26, 12, "quiet"),
+            self._squares(lit),
+            labels,
+            *drawn,
+        )
+        widths = len(self._columns) * self._side, svg.text_width(caption, 12), 100
+        width = max(self._left + max(widths), labels_end) + 2
+        height = _HEAD + len(self._rows) * self._side + 18
+        return Drawing(content, round(width), height, f"{title}: {caption}.")
+
+    def _squares(self, lit: bool) -> Markup:
+        side = self._side
+        path = "".join(
+            f"M{left:g} {top:g}h{side}v{side}h-{side}z"
+            for x, left in self._xs.items()
+            for y, top in self._ys.items()
+            if x is not None and y is not None
+        )
+        return shape("path", fill="live" if lit else None, stroke="axis", stroke_width=0.6, d=path)
+
+    def _labels(self) -> tuple[Markup, float]:
+        """The numbers on both axes, and how far right they reach."""
+        half, below = self._side / 2, _HEAD + len(self._rows) * self._side + 10
+        labels = [
+            svg.text(str(y), self._left - 4, top + half, _LABEL_SIZE, "quiet", anchor="end")
+            for y, top in self._ys.items()
+            if y is not None
+        ]
+        taken = -4.0
+        for x, left in self._xs.items():
+            reach = svg.text_width(str(x), _LABEL_SIZE) / 2
+            if x is not None and left + half - reach >= taken + 2:
+                labels.append(
+                    svg.text(str(x), left + half, below, _LABEL_SIZE, "quiet", anchor="middle")
+                )
+                if reach > half:  # It spans several columns, so point at its own.
+                    labels.append(
+                        shape("path", stroke="quiet", d=f"M{left + half:g} {below - 10}v4")
+                    )
+                taken = left + half + reach
+        return svg.joined(*labels), taken
+
+
+def _axis(coordinates: Iterable[int]) -> Axis:
+    first, *others = sorted(set(coordinates))
+    axis: Axis = [first]
+    for before, coordinate in zip([first, *others], others, strict=False):
+        is_far = coordinate - before > _LONGEST_GAP + 1
+        axis += [None, coordinate] if is_far else range(before + 1, coordinate + 1)
+    return axis
+
+
+def _part(axis: Axis, middle: int) -> Axis:
+    start = max(0, min(axis.index(middle) - _PART_SIDE // 2, len(axis) - _PART_SIDE))
+    part = axis[start : start + _PART_SIDE]
+    return part[part[0] is None : len(part) - (part[-1] is None)]

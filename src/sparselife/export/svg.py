@@ -1,0 +1,94 @@
+"""SVG and HTML elements, with all text escaped, in the board's colours."""
+
+import html
+import json
+import re
+from importlib.resources import files
+
+PALETTE: dict[str, dict[str, str]] = json.loads(
+    files("sparselife.board").joinpath("palette.json").read_text("utf-8")
+)
+FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
+
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+class Markup(str):
+    """Text that is already escaped. Any other string is escaped when it goes into an element."""
+
+
+def element(tag: str, *children: str, **attributes: str | float | None) -> Markup:
+    """`stroke_width=2` is written stroke-width="2", and `class_` as class."""
+    written = "".join(
+        f' {name.rstrip("_").replace("_", "-")}="{_value(value)}"'
+        for name, value in attributes.items()
+        if value is not None
+    )
+    return Markup(f"<{tag}{written}>{joined(*children)}</{tag}>")
+
+
+def joined(*parts: str) -> Markup:
+    return Markup("".join(part if isinstance(part, Markup) else _escaped(part) for part in parts))
+
+
+def shape(
+    tag: str,
+    *children: str,
+    fill: str | None = None,
+    stroke: str | None = None,
+    **attributes: str | float | None,
+) -> Markup:
+    """An element whose fill and stroke are names from the palette.
+
+    The light colours are written as attributes, which every SVG reader knows. The classes let a
+    page's style sheet put the dark ones in their place.
+    """
+    classes = [f"{use}-{name}" for use, name in (("fill", fill), ("stroke", stroke)) if name]
+    return element(
+        tag,
+        *children,
+        fill=PALETTE["light"][fill] if fill else "none",
+        stroke=PALETTE["light"][stroke] if stroke else None,
+        class_=" ".join(classes),
+        **attributes,
+    )
+
+
+def text(
+    words: str,
+    x: float,
+    y: float,
+    size: float,
+    colour: str = "text",
+    *,
+    anchor: str = "start",
+    bold: bool = False,
+) -> Markup:
+    """One line, whose middle is at the height y."""
+    return shape(
+        "text",
+        words,
+        fill=colour,
+        x=x,
+        y=y + 0.35 * size,  # Not every reader knows dominant-baseline.
+        font_size=size,
+        text_anchor=anchor,
+        font_weight=600 if bold else None,
+    )
+
+
+def text_width(words: str, size: float) -> float:
+    """A generous guess, since the font is the reader's."""
+    return size * sum(0.36 if letter in " ,.:;()-fijlrt" else 0.64 for letter in words)
+
+
+def moved(content: Markup, x: float, y: float) -> Markup:
+    return element("g", content, transform=f"translate({_value(x)} {_value(y)})")
+
+
+def _value(value: str | float) -> str:
+    return _escaped(value) if isinstance(value, str) else f"{round(value, 2):g}"
+
+
+def _escaped(words: str) -> str:
+    return html.escape(_NOT_IN_XML.sub("\ufffd", words))

@@ -1,0 +1,97 @@
+"""Putting one case to a student's function, and recording what came of it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from sparselife.core.rule import Rule
+from sparselife.core.tally import Cell
+from sparselife.teaching.answers import Answer, UnreadableError
+from sparselife.teaching.exercises import Case, Exercise
+from sparselife.teaching.guard import Overtime, Printout, run_guarded
+
+# The calls of one check may together take this many times the limit on one.
+PATIENCE = 10
+
+
+class Outcome(Enum):
+    RIGHT = auto()
+    CHANGED_ARGUMENT = auto()  # and gave the right answer
+    WRONG = auto()
+    UNREADABLE = auto()
+    RAISED = auto()
+    OVERTIME = auto()
+
+
+class OutOfPatienceError(Exception):
+    """The check as a whole has taken too long."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    case: Case
+    outcome: Outcome
+    expected: Answer
+    returned: Answer | None
+    error: BaseException | None
+    printed: str
+
+    @property
+    def correct(self) -> bool:
+        return self.returned == self.expected
+
+    @property
+    def missing(self) -> frozenset[Cell]:
+        return frozenset() if self.returned is None else _surplus(self.expected, self.returned)
+
+    @property
+    def extra(self) -> frozenset[Cell]:
+        return frozenset() if self.returned is None else _surplus(self.returned, self.expected)
+
+
+def _surplus(more: Answer, fewer: Answer) -> frozenset[Cell]:
+    return frozenset(cell for cell in more | fewer if more.get(cell, 0) > fewer.get(cell, 0))
+
+
+@dataclass
+class Examiner:
+    function: Callable[..., object]
+    exercise: Exercise
+    rule: Rule
+    timeout: float
+    spent: float = 0
+
+    def arguments(self, case: Case) -> tuple[Any, ...]:
+        return self.exercise.arguments(case, self.rule)
+
+    def expected(self, case: Case) -> Answer:
+        return self.exercise.read(self.exercise.solution(case, self.rule))
+
+    def attempt(self, case: Case) -> Attempt:
+        if self.spent > PATIENCE * self.timeout:
+            raise OutOfPatienceError
+        arguments, expected, printout = self.arguments(case), self.expected(case), Printout()
+        error: BaseException | None = None
+        returned, started = None, time.monotonic()
+        try:
+            # Read under guard too: a generator does its work only then.
+            returned = run_guarded(
+                lambda: self.exercise.read(self.function(*arguments)), self.timeout, printout
+            )
+        except UnreadableError as caught:
+            outcome, error = Outcome.UNREADABLE, caught
+        except Overtime as caught:
+            outcome, error = Outcome.OVERTIME, caught
+        except (Exception, SystemExit) as caught:
+            outcome, error = Outcome.RAISED, caught
+        else:
+            if returned != expected:
+                outcome = Outcome.WRONG
+            elif arguments != self.arguments(case):
+                outcome = Outcome.CHANGED_ARGUMENT
+            else:
+                outcome = Outcome.RIGHT
+        self.spent += time.monotonic() - started
+        return Attempt(case, outcome, expected, returned, error, printout.getvalue())

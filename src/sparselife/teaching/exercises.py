@@ -1,0 +1,164 @@
+"""The five functions that students write: what each is given, and what it should return."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from sparselife.core import tally as taught
+from sparselife.core.rule import Rule
+from sparselife.core.tally import STAMP, Cell
+from sparselife.teaching import answers
+from sparselife.teaching.answers import Answer
+from sparselife.teaching.counts import counts_of
+
+FAR = 10**12
+
+
+@dataclass(frozen=True)
+class Case:
+    """One question: a population, a list of entries, or the single cell to expand."""
+
+    cells: tuple[Cell, ...]
+    times: int = 1
+
+    def moved(self, dx: int, dy: int) -> "Case":
+        return replace(self, cells=tuple((x + dx, y + dy) for x, y in self.cells))
+
+
+@dataclass(frozen=True)
+class Exercise:
+    name: str
+    parameters: tuple[str, ...]
+    result: str
+    """What to return, in words."""
+    cases: Callable[[], Iterable[Case]]
+    arguments: Callable[[Case, Rule], tuple[Any, ...]]
+    """New objects each time, since the function may change them."""
+    solution: Callable[[Case, Rule], object]
+    read: Callable[[object], Answer]
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}({', '.join(self.parameters)})"
+
+    @property
+    def takes_population(self) -> bool:
+        return "population" in self.parameters
+
+
+THE_L = Case(((0, 1), (0, 0), (1, 0), (2, 0)))
+GLIDER = Case(((1, 2), (2, 1), (0, 0), (1, 0), (2, 0)))
+R_PENTOMINO = Case(((1, 2), (2, 2), (0, 1), (1, 1), (1, 0)))
+
+# The fewest cells first, so that the first to fail is a smallest.
+NEIGHBOURHOODS = [
+    Case(tuple(cell for bit, cell in enumerate(STAMP) if chosen >> bit & 1))
+    for chosen in sorted(range(512), key=lambda chosen: (chosen.bit_count(), not chosen & 16))
+]
+_PLACES = [(3, 7), (-9, -5), (-6, 4), (FAR, FAR + 5), (-FAR, FAR), (FAR, -FAR), (-FAR, -FAR)]
+
+
+def soups(count: int, side: int) -> list[Case]:
+    """The same every time, from thin to thick, with the bottom-left corner at (0, 0)."""
+    chance = random.Random(side)
+    square = [(x, y) for y in range(side) for x in range(side)]
+    densities = [0.2 + 0.6 * number / count for number in range(count)]
+    return [Case(tuple(c for c in square if chance.random() < d)) for d in densities]
+
+
+def _populations() -> Iterator[Case]:
+    yield from (Case(()), THE_L, R_PENTOMINO)
+    # Before the many small cases, on each of which a scan of a fixed grid would be slow.
+    yield from (case.moved(*place) for place in _PLACES for case in (THE_L, R_PENTOMINO))
+    yield from NEIGHBOURHOODS[1:]
+    yield from (soup.moved(-4, -6) for soup in soups(12, 11))
+    # Near enough for an honest scan of the bounding box, which is slow but right.
+    yield from (Case(THE_L.cells + GLIDER.moved(*gap).cells) for gap in [(150, 2), (2, -150)])
+
+
+def _evolutions() -> Iterator[Case]:
+    yield from _populations()
+    for times in (0, 2, 3, 4, 7):
+        yield from (Case(case.cells, times) for case in (Case(()), GLIDER, *soups(3, 6)))
+    yield from (Case(case.cells, 20) for case in (GLIDER, R_PENTOMINO))
+
+
+def _single_cells() -> Iterator[Case]:
+    yield from (Case((cell,)) for cell in [(0, 0), *STAMP, *_PLACES])
+
+
+def _entry_lists() -> Iterator[Case]:
+    yield from (Case(tuple(stamps(case.cells))) for case in _populations())
+    yield Case(((2, 1),) * 12)  # Any list can be tallied, not only one made of stamps.
+
+
+def stamps(cells: Iterable[Cell]) -> list[Cell]:
+    return [entry for cell in cells for entry in taught.expand(cell)]
+
+
+def _counts_and_population(case: Case, rule: Rule) -> tuple[dict[Cell, int], set[Cell]]:
+    population = set(case.cells)
+    if counts_of(rule) is None:
+        return taught.weighted_tally(population), population
+    return taught.tally(stamps(case.cells)), population
+
+
+def _evolved(case: Case, rule: Rule) -> set[Cell]:
+    population = set(case.cells)
+    for _ in range(case.times):
+        population = taught.step_by_table(population, rule)
+    return population
+
+
+EXERCISES = {
+    exercise.name: exercise
+    for exercise in (
+        Exercise(
+            "expand",
+            ("cell",),
+            "the nine (x, y) cells of the 3 × 3 square around the cell",
+            _single_cells,
+            lambda case, rule: case.cells,
+            lambda case, rule: stamps(case.cells),
+            answers.read_list,
+        ),
+        Exercise(
+            "tally",
+            ("entries",),
+            "a dictionary from each cell to the number of times that it is in the list",
+            _entry_lists,
+            lambda case, rule: (list(case.cells),),
+            lambda case, rule: Counter(case.cells),
+            answers.read_counts,
+        ),
+        Exercise(
+            "select",
+            ("counts", "population"),
+            "the (x, y) cells that are alive next, as a set or as the keys of a dictionary",
+            _populations,
+            _counts_and_population,
+            _evolved,
+            answers.read_set,
+        ),
+        Exercise(
+            "step",
+            ("population",),
+            "the (x, y) cells that are alive in the next generation",
+            _populations,
+            lambda case, rule: (set(case.cells),),
+            _evolved,
+            answers.read_set,
+        ),
+        Exercise(
+            "evolve",
+            ("population", "times"),
+            "the (x, y) cells that are alive after that many generations",
+            _evolutions,
+            lambda case, rule: (set(case.cells), case.times),
+            _evolved,
+            answers.read_set,
+        ),
+    )
+}

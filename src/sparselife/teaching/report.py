@@ -1,0 +1,78 @@
+"""What a check found."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sparselife.core.pattern import Pattern
+from sparselife.core.tally import Cell
+from sparselife.teaching.answers import Answer
+from sparselife.teaching.trace import in_reading_order
+
+_LISTED = 20
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Report:
+    """The result of `sl.check`. It is true if the function passed."""
+
+    passed: bool
+    stage: str
+    summary: str
+    hint: str = ""
+    counterexample: Pattern | list[Cell] | Cell | None = None
+    """The population that it failed on; for tally the entries, and for expand the cell."""
+    arguments: tuple[Any, ...] = ()
+    """`function(*arguments)` repeats the failure."""
+    call: str = ""
+    """That call as Python source."""
+    expected: Answer = field(default_factory=dict)
+    returned: Answer | None = None
+    missing: frozenset[Cell] = frozenset()
+    """The cells that were left out, or counted too few times."""
+    extra: frozenset[Cell] = frozenset()
+    """The cells that should not be there, or were counted too many times."""
+    error: BaseException | None = None
+    """What the function raised."""
+    line: str = ""
+    """The student's line that raised, was stopped, or returned the wrong type."""
+    printed: str = ""
+    """The beginning of what the function printed in that call."""
+
+    def require(self) -> None:
+        """Raise AssertionError, with the report as its text, unless the function passed."""
+        __tracebackhide__ = True  # pytest then points at the caller.
+        if not self.passed:
+            raise AssertionError(str(self)) from self.error
+
+    def _details(self) -> dict[str, str]:
+        """The labelled lines between the summary and the hint."""
+        details = {"Call": self.call, "Where": self.line}
+        if self.returned is not None and self.returned != self.expected:
+            details["Expected"] = self._listed(self.expected)
+            details["Returned"] = self._listed(self.returned)
+            if self.stage != "tally":
+                for label, cells in (("Missing", self.missing), ("Extra", self.extra)):
+                    details[label] = self._listed(dict.fromkeys(cells, 1)) if cells else ""
+        details["Printed"] = self.printed.rstrip()
+        return {label: text for label, text in details.items() if text}
+
+    def _listed(self, answer: Answer) -> str:
+        cells = in_reading_order(answer)
+        if self.stage == "tally":
+            items = [f"{cell}: {answer[cell]}" for cell in cells]
+        else:
+            items = [str(cell) for cell in cells for _ in range(answer[cell])]
+        more = f" and {len(items) - _LISTED:,} more" if len(items) > _LISTED else ""
+        return ", ".join(items[:_LISTED]) + more or "no cells"
+
+    def __bool__(self) -> bool:
+        return self.passed
+
+    def __repr__(self) -> str:
+        details = [f"  {label + ':':9} {text}" for label, text in self._details().items()]
+        return "\n".join([self.summary, *details, *([f"Hint: {self.hint}"] if self.hint else [])])
+
+    def _repr_html_(self) -> str:
+        from sparselife.export.report_card import report_html
+
+        return report_html(self)

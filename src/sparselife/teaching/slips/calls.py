@@ -1,0 +1,113 @@
+"""Slips in being a function at all: its parameters, its result, and what else it touches."""
+
+import inspect
+
+from sparselife.teaching.answers import EndlessError
+from sparselife.teaching.examiner import Outcome
+from sparselife.teaching.exercises import EXERCISES, THE_L
+from sparselife.teaching.slips.evidence import Evidence
+from sparselife.teaching.source import is_unwritten
+from sparselife.teaching.trace import in_reading_order, trace
+
+
+def unwritten(evidence: Evidence) -> str | None:
+    examiner = evidence.examiner
+    if is_unwritten(examiner, evidence.failure):
+        return (
+            f"Write the body of {examiner.exercise.signature} so that it returns "
+            f"{examiner.exercise.result}. Then run it and check again."
+        )
+    return None
+
+
+def wrong_parameters(evidence: Evidence) -> str | None:
+    function, exercise = evidence.examiner.function, evidence.examiner.exercise
+    name = getattr(function, "__name__", "")
+    if name in EXERCISES and name != exercise.name:
+        return f"It was checked as {exercise.signature}. To check it as {name}, add stage={name!r}."
+    try:
+        inspect.signature(function).bind(*exercise.parameters)
+    except TypeError:
+        return f"The check calls it as {exercise.signature}, so it needs exactly those parameters."
+    except ValueError:  # Some built-in functions do not tell.
+        pass
+    return None
+
+
+def changed_argument(evidence: Evidence) -> str | None:
+    if evidence.failure.outcome is Outcome.CHANGED_ARGUMENT:
+        return (
+            "Its answers are right, but it changes its argument, which the caller may still need. "
+            "Build a new collection and return that."
+        )
+    return None
+
+
+def changed_while_looping(evidence: Evidence) -> str | None:
+    error = evidence.failure.error
+    if isinstance(error, RuntimeError) and "during iteration" in str(error):
+        return (
+            "It updates a collection in place while looping over it. "
+            "Leave the old one as it is, and put the answer in a new one."
+        )
+    return None
+
+
+def unreadable(evidence: Evidence) -> str | None:
+    failure, result = evidence.failure, evidence.examiner.exercise.result
+    if isinstance(failure.error, EndlessError):
+        return f"The answer may be endless. Look for a loop that never stops, and return {result}."
+    if failure.outcome is Outcome.UNREADABLE:
+        if str(failure.error).startswith("None"):
+            return f"A return may be missing: printing is not returning. Return {result}."
+        return f"Return {result}."
+    return None
+
+
+def only_when_empty(evidence: Evidence) -> str | None:
+    if not evidence.failure.case.cells and evidence.probes[0].returned is not None:
+        return "It fails when there are no cells. Populations do die out: nothing gives nothing."
+    return None
+
+
+def remembers(evidence: Evidence) -> str | None:
+    # Somewhere new, where what it has kept from earlier cases cannot hide the difference.
+    case = evidence.asking(THE_L.moved(37, 41))
+    if evidence.examiner.attempt(case).returned != evidence.examiner.attempt(case).returned or (
+        not evidence.failure.case.cells
+        and evidence.failure.returned != evidence.examiner.attempt(evidence.failure.case).returned
+    ):
+        return (
+            "The same question got two different answers, so it remembers earlier calls. Look for "
+            "a collection made outside the function, or as a default argument, and make it inside."
+        )
+    return None
+
+
+def ignores_argument(evidence: Evidence) -> str | None:
+    returned = evidence.failure.returned
+    if returned and all(probe.returned == returned for probe in evidence.probes):
+        parameter = evidence.examiner.exercise.parameters[0]
+        if parameter == "cell":
+            return "Every cell gets the same stamp. Add each offset to the cell's x and y."
+        return (
+            "It gives the same answer whatever it is asked. Does it use a variable from elsewhere "
+            f"in the notebook, in place of its parameter {parameter}?"
+        )
+    return None
+
+
+def first_clue(evidence: Evidence) -> str:
+    """For a failure that fits no known slip."""
+    examiner, failure = evidence.examiner, evidence.failure
+    if failure.outcome is Outcome.OVERTIME:
+        return (
+            "Look for a loop that never ends, or one that visits a whole area. "
+            "Only the squares next to a live cell can change."
+        )
+    if failure.outcome is not Outcome.WRONG:
+        return "Make the same call in a cell of your own, to see the whole traceback."
+    cell = in_reading_order(failure.missing | failure.extra)[0]
+    if not examiner.exercise.takes_population or failure.case.times != 1:
+        return f"Work this case by hand, and begin with {cell}."
+    return f"Begin with one cell. {trace(failure.case.cells, examiner.rule).why(cell)}"

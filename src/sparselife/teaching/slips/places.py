@@ -1,0 +1,63 @@
+"""Slips about where cells are: the axes, and the edges that the plane does not have."""
+
+from sparselife.core.pattern import Pattern
+from sparselife.core.tally import Cell
+from sparselife.teaching.examiner import Attempt
+from sparselife.teaching.exercises import stamps
+from sparselife.teaching.slips.evidence import Evidence
+
+
+def swapped(evidence: Evidence) -> str | None:
+    if all(
+        attempt.returned == {(y, x): count for (x, y), count in attempt.expected.items()}
+        for attempt in [evidence.failure, *evidence.probes]
+    ):
+        return (
+            "It has x and y swapped: the answer is the right one, mirrored in the diagonal. "
+            "A cell is (x, y), not (row, column)."
+        )
+    return None
+
+
+def fixed_grid(evidence: Evidence) -> str | None:
+    """Right near the origin, and wrong with the very same shapes somewhere else."""
+    if not all(probe.correct for probe in evidence.probes):
+        return None
+    cells = evidence.failure.case.cells
+    x, y = cells[0] if cells else (0, 0)
+    elsewhere = [*evidence.probes_at(x - 1, y - 1), *evidence.probes_at(-1, -1)]
+    if all(probe.correct for probe in elsewhere):
+        return None
+    if any(map(_has_strays, elsewhere)):
+        return (
+            "It wraps around: cells that cross one edge of a grid come back at the other. The "
+            "plane has no edges. Look for a % or, in a list or an array, a negative index."
+        )
+    return (
+        "It works in one part of the plane only, as if on a bounded grid. The plane has no edges: "
+        "coordinates may be negative or huge. Start from the live cells, not from a fixed range."
+    )
+
+
+def tight_box(evidence: Evidence) -> str | None:
+    """Right everywhere but at the rim of the bounding box, and short of cells beyond it."""
+    samples = evidence.samples
+    if any(_depth(sample, cell) < 0 for sample in samples for cell in sample.missing) and all(
+        _depth(sample, cell) <= 0 for sample in samples for cell in sample.missing | sample.extra
+    ):
+        return (
+            "Its grid is bounded too tightly: it misses births just outside the box around the "
+            "live cells. Leave a margin of one on all four sides; range() stops before its end."
+        )
+    return None
+
+
+def _has_strays(attempt: Attempt) -> bool:
+    return bool(attempt.extra.difference(stamps(attempt.case.cells)))
+
+
+def _depth(attempt: Attempt, cell: Cell) -> int:
+    """How far inside the bounding box a cell is: 0 on its rim, and less outside."""
+    x_min, y_min, x_max, y_max = Pattern(attempt.case.cells).bounds or (0, 0, -1, -1)
+    x, y = cell
+    return min(x - x_min, x_max - x, y - y_min, y_max - y)
