@@ -20,7 +20,6 @@ pytestmark = pytest.mark.skipif(
 )
 
 UNSUPPORTED_RULES = {
-    rb"\S+:[PTKCS]": "bounded grids",
     rb"/2/3": "Generations",
 }
 

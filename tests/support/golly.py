@@ -22,7 +22,9 @@ def golly_evolve(cells: set[Cell], rule: str, times: int) -> set[Cell]:
 
 def golly_run(rle: str, times: int) -> set[Cell]:
     """The cells that Golly makes of an RLE file after that many generations, with y up."""
-    steps = [f"step {times}"] if times else []
+    # bgolly joins a bounded grid's edges only once a command.
+    is_bounded = re.search(r"rule = \S+:", rle)
+    steps = ["step 1"] * times if is_bounded or not times else [f"step {times}"]
     box = re.search(r"Bounding box (\S+) (\S+) \.\. (\S+) (\S+)", _ask(rle, [*steps, "edges"]))
     left, top, right, bottom = (int(edge.replace(",", "")) for edge in box.groups())
     if left > right:

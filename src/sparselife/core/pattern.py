@@ -28,6 +28,8 @@ class _Members:
 
     storage: Storage
     hash: int | None = None
+    # False for a library pattern or a file with no position, which a bounded grid centres.
+    is_placed: bool = True
 
 
 class Pattern(Set[Cell]):
@@ -37,7 +39,8 @@ class Pattern(Set[Cell]):
     attribute that is not given comes from that pattern or file.
 
     The members are the cells that differ from the background: the live cells, unless a rule
-    with birth on no neighbours has brought the whole plane to life.
+    with birth on no neighbours has brought the whole plane to life. If the rule has a bounded
+    grid, a cell outside it is an error.
     """
 
     __slots__ = ("_author", "_background", "_comments", "_generation", "_members", "_name", "_rule")
@@ -74,6 +77,11 @@ class Pattern(Set[Cell]):
 
         if rule is not None:
             self._rule = Rule(rule)
+            if grid := self._rule.grid:
+                if not self._members.is_placed and self.bounds:
+                    cells = self._storage.coordinates() + grid.centring(self.bounds)
+                    self._members = _Members(CellList.of(cells))
+                grid.require_inside(self.bounds)
         if generation is not None:
             self._generation = checks.generation_number(generation)
         if background is not None:
@@ -305,8 +313,16 @@ class Pattern(Set[Cell]):
 
     def _holding(self, storage: Storage) -> "Pattern":
         """Other members, with this pattern's attributes."""
+        if self._rule.grid:
+            self._rule.grid.require_inside(storage.bounds)
         pattern = Pattern(self)
         pattern._members = _Members(storage)
+        return pattern
+
+    def _unplaced(self) -> "Pattern":
+        """The same pattern, to be centred if it is given a rule with a bounded grid."""
+        pattern = self._holding(self._storage)
+        pattern._members.is_placed = False
         return pattern
 
     def _combined(self, other: Cells, operation: Operation) -> "Pattern":

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any, Literal, TypeAlias
 
 from sparselife.core import checks
+from sparselife.core.grid import Grid
 from sparselife.core.neighbours import (
     FLIPPED,
     ORDER,
@@ -30,6 +31,8 @@ Table: TypeAlias = bytes | bytearray | memoryview | Iterable[bool | int]
 class Rule:
     """An immutable rule, from text ("B3/S23", "B2-a/S12", "HighLife", "MAP...") or 64 bytes.
 
+    Text may end in a bounded grid, as "B3/S23:T40,30" does.
+
     A cell's neighbours form a byte. From the least significant bit they are top-left, top,
     top-right, left, right, bottom-left, bottom and bottom-right.
 
@@ -37,21 +40,22 @@ class Rule:
     True
     """
 
-    __slots__ = ("_entries",)
+    __slots__ = ("_entries", "_grid")
     _entries: int
+    _grid: Grid | None
 
     def __init__(self, rule: RuleLike) -> None:
         if isinstance(rule, Rule):
-            self._entries = rule._entries
+            self._entries, self._grid = rule._entries, rule._grid
         elif isinstance(rule, str):
-            self._entries = parse_rule(rule)
+            self._entries, self._grid = parse_rule(rule)
         elif isinstance(rule, bytes | bytearray | memoryview):
             tables = bytes(rule)
             if len(tables) != 64:
                 raise ValueError(
                     f"A rule is 64 bytes, 32 for dead cells and 32 for live, not {len(tables)}."
                 )
-            self._entries = int.from_bytes(tables, "little")
+            self._entries, self._grid = int.from_bytes(tables, "little"), None
         else:
             raise TypeError(
                 f"A rule is text such as 'B3/S23', 64 bytes or a Rule, not {reprlib.repr(rule)}."
@@ -113,14 +117,14 @@ class Rule:
         return bytes(self)[32:]
 
     @property
-    def grid(self) -> None:
-        """None: the rule runs on the endless plane."""
-        return None
+    def grid(self) -> Grid | None:
+        """The bounded grid that the rule runs on; None for the endless plane."""
+        return self._grid
 
     @property
     def name(self) -> str | None:
         """What the rule is known as, such as "HighLife", or None."""
-        return NAMES.get(str(self))
+        return NAMES.get(canonical_text(self._entries))
 
     @property
     def family(self) -> Literal["counts", "isotropic", "positional"]:
@@ -148,21 +152,38 @@ class Rule:
 
     def reversed(self) -> "Rule":
         """Black-white reversal: the rule that treats dead cells as this one treats live ones."""
-        return Rule.from_function(lambda alive, n: not self[not alive, 255 - n])
+        return Rule.from_function(lambda alive, n: not self[not alive, 255 - n]).with_grid(
+            self._grid
+        )
 
     def to_map(self) -> str:
         """The rule as MAP text, which can say any rule."""
-        return map_text(self._entries)
+        return map_text(self._entries) + self._suffix
 
     def with_entry(self, alive: bool, neighbours: int, value: bool) -> "Rule":
         """This rule, but with `value` as the next state for that one entry."""
         mask = 1 << _entry_number(alive, neighbours)
         entries = self._entries | mask if checks.bit(value, "value") else self._entries & ~mask
-        return Rule(entries.to_bytes(64, "little"))
+        return Rule(entries.to_bytes(64, "little")).with_grid(self._grid)
+
+    def with_grid(self, grid: Grid | str | None) -> "Rule":
+        """The same entries on a grid such as "T40,30", or with None on the endless plane."""
+        if isinstance(grid, str):
+            return Rule(f"{canonical_text(self._entries)}:{grid.removeprefix(':')}")
+        if not isinstance(grid, Grid | None):
+            raise TypeError(f"A grid is text such as 'T40,30', or None, not {reprlib.repr(grid)}.")
+        rule = Rule(self)
+        rule._grid = grid
+        return rule
+
+    @property
+    def _suffix(self) -> str:
+        return f":{self._grid}" if self._grid else ""
 
     def _looking_up(self, sources: Sequence[int]) -> "Rule":
         """The rule whose entry `n` is this one's entry `sources[n]`."""
-        return _rule_of(self._entries >> table + byte & 1 for table in (0, 256) for byte in sources)
+        answers = (self._entries >> table + byte & 1 for table in (0, 256) for byte in sources)
+        return _rule_of(answers).with_grid(self._grid)
 
     def __getitem__(self, entry: tuple[bool, int]) -> bool:
         """Whether a cell, alive or not and with that neighbour byte, is alive next."""
@@ -174,19 +195,21 @@ class Rule:
         return self._entries.to_bytes(64, "little")
 
     def __str__(self) -> str:
-        return canonical_text(self._entries)
+        return canonical_text(self._entries) + self._suffix
 
     def __repr__(self) -> str:
         return f"Rule({str(self)!r})"
 
     def __eq__(self, other: object) -> bool:
-        return self._entries == other._entries if isinstance(other, Rule) else NotImplemented
+        if not isinstance(other, Rule):
+            return NotImplemented
+        return self._entries == other._entries and self._grid == other._grid
 
     def __hash__(self) -> int:
-        return hash(self._entries)
+        return hash((self._entries, self._grid))
 
-    def __reduce__(self) -> tuple[type["Rule"], tuple[bytes]]:
-        return Rule, (bytes(self),)
+    def __reduce__(self) -> tuple[type["Rule"], tuple[str]]:
+        return Rule, (self.to_map(),)
 
 
 def _rule_of(answers: Iterable[object]) -> Rule:

@@ -2,6 +2,7 @@
 
 import re
 
+from sparselife.core.grid import Grid, read_grid
 from sparselife.core.rule_counts import counts_text, read_counts
 from sparselife.core.rule_map import map_text, read_map
 from sparselife.core.rule_names import nearest_name, text_of_name
@@ -17,13 +18,18 @@ _LONGEST = 500
 _LONGEST_SHOWN = 100
 
 
-def parse_rule(text: str) -> int:
-    """The entries of the rule that the text spells."""
+def parse_rule(text: str) -> tuple[int, Grid | None]:
+    """The entries and the grid of the rule that the text spells."""
     characters = text.strip(_BLANKS)[: _LONGEST + 1].translate(_LOOKALIKES)
     # One ASCII character for each that was typed, so that both languages count and fold alike.
     spelling = re.sub(r"[^ -~]", "\0", characters)
     try:
-        return _read(spelling)
+        if len(spelling) > _LONGEST:
+            raise SpellingError("it is far too long")
+        entries, colon, grid = spelling.partition(":")
+        if colon and not entries:
+            raise SpellingError("a grid goes after a rule, as in 'B3/S23:T40,30'")
+        return _read(entries.rstrip(" ")), read_grid(grid) if colon else None
     except SpellingError as error:
         raise ValueError(_refusal(characters, spelling, error)) from None
 
@@ -36,8 +42,6 @@ def canonical_text(entries: int) -> str:
 def _read(spelling: str) -> int:
     if not spelling:
         raise SpellingError("it is empty")
-    if len(spelling) > _LONGEST:
-        raise SpellingError("it is far too long")
     lower = spelling.lower()
     for foreign in NOTATION["foreign"]:
         if re.fullmatch(foreign["pattern"], lower):
@@ -60,7 +64,7 @@ def _refusal(characters: str, spelling: str, error: SpellingError) -> str:
     shown = characters[:_LONGEST_SHOWN] + "…" * (len(characters) > _LONGEST_SHOWN)
     index = error.index
     place = "" if index is None else f" ('{characters[index]}' at character {index + 1})"
-    name = nearest_name(spelling)
+    name = None if ":" in spelling else nearest_name(spelling)
     advice = f"Did you mean '{name}'?" if name else "Try 'B3/S23' or a name such as 'HighLife'."
     sentence = f"'{shown}' is not a rule: {error}{place}. {advice}"
     # Control characters could drive a terminal, and half a surrogate pair cannot be encoded.

@@ -1,16 +1,13 @@
 """evolve and generations: check the request, pick an engine, and label what it returns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import RuleLike
-from sparselife.core.storage import Storage
-from sparselife.engines import tally_engine, tile_engine
+from sparselife.engines import bounded, tally_engine, tile_engine
 
-Engine = Callable[[Pattern, int], tuple[Storage, bool]]
-
-_ENGINES: dict[str, Engine] = {
+_ENGINES: dict[str, bounded.Engine] = {
     "auto": tile_engine.advance,
     "tally": tally_engine.advance,
     "tiles": tile_engine.advance,
@@ -33,7 +30,10 @@ def evolve(
     generation = checks.generation_number(pattern.generation + times)
     if not times:
         return pattern
-    storage, background = _ENGINES[engine](pattern, times)
+    if grid := pattern.rule.grid:
+        storage, background = bounded.advance(_ENGINES[engine], pattern, grid, times)
+    else:
+        storage, background = _ENGINES[engine](pattern, times)
     return pattern._holding(storage).replace(generation=generation, background=background)
 
 

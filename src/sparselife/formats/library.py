@@ -61,5 +61,6 @@ def _patterns() -> dict[str, Pattern]:
             author=entry["finder"],
             comments=entry["description"],
         )
+        ._unplaced()
         for entry in entries
     }
