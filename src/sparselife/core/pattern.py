@@ -302,6 +302,16 @@ class Pattern(Set[Cell]):
             f"generation {self._generation:,}{background}>"
         )
 
+    def _repr_html_(self) -> str:
+        from sparselife.export.previews import pattern_html
+
+        return pattern_html(self)
+
+    def _repr_png_(self) -> bytes:
+        from sparselife.export.previews import pattern_png
+
+        return pattern_png(self)
+
     @property
     def _storage(self) -> Storage:
         return self._members.storage

@@ -7,6 +7,7 @@ this output holds no widget.
 import os
 
 from sparselife.export.page import escaped, page, script
+from sparselife.export.previews import board_png
 from sparselife.export.snapshot import Snapshot
 
 # CSS pixels that a frame needs besides the board, for the toolbar, the status line and a panel.
@@ -43,7 +44,7 @@ class Embed:
 
 def stand_ins(snapshot: Snapshot) -> dict[str, str]:
     """What a host that runs no scripts shows, by MIME type. The live output carries these too."""
-    return {"text/plain": f"<Life: {snapshot.summary}>"}
+    return {"text/plain": f"<Life: {snapshot.summary}>", "image/png": board_png(snapshot)}
 
 
 def publishing() -> bool:

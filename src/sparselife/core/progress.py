@@ -1,0 +1,39 @@
+"""A progress bar that appears only when work turns out to be long."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+QUIET_SECONDS = 1.0
+
+
+@contextmanager
+def progress(total: int, description: str, unit: str) -> Iterator[Callable[[int], None]]:
+    """Yields a function to call with each amount of work done. The bar goes when the work ends.
+
+    Short work does not even import tqdm, so this is cheap enough to wrap round every call.
+    """
+    shows_at, done = time.monotonic() + QUIET_SECONDS, 0
+    bar: Any = None
+
+    def advance(amount: int) -> None:
+        nonlocal bar, done
+        done += amount
+        if bar is not None:
+            bar.update(amount)
+        elif done < total and time.monotonic() >= shows_at:
+            bar = stack.enter_context(_bar(total=total, initial=done, desc=description, unit=unit))
+
+    with ExitStack() as stack:
+        yield advance
+
+
+def _bar(**options: Any) -> Any:
+    from tqdm import tqdm
+
+    # A text bar, since a widget would leave "model not found" in a saved or published notebook.
+    if "ipykernel" in sys.modules:  # Notebooks paint standard error red.
+        return tqdm(file=sys.stdout, leave=False, ncols=80, **options)
+    return tqdm(leave=False, disable=None, **options)  # None: silent unless it is a terminal.

@@ -1,0 +1,143 @@
+"""Where the board, its lines and its words go in a picture. SVG and PNG both draw from this."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from sparselife.core.pattern import Pattern
+from sparselife.export.window import Size, Window
+
+# As on the board: the pixels a cell from which grid lines show, and from which axes are numbered.
+_GRID_SIDE, _DIGIT_SIDE = 8, 24
+LIT_GRID_OPACITY = 0.3
+"""How strong the lines are on a live background."""
+
+_DIGIT_SIZE, _CAPTION_SIZE = 11, 13
+_DIGIT_WIDTH, _LINE = 7, 18
+_PAD = 8
+# The room for one phrase of a caption.
+_PHRASE = 150
+_STRIP_WIDTH, _STRIP_GAP = 1100, 8
+_FLASH_NOTE = "Background hidden"
+
+
+class Label(NamedTuple):
+    words: str
+    x: float
+    y: float
+    """The height of its middle."""
+    size: int
+    anchor: Literal["start", "middle", "end"]
+
+
+@dataclass(frozen=True)
+class Layout:
+    window: Window
+    theme: str = "light"
+    axes: bool = True
+    caption: bool = True
+    hides_background: bool = False
+    """Whether members are drawn as live whatever the background, which would otherwise flash."""
+
+    def is_lit(self, pattern: Pattern) -> bool:
+        return pattern.background and not self.hides_background
+
+    @property
+    def has_grid(self) -> bool:
+        return self.window.side >= _GRID_SIDE
+
+    @property
+    def board_size(self) -> Size:
+        """A grid has a closing line on the right and at the bottom."""
+        window, line = self.window, int(self.has_grid)
+        return window.columns * window.side + line, window.rows * window.side + line
+
+    @cached_property
+    def corner(self) -> Size:
+        """Where the board's top-left pixel goes."""
+        if not self._is_numbered:
+            return (_PAD, _PAD) if self.caption else (0, 0)
+        _, y_min, _, y_max = self.window.bounds
+        return _PAD + _width_of(y_min, y_max), _PAD
+
+    @property
+    def size(self) -> Size:
+        (left, top), (width, _) = self.corner, self.board_size
+        if not self.caption:
+            return left + width + top, self._foot
+        lines = -(-self._phrase_count // self._phrases_a_line)
+        return left + max(width, _PHRASE - 20) + _PAD, self._foot + lines * _LINE + _PAD
+
+    def lines(self) -> Iterator[tuple[str, list[int], list[int]]]:
+        """A colour's name, with the x of each upright line and the y of each level one."""
+        if not self.has_grid:
+            return
+        window, (width, height) = self.window, self.board_size
+        yield "grid", [*range(0, width, window.side)], [*range(0, height, window.side)]
+        x, y = -window.left * window.side, (window.top + 1) * window.side
+        yield "axis", [x] * (0 <= x < width), [y] * (0 <= y < height)
+
+    def axis_labels(self) -> Iterator[Label]:
+        if not self._is_numbered:
+            return
+        (left, top), side = self.corner, self.window.side
+        x_min, y_min, x_max, y_max = self.window.bounds
+        room = _width_of(x_min, x_max)
+        for x in range(x_min, x_max + 1):
+            at = left + (x - x_min + 0.5) * side
+            if x % (room // side + 1) == 0 and room / 2 <= at <= self.size[0] - room / 2:
+                yield Label(str(x), at, self._foot - _LINE / 2, _DIGIT_SIZE, "middle")
+        for y in range(y_min, y_max + 1):
+            yield Label(str(y), left - 5, top + (y_max - y + 0.5) * side, _DIGIT_SIZE, "end")
+
+    def caption_labels(self, pattern: Pattern) -> Iterator[Label]:
+        if not self.caption:
+            return
+        phrases = [
+            f"Generation {_brief(pattern.generation)}",
+            f"Population {_brief(pattern.population)}",
+            *self.notes,
+        ]
+        for number, phrase in enumerate(phrases):
+            line, place = divmod(number, self._phrases_a_line)
+            x, y = self.corner[0] + place * _PHRASE, self._foot + 4 + (line + 0.5) * _LINE
+            yield Label(phrase, x, y, _CAPTION_SIZE, "start")
+
+    @property
+    def notes(self) -> list[str]:
+        """What a reader must be told so as not to be misled."""
+        block = self.window.block
+        return [f"Scale 1:{_brief(block)}"] * (block > 1) + [_FLASH_NOTE] * self.hides_background
+
+    def strip(self, count: int) -> tuple[Size, list[Size]]:
+        """The size of `count` pictures side by side, in rows, and the corner of each."""
+        width, height = (length + _STRIP_GAP for length in self.size)
+        rows = -(-count // max(1, _STRIP_WIDTH // width))
+        across = -(-count // rows)
+        corners = [(n % across * width, n // across * height) for n in range(count)]
+        return (across * width - _STRIP_GAP, rows * height - _STRIP_GAP), corners
+
+    @property
+    def _is_numbered(self) -> bool:
+        return self.axes and self.window.side >= _DIGIT_SIDE
+
+    @property
+    def _foot(self) -> int:
+        return self.corner[1] + self.board_size[1] + _LINE * self._is_numbered
+
+    @property
+    def _phrase_count(self) -> int:
+        return 2 + len(self.notes)
+
+    @property
+    def _phrases_a_line(self) -> int:
+        return max(1, self.board_size[0] // _PHRASE)
+
+
+def _width_of(*coordinates: int) -> int:
+    return _DIGIT_WIDTH * max(len(str(coordinate)) for coordinate in coordinates)
+
+
+def _brief(number: int) -> str:
+    return f"{number:,}" if number < 10**7 else f"{number:.3g}".replace("e+0", "e").replace("+", "")
