@@ -35,6 +35,13 @@ function tellScheme(frame: HTMLIFrameElement): void {
   send(frame.contentWindow, { kind: "scheme", scheme: schemeAround(frame) });
 }
 
+/** A deck scales its slides with a transform, of which a frame knows nothing: it would blur. */
+function tellDensity(frame: HTMLIFrameElement): void {
+  if (!frame.closest(".reveal") || frame.offsetWidth === 0) return;
+  const scale = Math.max(1, frame.getBoundingClientRect().width / frame.offsetWidth);
+  send(frame.contentWindow, { kind: "density", ratio: scale * devicePixelRatio });
+}
+
 /** Offers a key to the first board on stage, or the first after `last`. False if there is none. */
 function offer(direction: Direction, last?: HTMLIFrameElement): boolean {
   const boards = frames().filter(
@@ -60,6 +67,7 @@ function start(): void {
     if (message.kind === "ready") {
       ready.add(frame);
       tellScheme(frame);
+      tellDensity(frame);
       if (!frame.closest(".reveal")) send(frame.contentWindow, { kind: "flow" });
     } else if (message.kind === "height") {
       frame.style.height = `${message.pixels}px`;
@@ -69,6 +77,10 @@ function start(): void {
     }
   });
   addEventListener("keydown", takeClicker, { capture: true });
+  // reveal.js's events bubble up to here.
+  for (const type of ["resize", "slidechanged", "overviewhidden"]) {
+    addEventListener(type, () => frames().forEach(tellDensity));
+  }
   watchHostScheme(() => frames().forEach(tellScheme), new AbortController().signal);
 }
 

@@ -9,6 +9,8 @@ export type Message =
   | { kind: "ready" }
   /** From the holder: how the text around the frame looks. */
   | { kind: "scheme"; scheme: Scheme }
+  /** From the holder: screen pixels to a CSS pixel, on a slide that a deck has magnified. */
+  | { kind: "density"; ratio: number }
   /** From the holder: the document scrolls, so the frame can be as tall as the board needs. */
   | { kind: "flow" }
   /** From the frame, after that: how tall it is. */

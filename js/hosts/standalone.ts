@@ -58,6 +58,10 @@ if (framed) {
   listen((message, source) => {
     if (source !== parent) return;
     if (message.kind === "scheme") document.documentElement.dataset.theme = message.scheme;
+    if (message.kind === "density") {
+      Object.assign(window, { devicePixelRatio: message.ratio });
+      session.changed.emit();
+    }
     if (message.kind === "flow") flow();
     if (message.kind === "turn") {
       offered = true;
