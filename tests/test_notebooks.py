@@ -1,5 +1,7 @@
 """Every notebook that ships runs from top to bottom."""
 
+# Builds the font cache, which a kernel on a slow machine would announce on standard error.
+import matplotlib.font_manager  # noqa: F401
 import nbformat
 import pytest
 from nbclient import NotebookClient
