@@ -1,6 +1,7 @@
 /** A board's state and its edits: the twin of Python's `board/`. */
 
 import { type Cell, Cells } from "../core/cells";
+import { type Grid, misfit } from "../core/grid";
 import type { Pattern } from "../core/pattern";
 import { parseRule, ruleText } from "../core/rule-text";
 import { step } from "../core/stepper";
@@ -31,11 +32,14 @@ export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern }
 export function applyEdit({ pattern, start }: Board, edit: Edit): Board {
   switch (edit.kind) {
     case "paint": {
+      if (pattern.rule.grid) requireInside(Cells.of(pairs(edit.cells)), pattern.rule.grid);
       const cells = pattern.cells.with(pairs(edit.cells), edit.alive !== pattern.background);
       return boardOf({ ...pattern, cells });
     }
     case "rule": {
       const rule = parseRule(edit.text);
+      requireInside(pattern.cells, rule.grid);
+      if (misfit(start.cells, rule.grid)) return boardOf({ ...pattern, rule });
       return { pattern: { ...pattern, rule }, start: { ...start, rule } };
     }
     case "advance": {
@@ -50,7 +54,9 @@ export function applyEdit({ pattern, start }: Board, edit: Edit): Board {
     case "load": {
       const { generation, background } = edit;
       const cells = Cells.of(pairs(edit.cells));
-      return boardOf({ cells, rule: parseRule(edit.rule), generation, background });
+      const rule = parseRule(edit.rule);
+      requireInside(cells, rule.grid);
+      return boardOf({ cells, rule, generation, background });
     }
     case "file":
       return { pattern, start };
@@ -85,6 +91,11 @@ export function fileEdits(content: Uint8Array): Edit[] {
     edits.push({ kind: "file", data, offset, size: content.length });
   }
   return edits;
+}
+
+function requireInside(cells: Cells, grid: Grid | null): void {
+  const reason = misfit(cells, grid);
+  if (reason) throw new RangeError(reason);
 }
 
 function playable(pattern: Pattern): Pattern {

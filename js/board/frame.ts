@@ -1,6 +1,7 @@
 /** Reads the bytes that Python's `board/frame.py` writes, where their layout is given. */
 
 import { Cells, keyOf, TILE, type Tile } from "../core/cells";
+import { readGrid } from "../core/grid";
 import { Rule } from "../core/rule";
 import type { Board } from "./board";
 
@@ -22,6 +23,7 @@ export interface Frame {
 }
 
 interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notices"> {
+  grid: string | null;
   moments: { generation: number; background: boolean }[];
 }
 
@@ -32,11 +34,11 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
   const bytes = (from: number, length: number) =>
     new Uint8Array(view.buffer, view.byteOffset + from, length).slice();
   const headerLength = view.getUint32(0, true);
-  const { moments, ...ledger }: Header = JSON.parse(
+  const { grid, moments, ...ledger }: Header = JSON.parse(
     new TextDecoder().decode(bytes(4, headerLength)),
   );
   const board = (): Board => {
-    const rule = new Rule(bytes(4 + headerLength, 64));
+    const rule = new Rule(bytes(4 + headerLength, 64), grid ? readGrid(grid) : null);
     const cursor = { at: 4 + headerLength + 64 };
     const [pattern, start = pattern] = moments.map((moment) => ({
       ...moment,

@@ -1,6 +1,6 @@
 /** Comparing sets of cells, and taking a few cells from a large one. */
 
-import { type Cell, Cells, keyOf, type Tile } from "./cells";
+import { type Bounds, type Cell, Cells, keyOf, TILE, type Tile } from "./cells";
 
 export function sameCells(a: Cells, b: Cells): boolean {
   return a === b || (a.population === b.population && difference(a, b).tiles.size === 0);
@@ -13,6 +13,24 @@ export function difference(a: Cells, b: Cells): Cells {
     const other = b.tiles.get(key)?.rows;
     const rows = other ? tile.rows.map((word, row) => word & ~other[row]) : tile.rows;
     if (rows.some(Boolean)) tiles.set(key, { ...tile, rows });
+  }
+  return new Cells(tiles);
+}
+
+/** The cells within `bounds`, inclusive. */
+export function cropped(cells: Cells, [xMin, yMin, xMax, yMax]: Bounds): Cells {
+  const lowBits = (count: number) => (count >= TILE ? -1 : count <= 0 ? 0 : ~(-1 << count));
+  const tiles = new Map<string, Tile>();
+  for (const [key, tile] of cells.tiles) {
+    const [x, y] = [tile.x * TILE, tile.y * TILE];
+    const columns = lowBits(xMax + 1 - x) & ~lowBits(xMin - x);
+    if (columns === -1 && y >= yMin && y + TILE - 1 <= yMax) tiles.set(key, tile);
+    else {
+      const rows = tile.rows.map((word, row) =>
+        y + row < yMin || y + row > yMax ? 0 : word & columns,
+      );
+      if (rows.some(Boolean)) tiles.set(key, { ...tile, rows });
+    }
   }
   return new Cells(tiles);
 }

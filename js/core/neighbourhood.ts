@@ -1,6 +1,7 @@
 /** Which entry of the rule decides each cell. An entry's number is 256 × alive + the neighbour byte. */
 
 import { type Cell, type Cells, eachInTile, keyOf, TILE } from "./cells";
+import { type Grid, withCopies } from "./grid";
 import { isAlive, type Pattern } from "./pattern";
 import { NEIGHBOURS, Rule } from "./rule";
 import { step } from "./stepper";
@@ -8,15 +9,17 @@ import { step } from "./stepper";
 const SPREAD = Rule.from((alive, neighbours) => alive || neighbours !== 0);
 
 /** Every cell under the 3 × 3 stamp of one of `cells`. */
-export function stamped(cells: Cells): Cells {
-  return step({ cells, rule: SPREAD, generation: 0, background: false }).cells;
+export function stamped(cells: Cells, grid: Grid | null): Cells {
+  return step({ cells, rule: SPREAD.withGrid(grid), generation: 0, background: false }).cells;
 }
 
 export function neighbourByte(pattern: Pattern, [x, y]: Cell): number {
-  return NEIGHBOURS.reduce(
-    (sum, [dx, dy], bit) => sum | (+isAlive(pattern, x + dx, y + dy) << bit),
-    0,
-  );
+  const { grid } = pattern.rule;
+  if (grid && !grid.contains([x, y])) return pattern.background ? 255 : 0;
+  return NEIGHBOURS.reduce((sum, [dx, dy], bit) => {
+    const place: Cell = [x + dx, y + dy];
+    return sum | (+isAlive(pattern, ...(grid?.beyond(place) ?? place)) << bit);
+  }, 0);
 }
 
 export const entryAt = (pattern: Pattern, cell: Cell): number =>
@@ -34,10 +37,11 @@ export function eachEntry(
   pattern: Pattern,
   visit: (entry: number, x: number, y: number) => void,
 ): void {
-  const { cells } = pattern;
+  const { grid } = pattern.rule;
+  const cells = withCopies(pattern.cells, grid);
   const flip = backgroundEntry(pattern);
   const rimmed = new Uint8Array(SIDE * SIDE);
-  for (const tile of stamped(cells).tiles.values()) {
+  for (const tile of stamped(pattern.cells, grid).tiles.values()) {
     const near = [-1, 0, 1].map((dy) =>
       [-1, 0, 1].map((dx) => cells.tiles.get(keyOf(tile.x + dx, tile.y + dy))?.rows),
     );

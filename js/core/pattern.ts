@@ -1,4 +1,4 @@
-import type { Cells } from "./cells";
+import { type Cell, type Cells, onThePlane } from "./cells";
 import type { Rule } from "./rule";
 
 /** One generation of the plane. `cells` are those that differ from the background. */
@@ -8,6 +8,10 @@ export interface Pattern {
   readonly generation: number;
   readonly background: boolean;
 }
+
+/** Whether `cell` is on the rule's bounded grid or, if it has none, within the plane's reach. */
+export const hasPlace = ({ rule }: Pattern, cell: Cell): boolean =>
+  rule.grid?.contains(cell) ?? onThePlane(cell);
 
 export function isAlive({ cells, background }: Pattern, x: number, y: number): boolean {
   return cells.has(x, y) !== background;

@@ -1,6 +1,7 @@
 /** Reads and writes rule text as Python's `Rule` does, down to the words of each error. */
 
 import notation from "../../src/sparselife/core/rule_notation.json";
+import { readGrid } from "./grid";
 import type { Rule } from "./rule";
 import { countsOf, countsText, isIsotropic, readCounts } from "./rule-counts";
 import { Fault } from "./rule-fault";
@@ -23,7 +24,11 @@ export function parseRule(text: string): Rule {
   // One ASCII character for each that was typed, so that both languages count and fold alike.
   const spelling = characters.map((typed) => (/^[ -~]$/.test(typed) ? typed : "\0")).join("");
   try {
-    return read(spelling);
+    if (spelling.length > LONGEST) throw new Fault("it is far too long");
+    const colon = spelling.indexOf(":");
+    if (colon < 0) return read(spelling);
+    if (colon === 0) throw new Fault("a grid goes after a rule, as in 'B3/S23:T40,30'");
+    return read(spelling.slice(0, colon).trimEnd()).withGrid(readGrid(spelling.slice(colon + 1)));
   } catch (error) {
     throw error instanceof Fault ? new Error(refusal(characters, spelling, error)) : error;
   }
@@ -31,7 +36,7 @@ export function parseRule(text: string): Rule {
 
 /** The first of counts, hexagonal or von Neumann counts, letters and MAP that says the rule. */
 export function ruleText(rule: Rule): string {
-  return countsText(rule) ?? mapText(rule);
+  return (countsText(rule) ?? mapText(rule)) + (rule.grid ? `:${rule.grid.text}` : "");
 }
 
 /** What the rule can tell apart: how many neighbours, their shape, or their very positions. */
@@ -42,7 +47,6 @@ export function familyOf(rule: Rule): Family {
 
 function read(spelling: string): Rule {
   if (!spelling) throw new Fault("it is empty");
-  if (spelling.length > LONGEST) throw new Fault("it is far too long");
   const lower = spelling.toLowerCase();
   for (const { pattern, reason } of notation.foreign) {
     if (new RegExp(`^(?:${pattern})$`).test(lower)) throw new Fault(reason);
@@ -65,7 +69,7 @@ function refusal(characters: string[], spelling: string, { message, index }: Fau
   const shown = characters.slice(0, LONGEST_SHOWN).join("");
   const cut = characters.length > LONGEST_SHOWN ? "…" : "";
   const place = index === undefined ? "" : ` ('${characters[index]}' at character ${index + 1})`;
-  const name = nearestName(spelling);
+  const name = !spelling.includes(":") && nearestName(spelling);
   const advice = name ? `Did you mean '${name}'?` : "Try 'B3/S23' or a name such as 'HighLife'.";
   const sentence = `'${shown}${cut}' is not a rule: ${message}${place}. ${advice}`;
   // Control characters could drive a terminal, and half a surrogate pair cannot be encoded.

@@ -7,6 +7,7 @@
  */
 
 import { Cells, keyOf, onThePlane, REACH, TILE, type Tile, tileBounds } from "./cells";
+import { inside, withCopies } from "./grid";
 import type { Pattern } from "./pattern";
 import type { Rule } from "./rule";
 
@@ -15,7 +16,8 @@ const tables = new WeakMap<Rule, Uint8Array[]>();
 
 /** Throws a `RangeError` if a cell would leave the plane. */
 export function step(pattern: Pattern): Pattern {
-  const { cells, rule, background } = pattern;
+  const { rule, background } = pattern;
+  const cells = withCopies(pattern.cells, rule.grid);
   const table = windowTable(rule, background);
   const tiles = new Map<string, Tile>();
   for (const [key, [x, y]] of reachable(cells)) {
@@ -25,7 +27,7 @@ export function step(pattern: Pattern): Pattern {
     tiles.set(key, tile);
   }
   return {
-    cells: new Cells(tiles),
+    cells: inside(new Cells(tiles), rule.grid),
     rule,
     generation: pattern.generation + 1,
     background: rule.nextBackground(background),

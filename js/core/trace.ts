@@ -4,10 +4,10 @@
  * A cell's total is worked out when it is asked for, so a large pattern costs only what is shown.
  */
 
-import { difference } from "./cell-sets";
-import { type Cell, type Cells, countBits } from "./cells";
+import { difference, leading } from "./cell-sets";
+import { type Cell, Cells, countBits } from "./cells";
 import { binary, neighbourByte, stamped } from "./neighbourhood";
-import { isAlive, type Pattern } from "./pattern";
+import { hasPlace, isAlive, type Pattern } from "./pattern";
 import { NEIGHBOURS } from "./rule";
 import { countsOf } from "./rule-text";
 import { step } from "./stepper";
@@ -43,15 +43,41 @@ export class Trace {
     readonly pattern: Pattern,
     readonly bits: boolean,
   ) {
-    this.stamped = stamped(pattern.cells);
+    this.stamped = stamped(pattern.cells, pattern.rule.grid);
     this.next = step(pattern);
   }
 
   size(stage: Stage): number {
     const { population } = this.pattern.cells;
     if (stage === "population") return population;
-    if (stage === "expand") return STAMP.length * population;
+    if (stage === "expand") return this.entriesOf(this.pattern.cells);
     return (stage === "tally" ? this.stamped : this.next.cells).population;
+  }
+
+  /** Where `cell` stamps from: itself, and its copies beyond a bounded grid's edge. */
+  sources(cell: Cell): Cell[] {
+    return [cell, ...(this.pattern.rule.grid?.copies(cell) ?? [])];
+  }
+
+  /** The entries that `stamper` adds to the list. */
+  stamp(stamper: Cell): { cell: Cell; weight: number }[] {
+    return this.sources(stamper)
+      .flatMap((source) =>
+        expand(source).map((cell, square) => ({ cell, weight: WEIGHTS[square] })),
+      )
+      .filter(({ cell }) => hasPlace(this.pattern, cell));
+  }
+
+  /** How many entries the stamps of `cells` make: nine each, but for those lost over a wall. */
+  entriesOf(cells: Cells): number {
+    const edge = this.pattern.rule.grid?.onEdge(cells) ?? [];
+    const inner = STAMP.length * (cells.population - edge.length);
+    return edge.reduce((sum, cell) => sum + this.stamp(cell).length, inner);
+  }
+
+  /** How many entries the first `stamps` stamps make. */
+  entriesAfter(stamps: number): number {
+    return this.entriesOf(Cells.of(leading(this.pattern.cells, stamps)));
   }
 
   /** What the stamps on `cell` add up to. */
@@ -72,6 +98,9 @@ export class Trace {
   }
 
   why(cell: Cell): string {
+    if (this.pattern.rule.grid?.contains(cell) === false) {
+      return `${cellName(cell)} is outside the grid.`;
+    }
     const alive = isAlive(this.pattern, ...cell);
     const after = isAlive(this.next, ...cell);
     const state = alive ? "is alive" : "is not alive";

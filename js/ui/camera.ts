@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../board/limits";
 import { type Bounds, type Cell, REACH } from "../core/cells";
+import type { Pattern } from "../core/pattern";
 
 export type Point = readonly [x: number, y: number];
 
@@ -54,6 +55,15 @@ export function zoomed(camera: Camera, factor: number, about?: Point): Pose {
   const down = about ? about[1] - camera.height / 2 : 0;
   const shift = 1 - zoom / camera.zoom;
   return panned({ center: camera.center, zoom }, right * shift, down * shift);
+}
+
+/** What Fit shows: the cells, and each side of a grid that is not vast. As Python's `extent`. */
+export function extent({ cells, rule: { grid } }: Pattern): Bounds | null {
+  const shown = [grid?.width, grid?.height].map((size) => size && size <= LIMITS.fit.gridSide);
+  if (!grid || !shown.some(Boolean)) return cells.bounds;
+  const own = cells.bounds ?? [0, 0, 0, 0];
+  const edge = (side: number) => (shown[side % 2] ? grid.bounds : own)[side];
+  return [edge(0), edge(1), edge(2), edge(3)];
 }
 
 /** The twin of Python's `fitted`. */

@@ -1,6 +1,7 @@
 /** The keyboard, and a presenter's clicker, while the focus is anywhere in the board. */
 
-import { type Cell, onThePlane } from "../core/cells";
+import type { Cell } from "../core/cells";
+import { hasPlace } from "../core/pattern";
 import { cellAt, following, panned } from "./camera";
 import { TURNS } from "./clicker";
 import { type Command, commands } from "./commands";
@@ -61,7 +62,7 @@ function arrow(screen: Screen, [dx, dy]: Cell): void {
   const cell: Cell = picked
     ? [picked[0] + dx, picked[1] + dy]
     : cellAt(camera, [camera.width / 2, camera.height / 2]);
-  if (!onThePlane(cell)) return;
+  if (!hasPlace(screen.session.pattern, cell)) return;
   screen.set({ picked: cell });
   const pose = following(camera, cell);
   if (pose) screen.look(pose);

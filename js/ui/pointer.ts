@@ -1,8 +1,8 @@
 /** Mouse, pen and touch on the board: draw, pan and zoom. */
 
 import { paintEdits } from "../board/board";
-import { type Cell, onThePlane } from "../core/cells";
-import { isAlive } from "../core/pattern";
+import type { Cell } from "../core/cells";
+import { hasPlace, isAlive } from "../core/pattern";
 import { cellAt, type Point, panned, stroke, zoomed } from "./camera";
 import type { Screen } from "./screen";
 
@@ -31,13 +31,14 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
     ];
   };
   const paint = (cells: Cell[], alive: boolean) => {
-    if (cells.length > 0) session.edit(paintEdits(cells.filter(onThePlane), alive));
+    const placed = cells.filter((cell) => hasPlace(session.pattern, cell));
+    if (placed.length > 0) session.edit(paintEdits(placed, alive));
   };
   const toggle = (at: Point): Gesture => {
     const cell = cellAt(screen.camera, at);
     const alive = !isAlive(session.pattern, ...cell);
     paint([cell], alive);
-    if (screen.panel) screen.set({ picked: cell });
+    if (screen.panel && hasPlace(session.pattern, cell)) screen.set({ picked: cell });
     return { kind: "paint", last: at, alive };
   };
 

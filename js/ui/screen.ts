@@ -3,8 +3,18 @@
 import { paintEdits } from "../board/board";
 import type { Session } from "../board/session";
 import { Signal } from "../board/signal";
-import { type Cell, onThePlane } from "../core/cells";
-import { type Camera, cellAt, clamp, fitted, type Point, type Pose, zoomed } from "./camera";
+import type { Cell } from "../core/cells";
+import { hasPlace } from "../core/pattern";
+import {
+  type Camera,
+  cellAt,
+  clamp,
+  extent,
+  fitted,
+  type Point,
+  type Pose,
+  zoomed,
+} from "./camera";
 import { flashes } from "./draw/plane";
 import type { Panel } from "./panel";
 import { hostScheme, type Scheme } from "./theme";
@@ -38,7 +48,8 @@ export class Screen {
   }
 
   get hovered(): Cell | null {
-    return this.pointer && cellAt(this.camera, this.pointer);
+    const cell = this.pointer && cellAt(this.camera, this.pointer);
+    return cell && hasPlace(this.session.pattern, cell) ? cell : null;
   }
 
   /** The cell that a panel tells of. */
@@ -76,13 +87,13 @@ export class Screen {
   fit(whole = true): void {
     const { session } = this;
     const pose =
-      this.panel?.frame?.(this.camera, whole) ?? fitted(session.pattern.cells.bounds, this.size);
+      this.panel?.frame?.(this.camera, whole) ?? fitted(extent(session.pattern), this.size);
     this.unframed = false;
     session.setView(pose, session.fitRequest);
   }
 
   pick(cell: Cell): void {
-    if (!onThePlane(cell)) return;
+    if (!hasPlace(this.session.pattern, cell)) return;
     this.set({ picked: cell });
     this.panel?.pick?.(cell);
   }
@@ -95,10 +106,17 @@ export class Screen {
     );
     const left = Math.round(center[0] - across / 2);
     const bottom = Math.round(center[1] - up / 2);
-    const cells = Array.from(
+    const square = Array.from(
       { length: across * up },
       (_, index): Cell => [left + (index % across), bottom + Math.floor(index / across)],
-    ).filter((cell) => onThePlane(cell) && Math.random() < SOUP_DENSITY);
+    ).filter((cell) => hasPlace(this.session.pattern, cell));
+    if (square.length === 0) {
+      this.session.tell(
+        "A soup goes in the middle of the view, which is outside the grid. Press Fit.",
+      );
+      return;
+    }
+    const cells = square.filter(() => Math.random() < SOUP_DENSITY);
     const done = this.session.edit([{ kind: "clear" }, ...paintEdits(cells, true)]);
     if (done && (up * zoom > height || up * zoom < height / 4)) this.fit();
   }

@@ -1,5 +1,6 @@
 import type { Pattern } from "../../core/pattern";
 import { drawCells } from "./cells";
+import { drawEdge } from "./edge";
 import { drawGrid } from "./grid";
 import type { Surface } from "./surface";
 
@@ -12,6 +13,7 @@ export function drawPlane(surface: Surface, pattern: Pattern, asDifference: bool
   context.globalAlpha = inverse ? 0.3 : 1;
   drawGrid(surface);
   context.globalAlpha = 1;
+  if (pattern.rule.grid) drawEdge(surface, pattern.rule.grid);
   drawCells(surface, pattern.cells, inverse ? palette.paper : palette.live);
 }
 

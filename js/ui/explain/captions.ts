@@ -1,8 +1,9 @@
 /** Says in a plain sentence what has just happened. */
 
 import { difference } from "../../core/cell-sets";
+import type { Cell } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
-import { cellName, type Trace } from "../../core/trace";
+import { cellName, STAMP, type Trace } from "../../core/trace";
 import type { Explainer } from "./explainer";
 
 const some = (count: number, one: string, many = `${one}s`) =>
@@ -23,7 +24,7 @@ export function caption(explainer: Explainer, trace: Trace): string {
       const mark = bits ? "its weights on the 3 × 3 square" : "the 3 × 3 square";
       if (stamper) {
         const count = `Stamp ${stamps} of ${population}`;
-        return `${count}: ${cellName(stamper)} stamps ${mark} around it. The list now has ${9 * stamps} entries.`;
+        return `${count}: ${cellName(stamper)} stamps ${mark} around it${overEdge(trace, stamper)}. The list now has ${trace.entriesAfter(stamps)} entries.`;
       }
       if (population === 0) return `There is no ${member(pattern)}, so nothing is stamped.`;
       return `Each ${member(pattern)} has stamped ${mark} around it: ${trace.size("expand")} entries in all.`;
@@ -43,6 +44,11 @@ export function caption(explainer: Explainer, trace: Trace): string {
       return `The selected cells are generation ${next.generation}: ${cells}${next.background ? " on a live background" : ""}.`;
     }
   }
+}
+
+function overEdge(trace: Trace, stamper: Cell): string {
+  if (trace.sources(stamper).length > 1) return ", and what crosses the edge wraps round";
+  return trace.stamp(stamper).length < STAMP.length ? ", and what crosses the edge is lost" : "";
 }
 
 function fates(trace: Trace): string {

@@ -2,9 +2,10 @@
 
 import { difference, leading } from "../../core/cell-sets";
 import { type Cell, Cells, readingOrder } from "../../core/cells";
+import { withCopies } from "../../core/grid";
 import { stamped } from "../../core/neighbourhood";
-import { isAlive } from "../../core/pattern";
-import { expand, STAMP, type Trace, WEIGHTS } from "../../core/trace";
+import { isAlive, type Pattern } from "../../core/pattern";
+import { STAMP, type Trace } from "../../core/trace";
 import { drawCells, visibleCells } from "../draw/cells";
 import { drawPlane } from "../draw/plane";
 import { boxOf, DIGIT_ZOOM, drawFrame, FONT, GRID_ZOOM, type Surface } from "../draw/surface";
@@ -15,6 +16,7 @@ export const DIGIT_SHARE = 0.42;
 /** CSS pixels a cell from which dots and signs can be told apart. */
 const DOT_ZOOM = 14;
 
+const same = (a: Cell, b: Cell) => readingOrder(a, b) === 0;
 const zoomOf = ({ camera, ratio }: Surface) => camera.zoom / ratio;
 
 /** `landing` runs from 0 to 1 as the newest stamp comes down. */
@@ -25,11 +27,20 @@ export function drawStage(
   landing: number,
 ): void {
   const { stage, tool } = explainer;
-  drawPlane(surface, stage === "next" ? trace.next : trace.pattern, false);
+  const shown = stage === "next" ? trace.next : trace.pattern;
+  drawPlane(surface, shown, false);
+  if (shown.rule.grid) drawCopies(surface, shown);
   if (tool === "predict") drawPrediction(surface, explainer, trace);
   else if (stage === "expand") drawExpansion(surface, explainer, trace, landing);
   else if (stage === "tally") drawTally(surface, trace);
   else if (stage === "select") drawSelection(surface, trace);
+}
+
+/** Faintly, just outside a joined edge, the cells that are seen across it. */
+function drawCopies(surface: Surface, { cells, rule, background }: Pattern): void {
+  const { paper, live } = surface.palette;
+  const copies = difference(withCopies(cells, rule.grid), cells);
+  tint(surface, copies, background ? paper : live, background ? 1 : 0.22);
 }
 
 function tint(surface: Surface, cells: Cells, colour: string, opacity: number): void {
@@ -52,18 +63,24 @@ function drawExpansion(
   const { stamper, stamps } = explainer;
   const { cells } = trace.pattern;
   const partly = stamper && stamps < cells.population;
-  const covered = partly ? stamped(Cells.of(leading(cells, stamps))) : trace.stamped;
+  const { grid } = trace.pattern.rule;
+  const landed = partly ? Cells.of(leading(cells, stamps)) : cells;
+  const covered = partly ? stamped(landed, grid) : trace.stamped;
+  const sources = withCopies(landed, grid);
+  const newest = stamper ? trace.sources(stamper) : [];
   tint(surface, difference(covered, cells), palette.stamp, zoomOf(surface) < DOT_ZOOM ? 0.5 : 0.06);
-  const weighed = stamper && trace.bits && zoomOf(surface) >= DIGIT_ZOOM ? expand(stamper) : [];
+  const weighed =
+    stamper && trace.bits && zoomOf(surface) >= DIGIT_ZOOM ? trace.stamp(stamper) : [];
   for (const cell of zoomOf(surface) < DOT_ZOOM ? [] : visibleCells(surface, covered)) {
-    const showsWeight = weighed.some((other) => readingOrder(other, cell) === 0);
+    const showsWeight = weighed.some((entry) => same(entry.cell, cell));
     // A dot sits on the side of the cell that its stamp came from.
     for (const [dx, dy] of STAMP) {
       const source: Cell = [cell[0] + dx, cell[1] + dy];
-      const order = stamper ? readingOrder(source, stamper) : -1;
-      if (order > 0 || !cells.has(...source) || (trace.bits && dx === 0 && dy === 0)) continue;
+      if (!sources.has(...source) || (trace.bits && dx === 0 && dy === 0)) continue;
       const [left, top, width, height] = boxOf(surface, cell);
-      const size = showsWeight ? 0.05 : 0.095 * (order === 0 ? landing : 1);
+      const size = showsWeight
+        ? 0.05
+        : 0.095 * (newest.some((other) => same(other, source)) ? landing : 1);
       const reach = showsWeight ? 0.37 : 0.29;
       context.fillStyle = palette.stamp;
       context.beginPath();
@@ -77,18 +94,23 @@ function drawExpansion(
       context.fill();
     }
   }
-  weighed.forEach((cell, square) => {
-    drawText(surface, cell, `${WEIGHTS[square]}`, inkOn(surface, trace, cell));
-  });
-  if (stamper) {
-    const [x, y] = stamper;
+  for (const { cell } of weighed) {
+    // At a corner, or on a tiny grid, one stamp can land on a cell more than once.
+    const weight = weighed.reduce(
+      (sum, entry) => sum + (same(entry.cell, cell) ? entry.weight : 0),
+      0,
+    );
+    drawText(surface, cell, `${weight}`, inkOn(surface, trace, cell));
+  }
+  const [left, bottom, right, top] = grid?.bounds ?? [-Infinity, -Infinity, Infinity, Infinity];
+  for (const [x, y] of newest) {
     const lift = 0.35 * (1 - landing);
     drawFrame(
       surface,
       palette.stamp,
       3,
-      [x - 1 - lift, y + 1 + lift],
-      [x + 1 + lift, y - 1 - lift],
+      [Math.max(x - 1, left) - lift, Math.min(y + 1, top) + lift],
+      [Math.min(x + 1, right) + lift, Math.max(y - 1, bottom) - lift],
     );
   }
 }

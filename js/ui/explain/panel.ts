@@ -50,7 +50,7 @@ export function explainPanel(screen: Screen): Panel {
     },
     picks: () => explainer.tool !== "edit",
     pick: (cell) => explainer.guessing && explainer.mark(cell),
-    frame: (camera, whole) => framed(session.pattern.cells, camera, screen.large, whole),
+    frame: (camera, whole) => framed(session.pattern, camera, screen.large, whole),
     turn,
     ahead() {
       const next = explainer.stage === "next" && !session.view.playing && explainer.trace?.next;

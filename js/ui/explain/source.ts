@@ -15,21 +15,25 @@ function excerpt(
   stage: Stage,
   { bits, pattern, next }: Trace,
 ): [functions: string[], running: string] {
+  const onGrid = pattern.rule.grid ? "_on_grid" : "";
   if (!bits) {
+    const step = `step${onGrid}`;
     const stages: Record<Stage, [string[], string]> = {
-      population: [["step"], "def step"],
-      expand: [["step", "expand"], "entries ="],
-      tally: [["step", "tally"], "counts ="],
-      select: [["select", "step"], "if count"],
-      next: [["step"], "return set"],
+      population: [[step], "def step"],
+      expand: [[step, `expand${onGrid}`], "entries ="],
+      tally: [[step, "tally"], "counts ="],
+      select: [["select", step], "if count"],
+      next: [[step], "return set"],
     };
     return stages[stage];
   }
-  const step = pattern.background || next.background ? "step_on_background" : "step_by_table";
+  const tally = `weighted_tally${onGrid}`;
+  const step =
+    onGrid || pattern.background || next.background ? "step_on_background" : "step_by_table";
   const stages: Record<Stage, [string[], string]> = {
     population: [[step], "def step"],
-    expand: [["weighted_tally", "expand"], "totals[entry]"],
-    tally: [["weighted_tally"], "return totals"],
+    expand: [[tally, "expand"], "totals[entry]"],
+    tally: [[tally], "return totals"],
     select: [[step], "if rule["],
     next: [[step], "}"],
   };

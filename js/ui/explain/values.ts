@@ -2,7 +2,7 @@
 
 import { leading } from "../../core/cell-sets";
 import type { Cell } from "../../core/cells";
-import { cellName, expand, type Stage, type Trace, WEIGHTS } from "../../core/trace";
+import { cellName, type Stage, type Trace } from "../../core/trace";
 
 export interface Entry {
   cell: Cell;
@@ -21,7 +21,8 @@ export interface Value {
 
 /** At most `most` entries. While stamps land one at a time, `stamps` says how many have. */
 export function stageValue(trace: Trace, stage: Stage, stamps: number | null, most = 180): Value {
-  const size = stage === "expand" && stamps !== null ? 9 * stamps : trace.size(stage);
+  const size =
+    stage === "expand" && stamps !== null ? trace.entriesAfter(stamps) : trace.size(stage);
   const value = (name: string, noun: string, entries: Entry[], before = 0): Value => ({
     title: `${name}: ${size} ${size === 1 ? noun.replace(/s$/, "") : noun}`,
     entries,
@@ -37,13 +38,18 @@ export function stageValue(trace: Trace, stage: Stage, stamps: number | null, mo
       const shown = Math.floor(most / 9);
       const landed = leading(trace.pattern.cells, stamps ?? shown);
       const entries = landed.slice(-shown).flatMap((stamper) =>
-        expand(stamper).map((cell, square) => ({
+        trace.stamp(stamper).map(({ cell, weight }) => ({
           cell,
-          text: trace.bits ? `${cellName(cell)} +${WEIGHTS[square]}` : cellName(cell),
+          text: trace.bits ? `${cellName(cell)} +${weight}` : cellName(cell),
           fresh: stamps !== null && stamper === landed.at(-1),
         })),
       );
-      return value("entries", "in the list", entries, 9 * landed.length - entries.length);
+      return value(
+        "entries",
+        "in the list",
+        entries,
+        trace.entriesAfter(landed.length) - entries.length,
+      );
     }
     case "tally":
       return value(

@@ -68,7 +68,7 @@ export function actions(editor: Editor, mutated: (entry: number) => void): Part 
   );
   const update = () => {
     levels.update();
-    const preset = named.find(({ rule }) => rule.equals(editor.rule))?.name ?? "";
+    const preset = named.find(({ rule }) => rule.sameEntries(editor.rule))?.name ?? "";
     // Assigning during play would undo a choice that is being made in the open list.
     if (presets.value !== preset) presets.value = preset;
     if (lock.value !== editor.lock) lock.value = editor.lock;

@@ -47,7 +47,7 @@ export class Editor {
 
   /** With `continuing`, this is more of the last change, as the rest of a drag is. */
   change(rule: Rule, { lock = this.lock, continuing = false } = {}): void {
-    if (rule.equals(this.rule) && lock === this.lock) return;
+    if (rule.sameEntries(this.rule) && lock === this.lock) return;
     const before = { rule: this.rule, lock: this.lock };
     if (this.#apply(rule, lock) && !continuing) {
       this.#earlier = [...this.#earlier.slice(-MOST_STEPS_BACK), before];
@@ -73,7 +73,7 @@ export class Editor {
 
   /** A whole new rule. A lock that it does not obey comes off. */
   load(rule: Rule): void {
-    this.change(rule, { lock: symmetric(rule, this.lock).equals(rule) ? this.lock : "none" });
+    this.change(rule, { lock: symmetric(rule, this.lock).sameEntries(rule) ? this.lock : "none" });
   }
 
   randomise(): void {
@@ -94,7 +94,9 @@ export class Editor {
     if (last && this.#apply(last.rule, last.lock)) this.#earlier.pop();
   }
 
-  #apply(rule: Rule, lock: Symmetry): boolean {
+  /** The editor changes entries alone: the grid stays as it is now. */
+  #apply(entries: Rule, lock: Symmetry): boolean {
+    const rule = entries.withGrid(this.rule.grid);
     const done =
       rule.equals(this.rule) || this.session.edit([{ kind: "rule", text: ruleText(rule) }]);
     if (done) this.lock = lock;

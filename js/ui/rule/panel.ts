@@ -4,7 +4,7 @@ import { type Cell, Cells } from "../../core/cells";
 import { backgroundEntry, eachEntry, entryAt } from "../../core/neighbourhood";
 import type { Pattern } from "../../core/pattern";
 import { cellName } from "../../core/trace";
-import { fitted } from "../camera";
+import { extent, fitted } from "../camera";
 import { changeDetector } from "../controls";
 import { element } from "../dom";
 import { drawCells, visibleCells } from "../draw/cells";
@@ -71,7 +71,7 @@ export function rulePanel(screen: Screen): Panel {
     },
     picks: () => editor.inspecting,
     frame: (camera, whole) => {
-      const all = fitted(session.pattern.cells.bounds, camera);
+      const all = fitted(extent(session.pattern), camera);
       // The panel takes room from the board, so a view of the whole pattern needs a new fit.
       return whole || session.fitRequest || all.zoom >= camera.zoom / 4
         ? all

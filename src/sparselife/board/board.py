@@ -32,6 +32,8 @@ class Board:
         return Board.of(cells.replace(rule=self.pattern.rule, generation=self.pattern.generation))
 
     def painted(self, cells: Pattern, alive: bool) -> Board:
+        if grid := self.pattern.rule.grid:
+            grid.require_inside(cells.bounds)
         # The members of a pattern are the cells that differ from its background.
         if alive == self.pattern.background:
             return Board.of(self.pattern - cells)
@@ -42,10 +44,11 @@ class Board:
 
     def with_rule(self, rule: Rule) -> Board:
         """Reset keeps the rule, so that one pattern can be tried under many."""
-        pattern = self.pattern.replace(rule=rule)
-        if self.start is self.pattern:
+        pattern = self.pattern._placed().replace(rule=rule)
+        # A start that is off the new grid is no place to go back to.
+        if self.start is self.pattern or (rule.grid and not rule.grid.holds(self.start.bounds)):
             return Board.of(pattern)
-        return Board(pattern, self.start.replace(rule=rule))
+        return Board(pattern, self.start._placed().replace(rule=rule))
 
     def relabelled(self, generation: int) -> Board:
         pattern = self.pattern.replace(generation=generation)

@@ -1,11 +1,23 @@
 """Where to look so that a pattern fills the board."""
 
-from sparselife.board.limits import EMPTY_ZOOM, FIT_MARGIN, FIT_ZOOM, ZOOM_RANGE
+from sparselife.board.limits import EMPTY_ZOOM, FIT_GRID_SIDE, FIT_MARGIN, FIT_ZOOM, ZOOM_RANGE
+from sparselife.core.pattern import Pattern
+from sparselife.core.storage import Bounds
 
 
-def fitted(
-    bounds: tuple[int, int, int, int] | None, width: float, height: float
-) -> tuple[tuple[float, float], float]:
+def extent(pattern: Pattern) -> Bounds | None:
+    """What a fit shows: the cells, and each side of a grid that is not so vast as to hide them."""
+    grid = pattern.rule.grid
+    if grid is None:
+        return pattern.bounds
+    shown = [0 < size <= FIT_GRID_SIDE for size in (grid.width, grid.height)]
+    if not any(shown):
+        return pattern.bounds
+    across, up = (grid.bounds if side else pattern.bounds or (0, 0, 0, 0) for side in shown)
+    return across[0], up[1], across[2], up[3]
+
+
+def fitted(bounds: Bounds | None, width: float, height: float) -> tuple[tuple[float, float], float]:
     """The centre and zoom that show `bounds`, with a margin, on a board of this many pixels."""
     if bounds is None:
         return (0.0, 0.0), float(EMPTY_ZOOM)

@@ -21,7 +21,8 @@ from sparselife.engines.tiles import tiles_of
 def encode_frame(board: Board, ledger: Ledger) -> bytes:
     patterns = [board.pattern] if board.start is board.pattern else [board.pattern, board.start]
     moments = [{"generation": p.generation, "background": p.background} for p in patterns]
-    header = json.dumps({**asdict(ledger), "moments": moments}).encode()
+    grid = board.pattern.rule.grid
+    header = json.dumps({**asdict(ledger), "grid": grid and str(grid), "moments": moments}).encode()
     cells = map(_encode_cells, patterns)
     return b"".join([struct.pack("<I", len(header)), header, bytes(board.pattern.rule), *cells])
 

@@ -15,3 +15,4 @@ HEIGHT_RANGE: tuple[int, int] = tuple(_LIMITS["height"])
 FIT_MARGIN: float = _LIMITS["fit"]["margin"]
 FIT_ZOOM: float = _LIMITS["fit"]["zoom"]
 EMPTY_ZOOM: float = _LIMITS["fit"]["emptyZoom"]
+FIT_GRID_SIDE: int = _LIMITS["fit"]["gridSide"]

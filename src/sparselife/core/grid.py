@@ -43,6 +43,10 @@ class Grid:
         x_min, y_min, x_max, y_max = self.bounds
         return x_min <= x <= x_max and y_min <= y <= y_max
 
+    def holds(self, bounds: Bounds | None) -> bool:
+        """Whether the cells with these bounds are all on the grid."""
+        return bounds is None or (self.contains(*bounds[:2]) and self.contains(*bounds[2:]))
+
     def beyond(self, x: int, y: int) -> Cell | None:
         """The grid's cell that is seen at (x, y), at most one step outside; None for background."""
         if self.contains(x, y):
@@ -70,12 +74,13 @@ class Grid:
                 row += across * self.shifts[1]
         return left + column % width, top - row % height
 
-    def copies(self, x: int, y: int) -> set[Cell]:
+    def copies(self, x: int, y: int) -> list[Cell]:
         """The places just outside the edge where the cell (x, y) is seen: `beyond`, backwards."""
         # Being neighbours is mutual, so each copy is next to a cell that this one sees.
         seen = filter(None, (self.beyond(*place) for place in self._outside_around(x, y)))
         places = {place for cell in seen for place in self._outside_around(*cell)}
-        return {place for place in places if self.beyond(*place) == (x, y)}
+        copies = (place for place in places if self.beyond(*place) == (x, y))
+        return sorted(copies, key=lambda place: (-place[1], place[0]))
 
     def centring(self, bounds: Bounds) -> tuple[int, int]:
         """The move (dx, dy) that centres a box on the grid, as Golly centres a file."""

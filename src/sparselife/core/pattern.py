@@ -329,6 +329,10 @@ class Pattern(Set[Cell]):
         pattern._members = _Members(storage)
         return pattern
 
+    def _placed(self) -> "Pattern":
+        """The same pattern, to stay where it is under any rule."""
+        return self if self._members.is_placed else self._holding(self._storage)
+
     def _unplaced(self) -> "Pattern":
         """The same pattern, to be centred if it is given a rule with a bounded grid."""
         pattern = self._holding(self._storage)

@@ -8,6 +8,7 @@ so the cost follows the population and never the area.
 from collections import Counter
 from collections.abc import Container, Iterable
 
+from sparselife.core.grid import Grid
 from sparselife.core.rule import Rule
 
 Cell = tuple[int, int]
@@ -105,8 +106,38 @@ def step_on_background(members: set[Cell], background: bool, rule: Rule) -> tupl
     """The next members and the next background, under any rule at all."""
     after = next_background(background, rule)
     flip = 255 if background else 0  # On a live background, the members are the dead cells.
+    totals = weighted_tally_on_grid(members, rule.grid) if rule.grid else weighted_tally(members)
     return {
         cell
-        for cell, neighbours in weighted_tally(members).items()
+        for cell, neighbours in totals.items()
         if rule[(cell in members) ^ background, neighbours ^ flip] != after
     }, after
+
+
+# A bounded grid: only the stamping changes. Where edges are joined, a cell on one has a copy just
+# beyond the other, which stamps too. Whatever lands outside the grid is dropped.
+
+
+def expand_on_grid(cell: Cell, grid: Grid) -> list[Cell]:
+    """The cells that a live cell stamps, wrapping round the joined edges."""
+    sources = [cell, *grid.copies(*cell)]
+    entries = [entry for source in sources for entry in expand(source)]
+    return [entry for entry in entries if grid.contains(*entry)]
+
+
+def step_on_grid(population: set[Cell], grid: Grid) -> set[Cell]:
+    """The next generation of Life on a bounded grid."""
+    entries = [entry for cell in population for entry in expand_on_grid(cell, grid)]
+    counts = tally(entries)
+    return set(select(counts, population))
+
+
+def weighted_tally_on_grid(population: set[Cell], grid: Grid) -> dict[Cell, int]:
+    """The neighbour byte of each stamped cell of a bounded grid."""
+    totals: Counter[Cell] = Counter()
+    for cell in population:
+        for source in [cell, *grid.copies(*cell)]:
+            for entry, weight in zip(expand(source), WEIGHTS, strict=True):
+                if grid.contains(*entry):
+                    totals[entry] += weight
+    return totals

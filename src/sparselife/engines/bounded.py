@@ -49,5 +49,5 @@ def _with_copies(pattern: Pattern, grid: Grid) -> Pattern:
 
 
 @lru_cache(maxsize=2)
-def _remembered_copies(grid: Grid) -> Callable[[int, int], set[Cell]]:
+def _remembered_copies(grid: Grid) -> Callable[[int, int], list[Cell]]:
     return lru_cache(maxsize=2**16)(grid.copies)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from statistics import median_low
 
+from sparselife.core.grid import Grid
 from sparselife.core.tally import Cell
 from sparselife.export import svg
 from sparselife.export.figure import Drawing
@@ -23,7 +24,10 @@ _LABEL_SIZE = 10
 class Plane:
     """The squares that hold `cells`. Panels drawn on one Plane line up."""
 
-    def __init__(self, cells: Collection[Cell], *, smallest_side: float = 18) -> None:
+    def __init__(
+        self, cells: Collection[Cell], *, smallest_side: float = 18, grid: Grid | None = None
+    ) -> None:
+        self._grid = grid
         cells = cells or [(-1, -1), (0, 0), (1, 1)]
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
         columns, rows = _axis(xs), _axis(ys)
@@ -73,6 +77,7 @@ class Plane:
             self._squares(lit),
             labels,
             *drawn,
+            self._edge(),
         )
         widths = len(self._columns) * self._side, svg.text_width(caption, 12), 100
         width = max(self._left + max(widths), labels_end) + 2
@@ -88,6 +93,22 @@ class Plane:
             if x is not None and y is not None
         )
         return shape("path", fill="live" if lit else None, stroke="axis", stroke_width=0.6, d=path)
+
+    def _edge(self) -> Markup:
+        """The stretches of a bounded grid's edge that these squares touch: dashed where joined."""
+        if self._grid is None:
+            return Markup()
+        x_min, y_min, x_max, y_max = self._grid.bounds
+        side = self._side
+        across, down = len(self._columns) * side, len(self._rows) * side
+        lefts = [self._xs[x] + past for x, past in ((x_min, 0), (x_max, side)) if x in self._xs]
+        tops = [self._ys[y] + past for y, past in ((y_max, 0), (y_min, side)) if y in self._ys]
+        lines = [f"M{left:g} {_HEAD}v{down:g}" for left in lefts]
+        lines += [f"M{self._left:g} {top:g}h{across:g}" for top in tops]
+        dashes = None if self._grid.kind == "plane" else "6 4"
+        return shape(
+            "path", stroke="quiet", stroke_width=2, stroke_dasharray=dashes, d="".join(lines)
+        )
 
     def _labels(self) -> tuple[Markup, float]:
         """The numbers on both axes, and how far right they reach."""

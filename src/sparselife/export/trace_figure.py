@@ -14,7 +14,7 @@ from sparselife.teaching.words import amount
 
 
 def trace_figure(trace: Trace) -> Figure:
-    plane = Plane(trace.tally, smallest_side=26 if trace.bits else 18)
+    plane = Plane(trace.tally, smallest_side=26 if trace.bits else 18, grid=trace.rule.grid)
     shown = [cell for cell in trace.tally if plane.shows(cell)]
     members = [(cell, marks.outlined) for cell in shown if cell in trace.population]
     numbers = [(cell, _number(trace, cell)) for cell in shown]
@@ -39,7 +39,7 @@ def trace_figure(trace: Trace) -> Figure:
         marks.key(marks.live, "survives"),
         marks.key(marks.dying, "dies"),
     ]
-    return Figure(panels, keys, [*_background_notes(trace), *plane.notes])
+    return Figure(panels, keys, [*_grid_notes(trace), *_background_notes(trace), *plane.notes])
 
 
 def _generation(plane: Plane, title: str, pattern: Pattern) -> Drawing:
@@ -51,10 +51,18 @@ def _generation(plane: Plane, title: str, pattern: Pattern) -> Drawing:
 def _stamps(trace: Trace, plane: Plane, shown: list[Cell]) -> Iterator[tuple[Cell, Mark]]:
     """Every dot, and a frame round the first stamp to show what one is."""
     population = set(trace.population)
+    grid = trace.rule.grid
+    if grid:
+        population |= {copy for cell in trace.population for copy in grid.copies(*cell)}
     for x, y in shown:
         yield from (((x, y), marks.dot(*d)) for d in STAMP if (x + d[0], y + d[1]) in population)
     if not plane.is_partial:
-        yield from ((cell, marks.stamp_frame) for cell in islice(trace.population, 1))
+        whole = (
+            (x, y)
+            for x, y in trace.population
+            if not grid or grid.holds((x - 1, y - 1, x + 1, y + 1))
+        )
+        yield from ((cell, marks.stamp_frame) for cell in islice(whole, 1))
 
 
 def _fates(trace: Trace, shown: list[Cell]) -> Iterator[tuple[Cell, Mark]]:
@@ -72,6 +80,12 @@ def _fates(trace: Trace, shown: list[Cell]) -> Iterator[tuple[Cell, Mark]]:
 def _number(trace: Trace, cell: Cell, colour: str = "text") -> Mark:
     room = 3 if trace.bits else 1
     return marks.number(trace.tally[cell], colour, bold=colour == "paper", room=room)
+
+
+def _grid_notes(trace: Trace) -> Iterator[str]:
+    if grid := trace.rule.grid:
+        fate = "is lost" if grid.kind == "plane" else "wraps round"
+        yield f"The grid is the {grid.kind} {grid}: what a stamp puts over its edge {fate}."
 
 
 def _background_notes(trace: Trace) -> Iterator[str]:

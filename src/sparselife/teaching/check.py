@@ -73,6 +73,11 @@ def _examiner(function: object, stage: str, rule: "RuleLike | None", timeout: ob
     if not 0 < float(timeout) <= _MAX_TIMEOUT:
         raise ValueError(f"timeout is more than 0 and at most {_MAX_TIMEOUT} s, not {timeout}.")
     rule = LIFE if rule is None else Rule(rule)
+    if rule.grid:
+        raise ValueError(
+            f"{rule} has a bounded grid, and the cases are on the endless plane. "
+            f"Check under {rule.with_grid(None)}."
+        )
     if rule[False, 0]:
         raise ValueError(
             f"{rule} brings the empty plane to life, so no set of live cells can be its next "

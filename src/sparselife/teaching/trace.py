@@ -25,7 +25,7 @@ class Trace:
 
     population: Pattern
     expanded: list[Cell]
-    """The nine cells of each member's stamp."""
+    """The nine cells of each member's stamp; fewer beside the wall of a bounded plane."""
     tally: dict[Cell, int]
     """How often each cell was stamped or, with `bits`, the sum of the weights stamped on it."""
     selected: dict[Cell, int]
@@ -45,6 +45,8 @@ class Trace:
                 f"{reprlib.repr(cell)} is not a cell. Ask about a pair of integers: why((1, -1))."
             )
         x, y = map(int, cell)
+        if self.rule.grid and not self.rule.grid.contains(x, y):
+            return f"{x, y} is outside the grid."
         total = self.tally.get((x, y), 0)
         alive, alive_next = self.population.is_alive(x, y), self.next.is_alive(x, y)
         state, fate = "alive" if alive else "not alive", words.fate(alive, alive_next)
@@ -95,8 +97,12 @@ def trace(cells: Cells, rule: "RuleLike | None" = None, *, bits: bool | None = N
         )
 
     members = set(pattern)
-    expanded = [entry for cell in pattern for entry in taught.expand(cell)]
-    totals = taught.weighted_tally(members) if bits else taught.tally(expanded)
+    if grid := pattern.rule.grid:
+        expanded = [entry for cell in pattern for entry in taught.expand_on_grid(cell, grid)]
+        totals = taught.weighted_tally_on_grid(members, grid) if bits else taught.tally(expanded)
+    else:
+        expanded = [entry for cell in pattern for entry in taught.expand(cell)]
+        totals = taught.weighted_tally(members) if bits else taught.tally(expanded)
     # Both modes select the same cells, and this step knows every rule.
     kept, background = taught.step_on_background(members, pattern.background, pattern.rule)
     after = pattern._holding(Pattern(kept)._storage)

@@ -10,7 +10,7 @@ from typing import Any
 import traitlets
 
 from sparselife.board.board import Board
-from sparselife.board.camera import fitted
+from sparselife.board.camera import extent, fitted
 from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
@@ -20,7 +20,7 @@ from sparselife.export.saving import save
 from sparselife.export.snapshot import Snapshot
 from sparselife.teaching.trace import STAGES
 from sparselife.widget.synced import LOCK, SyncedBoard
-from sparselife.widget.traits import Derived, Shared, number, one_of, point, whole_number
+from sparselife.widget.traits import Derived, Shared, number, one_of, point, refusing, whole_number
 
 # Until a page has measured the board, a fit assumes this many pixels across.
 _USUAL_WIDTH = 640
@@ -36,7 +36,7 @@ class Life(SyncedBoard):
     cells: Derived[Pattern] = Derived(
         lambda life: life._board.pattern,
         lambda cells: Board.of(Pattern(cells)).pattern,
-        lambda life, cells: life._commit(life._board.with_cells(cells), replaces=True),
+        lambda life, cells: life._set_cells(cells),
         help="The cells as a Pattern. Assigning them leaves the rule and the generation alone.",
     )
     rule: Derived[Rule] = Derived(
@@ -89,7 +89,7 @@ class Life(SyncedBoard):
             generation = Life.generation.validate(self, traits.pop("generation"))
             pattern = pattern.replace(generation=generation)
         height = Life.height.validate(self, traits.get("height", Life.height.default_value))
-        center, zoom = fitted(pattern.bounds, _USUAL_WIDTH, height)
+        center, zoom = fitted(extent(pattern), _USUAL_WIDTH, height)
         self._fits = 0 if "center" in traits or "zoom" in traits else 1
         view = {"center": center, "zoom": zoom, "_fit": self._fits}
         super().__init__(Board.of(pattern), **(view | traits))
@@ -153,7 +153,7 @@ class Life(SyncedBoard):
     def fit(self) -> None:
         """Set `center` and `zoom` to show every cell."""
         with self._batch():
-            self.center, self.zoom = fitted(self.cells.bounds, _USUAL_WIDTH, self.height)
+            self.center, self.zoom = fitted(extent(self.cells), _USUAL_WIDTH, self.height)
             self._fits += 1
             self._fit = self._fits
 
@@ -171,9 +171,16 @@ class Life(SyncedBoard):
             view = {name: getattr(self, name) for name in names}
             return Snapshot(self._board, view, fit=bool(self._fit))
 
+    def _set_cells(self, cells: Pattern) -> None:
+        with refusing("cells"):
+            board = self._board.with_cells(cells)
+        self._commit(board, replaces=True)
+
     def _set_rule(self, rule: Rule) -> None:
         if rule != self.rule:
-            self._commit(self._board.with_rule(rule))
+            with refusing("rule"):
+                board = self._board.with_rule(rule)
+            self._commit(board)
 
     def _relabel(self, generation: int) -> None:
         if generation != self.generation:

@@ -1,6 +1,7 @@
 """Traits that say in plain words what was wrong with a value."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from numbers import Real
 from typing import Any, Generic, TypeVar
 
@@ -11,6 +12,15 @@ from sparselife.core import checks
 Value = TypeVar("Value")
 
 
+@contextmanager
+def refusing(name: str | None) -> Iterator[None]:
+    """Report bad input as a refusal to set the trait of that name."""
+    try:
+        yield
+    except (ValueError, TypeError, OSError) as error:
+        raise TraitError(f"Cannot set {name}: {error}") from error
+
+
 class Checked(TraitType[Value, Any], Generic[Value]):
     """A trait whose values pass through `check`, which converts them or raises."""
 
@@ -19,10 +29,8 @@ class Checked(TraitType[Value, Any], Generic[Value]):
         self._check = check
 
     def validate(self, obj: Any, value: Any) -> Value:
-        try:
+        with refusing(self.name):
             return self._check(value)
-        except (ValueError, TypeError, OSError) as error:
-            raise TraitError(f"Cannot set {self.name}: {error}") from error
 
 
 class Shared(Checked[Value]):
