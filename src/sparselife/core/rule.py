@@ -200,6 +200,16 @@ class Rule:
     def __repr__(self) -> str:
         return f"Rule({str(self)!r})"
 
+    def _repr_html_(self) -> str:
+        from sparselife.export.rule_figure import rule_html
+
+        return rule_html(self)
+
+    def _repr_svg_(self) -> str:
+        from sparselife.export.rule_figure import rule_figure
+
+        return rule_figure(self).svg()
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Rule):
             return NotImplemented
