@@ -22,6 +22,10 @@ assert {len(flight) for flight in flights} == {10}
 assert 0.24 < grid.size / generations[-1] ** 2 < 0.26  # bytes: 250 GB at a million
 assert step(universe) == sl.evolve(universe)
 """,
+    "3-from-counts-to-bits.ipynb": """
+assert [neighbour_byte(cell, L) for cell in [(1, -1), (1, 1), (0, 0)]] == [7, 232, 18]
+assert step(L) == sl.evolve(L, rule=rule)
+""",
 }
 
 
