@@ -279,6 +279,8 @@ def test_nothing_is_lost_when_the_socket_drops_and_comes_back(notebook):
     board.click((2, 2))
     board.wait_for_text("Waiting for Python")
     notebook.page.evaluate(RECONNECT)
+    # A question put to the kernel before the new socket is up would be lost too.
+    poll(lambda: "Waiting" not in board.status, "the edits to be acknowledged")
 
     notebook.wait_until("life.cells == {(1, 1), (2, 2), (-3, -3)}")
     board.wait_for_cells({(1, 1), (2, 2), (-3, -3)})
