@@ -2,7 +2,7 @@
 
 import type { Stage } from "../core/trace";
 
-export type PanelName = "explain" | "rule";
+export type PanelName = "explain" | "rule" | "patterns";
 
 export interface View {
   readonly playing: boolean;

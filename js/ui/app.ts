@@ -7,6 +7,9 @@ import explainStyles from "./explain/styles.css";
 import { type Leave, runKey } from "./keys";
 import layoutStyles from "./layout.css";
 import { followLarge } from "./lectern";
+import { patternsOverlay } from "./patterns/overlay";
+import patternsStyles from "./patterns/styles.css";
+import { listenToClipboard, listenToDrops } from "./patterns/transfer";
 import ruleStyles from "./rule/styles.css";
 import { Screen } from "./screen";
 import { panelSlots } from "./slots";
@@ -33,7 +36,9 @@ export function mountApp(
   const [bar, hint, notice, status] = [toolbar, emptyHint, noticeBar, statusLine].map((make) =>
     make(screen),
   );
-  const board = element("div", { class: "board" }, canvas.element, hint.element, notice.element);
+  const overlay = patternsOverlay(screen, canvas.element);
+  const layers = [canvas, hint, overlay, notice].map((part) => part.element);
+  const board = element("div", { class: "board" }, ...layers);
   const panels = panelSlots(screen);
   const body = element("div", { class: "body" }, board, panels.beside);
   const app = element(
@@ -55,9 +60,14 @@ export function mountApp(
   });
   host
     .attachShadow({ mode: "open" })
-    .append(element("style", {}, styles, layoutStyles, explainStyles, ruleStyles), app);
+    .append(
+      element("style", {}, styles, layoutStyles, explainStyles, ruleStyles, patternsStyles),
+      app,
+    );
   if (fill) host.style.height = "100%";
   app.addEventListener("keydown", (event) => runKey(screen, event, leave));
+  listenToClipboard(app, screen, lifetime.signal);
+  listenToDrops(app, screen);
   for (const type of ["keydown", "keypress", "keyup"]) {
     app.addEventListener(type, (event) => event.stopPropagation());
   }
@@ -70,7 +80,7 @@ export function mountApp(
     setAttributes(app, { "data-panel": session.view.panel ?? undefined });
     updateLarge();
     // The canvas comes last, since the others decide how much room it has.
-    for (const part of [panels, bar, hint, notice, status, canvas]) part.update();
+    for (const part of [panels, bar, hint, overlay, notice, status, canvas]) part.update();
   };
   const schedule = () => {
     frame ||= requestAnimationFrame(update);

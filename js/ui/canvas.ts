@@ -68,10 +68,11 @@ function draw(surface: Surface, screen: Screen): void {
   const { pattern, view } = screen.session;
   if (screen.panel) screen.panel.draw(surface);
   else drawPlane(surface, pattern, screen.showsDifference);
-  if (screen.hovered && !screen.moving && view.zoom >= GRID_ZOOM) {
+  if (screen.placing) screen.placing.draw(surface);
+  else if (screen.hovered && !screen.moving && view.zoom >= GRID_ZOOM) {
     drawFrame(surface, surface.palette.born, 1.5, screen.hovered);
   }
-  if (screen.panel && screen.inspected)
+  if (screen.panel && screen.inspected && !screen.placing)
     drawFrame(surface, surface.palette.born, screen.large ? 5 : 3, screen.inspected);
   if (view.zoom >= DIGIT_ZOOM)
     drawAxisLabels(surface, screen.large ? Math.min(32, view.zoom * 0.42) : 11);

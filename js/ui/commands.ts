@@ -2,6 +2,7 @@
 
 import type { PanelName } from "../board/view";
 import type { IconName } from "./icons";
+import { chooseFile, copy, download, paste } from "./patterns/transfer";
 import type { Screen } from "./screen";
 
 export interface Command {
@@ -42,6 +43,41 @@ export function commands(screen: Screen) {
       keys: ["u"],
       tip: "See and edit the rule",
       ...opens("rule"),
+    },
+    patterns: {
+      label: "Patterns",
+      icon: "patterns",
+      keys: ["p"],
+      tip: "Find a classic pattern, and place it",
+      ...opens("patterns"),
+    },
+    open: {
+      label: "Open",
+      icon: "open",
+      keys: ["o"],
+      tip: "Open a pattern file in place of the board",
+      run: () => chooseFile(screen),
+    },
+    paste: {
+      label: "Paste",
+      icon: "paste",
+      keys: [],
+      tip: "Paste RLE, plaintext or an apgcode (Ctrl/⌘-V)",
+      run: () => paste(screen),
+    },
+    copy: {
+      label: "Copy as RLE",
+      icon: "copy",
+      keys: [],
+      tip: "Copy the board as RLE (Ctrl/⌘-C)",
+      run: () => copy(screen),
+    },
+    download: {
+      label: "Download",
+      icon: "download",
+      keys: [],
+      tip: "Download the board as an RLE file",
+      run: () => download(screen),
     },
     large: {
       label: screen.large ? "Leave full screen" : "Full screen",

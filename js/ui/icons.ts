@@ -23,6 +23,16 @@ const PATHS = {
   rule: ["M2 2h12v12H2zM6 2v12M10 2v12M2 6h12M2 10h12", "M6 2h4v4H6zM10 6h4v4h-4zM2 10h4v4H2z"],
   enlarge: ["M9.5 2H14v4.5M14 2 9.5 6.5M6.5 14H2V9.5M2 14l4.5-4.5"],
   shrink: ["M13.5 6.5h-4v-4M9.5 6.5 14 2M2.5 9.5h4v4M6.5 9.5 2 14"],
+  patterns: [
+    "",
+    "M6.2 1.8h3.6v3.6H6.2zM10.6 6.2h3.6v3.6h-3.6zM1.8 10.6h3.6v3.6H1.8zM6.2 10.6h3.6v3.6H6.2zM10.6 10.6h3.6v3.6h-3.6z",
+  ],
+  rotate: ["M2.5 7.5h6v6h-6zM6 3.5h3a4 4 0 0 1 4 4v2M11 7.8l2 2 2-2"],
+  flip: ["M8 1.5v13M5.5 4.5v8h-4z", "M10 3v10h5z"],
+  open: ["M2 13V3h4l1.5 2H13v2M2 13l2-6h10.5l-2 6z"],
+  paste: ["M5.5 3H3v11h10V3h-2.5M5.5 2h5v2.5h-5z"],
+  copy: ["M5.5 5.5H14V14H5.5zM10.5 3V2H2v8.5h1"],
+  download: ["M8 2v8.5M4.5 7 8 10.5 11.5 7M2.5 13.5h11"],
   close: ["M4 4l8 8M12 4l-8 8"],
 } satisfies Record<string, string[]>;
 

@@ -5,6 +5,7 @@ import { hasPlace } from "../core/pattern";
 import { cellAt, following, panned } from "./camera";
 import { TURNS } from "./clicker";
 import { type Command, commands } from "./commands";
+import { pressWhilePlacing } from "./patterns/placing-bar";
 import type { Screen } from "./screen";
 
 /** Hands a clicker's key to whatever surrounds the board, such as a slide deck. */
@@ -42,9 +43,11 @@ function turn(screen: Screen, direction: 1 | -1, leave?: Leave): boolean {
 }
 
 function press(screen: Screen, { key }: KeyboardEvent): boolean {
+  if (pressWhilePlacing(screen, key)) return true;
   const all: Command[] = Object.values(commands(screen));
   const command = all.find(({ keys }) => keys.includes(key.toLowerCase()));
   if (command) command.run();
+  else if (key in ARROWS && screen.placing) screen.placing.nudge(ARROWS[key]);
   else if (key in ARROWS) arrow(screen, ARROWS[key]);
   else if (key === "Enter" && screen.picked && screen.panel?.picks()) screen.pick(screen.picked);
   else if (key === "Escape" && screen.large) screen.set({ large: false, unframed: true });

@@ -11,8 +11,10 @@ const CLICK_SLOP = 5;
 
 type Gesture =
   /** A press that is not yet a click, a drag or, with a second finger, a pinch. */
-  | { kind: "press"; at: Point; drag: "paint" | "pan"; clicks: boolean }
+  | { kind: "press"; at: Point; drag: "paint" | "pan" | "carry"; clicks: boolean }
   | { kind: "paint"; last: Point; alive: boolean }
+  /** A finger moves the pattern in hand from wherever it touches, so that it need not hide it. */
+  | { kind: "carry" }
   | { kind: "pan" };
 
 const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -51,7 +53,10 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
     // With several cells to a pixel a stroke would be invisible and huge, so a drag pans.
     const drag = clicks && !screen.panel?.picks() && screen.camera.zoom >= 1 ? "paint" : "pan";
     if (pressed.size > 1) gesture = { kind: "pan" };
-    else if (drag === "paint" && event.pointerType !== "touch") gesture = toggle(at);
+    else if (screen.placing) {
+      const carries = clicks && event.pointerType === "touch";
+      gesture = { kind: "press", at, drag: carries ? "carry" : "pan", clicks };
+    } else if (drag === "paint" && event.pointerType !== "touch") gesture = toggle(at);
     else gesture = { kind: "press", at, drag, clicks };
   });
 
@@ -59,15 +64,20 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
     const at = pointOf(event);
     const before = pressed.get(event.pointerId);
     screen.set({ pointer: at });
+    if (event.pointerType !== "touch") screen.placing?.hover(cellAt(screen.camera, at));
     if (!before || !gesture) return;
     if (gesture.kind === "press") {
       if (distance(at, gesture.at) < CLICK_SLOP) return;
-      gesture = gesture.drag === "paint" ? toggle(gesture.at) : { kind: "pan" };
+      if (gesture.drag === "paint") gesture = toggle(gesture.at);
+      else gesture = gesture.drag === "carry" ? { kind: "carry" } : { kind: "pan" };
     }
     pressed.set(event.pointerId, at);
     if (gesture.kind === "pan") {
       const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
       move(screen, before, at, other);
+    } else if (gesture.kind === "carry") {
+      const [from, to] = [before, at].map((point) => cellAt(screen.camera, point));
+      screen.placing?.moveBy([to[0] - from[0], to[1] - from[1]]);
     } else if (gesture.kind === "paint" && screen.camera.zoom >= 1) {
       const samples = event.getCoalescedEvents?.() ?? [];
       const path = [gesture.last, ...samples.map(pointOf), at].map((p) => cellAt(screen.camera, p));
@@ -82,14 +92,21 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
   const release = (event: PointerEvent) => {
     if (!pressed.delete(event.pointerId)) return;
     if (event.type === "pointerup" && gesture?.kind === "press" && gesture.clicks) {
-      if (screen.panel?.picks()) screen.pick(cellAt(screen.camera, gesture.at));
+      if (screen.placing) {
+        screen.placing.moveTo(cellAt(screen.camera, gesture.at));
+        // A finger has had no preview of this spot, so it places with the button.
+        if (event.pointerType !== "touch") screen.placing.place();
+      } else if (screen.panel?.picks()) screen.pick(cellAt(screen.camera, gesture.at));
       else toggle(gesture.at);
     }
     if (pressed.size === 0) gesture = null;
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
-  canvas.addEventListener("pointerleave", () => screen.set({ pointer: null }));
+  canvas.addEventListener("pointerleave", () => {
+    screen.placing?.hover(null);
+    screen.set({ pointer: null });
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("mousedown", (event) => {
     // The host would move the focus to its cell, or start a selection or an autoscroll.

@@ -17,12 +17,24 @@ import {
 } from "./camera";
 import { flashes } from "./draw/plane";
 import type { Panel } from "./panel";
+import type { Placing } from "./patterns/placing";
+import type { Sheet } from "./patterns/sheet";
 import { hostScheme, type Scheme } from "./theme";
 
 const SOUP_DENSITY = 0.375;
 const SOUP_SIDES = [8, 256] as const;
 
-type Local = "size" | "pointer" | "moving" | "pointed" | "picked" | "large" | "unframed";
+type Local =
+  | "size"
+  | "pointer"
+  | "moving"
+  | "pointed"
+  | "picked"
+  | "large"
+  | "unframed"
+  | "placing"
+  | "sheet"
+  | "toast";
 
 export class Screen {
   readonly changed = new Signal();
@@ -39,6 +51,11 @@ export class Screen {
   /** Whether the layout has changed under a panel that chooses its own view. */
   unframed = false;
   panel: Panel | null = null;
+  /** The pattern in hand, if one is. */
+  placing: Placing | null = null;
+  /** Each new value of these two is shown once. */
+  sheet: Sheet | null = null;
+  toast: { text: string } | null = null;
 
   constructor(readonly session: Session) {}
 

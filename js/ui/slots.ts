@@ -4,12 +4,14 @@ import type { PanelName } from "../board/view";
 import { element } from "./dom";
 import { explainPanel } from "./explain/panel";
 import type { Panel } from "./panel";
+import { patternsPanel } from "./patterns/panel";
 import { rulePanel } from "./rule/panel";
 import type { Screen } from "./screen";
 
 const PANELS: Record<PanelName, (screen: Screen) => Panel> = {
   explain: explainPanel,
   rule: rulePanel,
+  patterns: patternsPanel,
 };
 const PLACES = ["above", "beside", "below"] as const;
 

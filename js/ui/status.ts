@@ -52,7 +52,10 @@ export function emptyHint(screen: Screen): Part {
   const hint = element("p", { class: "hint" }, "Click or drag to draw cells, then press Play.");
   const update = () => {
     hint.hidden =
-      screen.panel !== null || session.pattern.cells.tiles.size > 0 || session.pattern.background;
+      screen.panel !== null ||
+      screen.placing !== null ||
+      session.pattern.cells.tiles.size > 0 ||
+      session.pattern.background;
   };
   return { element: hint, update };
 }

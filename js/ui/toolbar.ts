@@ -14,6 +14,7 @@ export function toolbar(screen: Screen): Part {
   };
   const button = (name: CommandName, style = "") => add(commandButton(screen, name, style));
   const rarer = ["zoomOut", "zoomIn", "soup", "clear", "move", "large"] as const;
+  const inMenu = ["open", "paste", "copy", "download", "theme"] as const;
   const bar = element(
     "div",
     { class: "toolbar", role: "group", "aria-label": "Board controls" },
@@ -30,10 +31,14 @@ export function toolbar(screen: Screen): Part {
     button("soup", "roomy"),
     button("clear", "roomy"),
     element("span", { class: "divider roomy" }),
+    button("patterns", "worded"),
     button("explain", "worded"),
     button("rule", "worded"),
     button("large", "roomy"),
-    menu([...rarer.map((name) => button(name, "entry cramped")), button("theme", "entry")]),
+    menu([
+      ...rarer.map((name) => button(name, "entry cramped")),
+      ...inMenu.map((name) => button(name, "entry")),
+    ]),
   );
   const update = () => {
     for (const part of parts) part.update();

@@ -67,7 +67,9 @@ class Life(SyncedBoard):
     zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="CSS pixels a cell.")
     height = Shared(whole_number(*HEIGHT_RANGE), 400, help="The board's height in CSS pixels.")
     theme = Shared(one_of("auto", "light", "dark"), "auto", help='"auto" follows the host.')
-    panel = Shared(one_of(None, "explain", "rule"), None, help="The panel that is open, if any.")
+    panel = Shared(
+        one_of(None, "explain", "rule", "patterns"), None, help="The panel that is open, if any."
+    )
     stage = Shared(one_of(*STAGES), "population", help="The stage that the explainer shows.")
     bits = Shared(partial(checks.bit, what="bits"), False, help="Explain by bits, not counts.")
 

@@ -1,0 +1,86 @@
+/** From a file or a paste to the board: read here if the page can, and otherwise by Python. */
+
+import { fileEdits, loadEdits } from "../../board/board";
+import { LIMITS } from "../../board/limits";
+import { readPattern } from "../../core/formats/read";
+import type { Reading } from "../../core/formats/reading";
+import { BeyondThePage } from "../../core/formats/text";
+import type { Pattern } from "../../core/pattern";
+import type { Screen } from "../screen";
+import { Placing } from "./placing";
+
+/** With a kernel, more cells than this are cheaper to send as their file than as paints. */
+const MOST_PAINTED = 100_000;
+const TOO_LARGE = `The board takes at most ${LIMITS.fileBytes / 1e6} MB. In Python, sl.read takes more.`;
+
+/** Puts `pattern` in place of the board, paused and fitted. */
+export function openPattern(screen: Screen, pattern: Pattern): void {
+  if (!screen.session.edit(loadEdits(pattern))) return;
+  settle(screen);
+  screen.fit();
+}
+
+export async function openFile(screen: Screen, file: File): Promise<void> {
+  try {
+    if (file.size > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
+    const content = new Uint8Array(await file.arrayBuffer());
+    const reading = readHere(screen, content);
+    if (reading) openPattern(screen, reading.pattern);
+    else sendToPython(screen, content);
+  } catch (error) {
+    screen.session.tell(`${file.name} was not opened. ${(error as Error).message}`);
+  }
+}
+
+/** Opens `text` on an empty board, and otherwise puts it in hand. Throws if it cannot. */
+export function pasteText(screen: Screen, text: string): void {
+  const { session } = screen;
+  const content = new TextEncoder().encode(text);
+  if (content.length > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
+  const isEmpty = session.pattern.cells.population === 0;
+  const reading = readHere(screen, content);
+  if (!reading) {
+    if (isEmpty) sendToPython(screen, content);
+    else
+      throw new Error("Only Python can read this, in place of the board. Clear the board first.");
+    return;
+  }
+  const { pattern, name, statesRule } = reading;
+  const open = () => openPattern(screen, pattern);
+  // Text that says nothing of a rule must not cost the user the one that they have set.
+  if (isEmpty && (statesRule || pattern.rule.equals(session.pattern.rule))) {
+    open();
+  } else if (pattern.cells.population === 0) {
+    throw new Error("This pattern has no cells.");
+  } else {
+    session.tell("");
+    Placing.begin(screen, { name: name || "Pasted pattern", pattern, open });
+  }
+}
+
+/** Null if it is for Python to read. */
+function readHere({ session }: Screen, content: Uint8Array): Reading | null {
+  try {
+    const cells = session.hasKernel ? MOST_PAINTED : LIMITS.playPopulation;
+    return readPattern(content, { cells, tiles: LIMITS.playTiles });
+  } catch (error) {
+    if (!(error instanceof BeyondThePage)) throw error;
+    if (session.hasKernel) return null;
+    throw new Error(
+      `${error.message} With no kernel, the board reads RLE, plaintext and apgcodes. ` +
+        "Gzip, macrocell, Life 1.05, Life 1.06 and larger patterns need Python.",
+    );
+  }
+}
+
+function sendToPython(screen: Screen, content: Uint8Array): void {
+  if (!screen.session.edit(fileEdits(content))) return;
+  settle(screen);
+  screen.set({ toast: { text: "Sent to Python to read" } });
+}
+
+function settle(screen: Screen): void {
+  screen.session.setView({ playing: false });
+  screen.session.tell("");
+  screen.set({ placing: null });
+}

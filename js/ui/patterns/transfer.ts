@@ -1,0 +1,124 @@
+/** The clipboard, the file picker, drops and downloads, and what stands in where a host denies one. */
+
+import { writeRle } from "../../core/formats/rle";
+import { element } from "../dom";
+import type { Screen } from "../screen";
+import { openFile, pasteText } from "./opening";
+
+/** How long a browser is given to start reading a download. */
+const DOWNLOAD_MS = 60_000;
+
+export function chooseFile(screen: Screen): void {
+  const input = element("input", { type: "file" });
+  input.addEventListener("change", () => input.files?.[0] && openFile(screen, input.files[0]));
+  input.click();
+}
+
+export async function paste(screen: Screen): Promise<void> {
+  let text = "";
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    // Denied, or absent as on plain HTTP: the box below needs no permission.
+  }
+  if (text.trim()) pasteOrTell(screen, text);
+  else screen.set({ sheet: { kind: "paste" } });
+}
+
+export async function copy(screen: Screen): Promise<void> {
+  const text = writeRle(screen.session.pattern);
+  try {
+    await navigator.clipboard.writeText(text);
+    sayCopied(screen);
+  } catch {
+    screen.set({ sheet: { kind: "copy", text, why: "This page may not use the clipboard." } });
+  }
+}
+
+export function download(screen: Screen): void {
+  const { pattern } = screen.session;
+  const text = writeRle(pattern);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  element("a", { href, download: `generation-${pattern.generation}.rle` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  // A sandboxed frame drops a download without a word, and cannot find out whether it did.
+  if (parent !== window) {
+    screen.set({
+      sheet: { kind: "copy", text, why: "If no download began, this page forbids it." },
+    });
+  }
+}
+
+/** Ctrl/⌘-C and V need no permission, so they work in every host. */
+export function listenToClipboard(app: HTMLElement, screen: Screen, signal: AbortSignal): void {
+  const listen = (type: "copy" | "paste", use: (data: DataTransfer) => void) => {
+    const hear = (event: ClipboardEvent) => {
+      if (!event.clipboardData || !isForBoard(app, type)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      use(event.clipboardData);
+    };
+    // Browsers aim these at the selection or the body, and not at a canvas that has the focus.
+    addEventListener(type, hear, { capture: true, signal });
+  };
+  listen("copy", (data) => {
+    data.setData("text/plain", writeRle(screen.session.pattern));
+    sayCopied(screen);
+  });
+  listen("paste", (data) => {
+    const text = data.getData("text/plain");
+    if (data.files.length > 0 && !text.includes("\n")) void openFile(screen, data.files[0]);
+    else pasteOrTell(screen, text);
+  });
+}
+
+export function listenToDrops(app: HTMLElement, screen: Screen): void {
+  const listen = (type: "dragenter" | "dragover" | "drop", use?: (data: DataTransfer) => void) =>
+    app.addEventListener(type, (event) => {
+      const data = event.dataTransfer;
+      const isText = data?.types.includes("text/plain") && !isTextField(event.target);
+      if (!data || !(isText || data.types.includes("Files"))) return;
+      // The host would open the file, or attach it to a cell.
+      event.preventDefault();
+      event.stopPropagation();
+      data.dropEffect = "copy";
+      app.toggleAttribute("data-dropping", type !== "drop");
+      use?.(data);
+    });
+  listen("dragenter");
+  listen("dragover");
+  listen("drop", (data) => {
+    if (data.files.length > 1) screen.session.tell("Drop one file at a time.");
+    else if (data.files.length === 1) void openFile(screen, data.files[0]);
+    else pasteOrTell(screen, data.getData("text/plain"));
+  });
+  app.addEventListener("dragleave", () => app.removeAttribute("data-dropping"));
+}
+
+function isForBoard(app: HTMLElement, type: "copy" | "paste"): boolean {
+  const { activeElement, host } = app.getRootNode() as ShadowRoot;
+  if (activeElement instanceof HTMLCanvasElement) return true;
+  if (isTextField(activeElement) || app.querySelector("dialog[open]")) return false;
+  if (type === "copy" && getSelection()?.toString()) return false;
+  // In a saved page the board is all there is, so it need not have been clicked.
+  return (
+    activeElement !== null ||
+    (host.parentNode === document.body && !document.body.matches(":focus-within"))
+  );
+}
+
+function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("textarea, input[type='text']");
+}
+
+function pasteOrTell(screen: Screen, text: string): void {
+  try {
+    pasteText(screen, text);
+  } catch (error) {
+    screen.session.tell(`Nothing was pasted. ${(error as Error).message}`);
+  }
+}
+
+function sayCopied(screen: Screen): void {
+  screen.set({ toast: { text: "Copied as RLE" } });
+}
