@@ -1,20 +1,78 @@
+"""Each pattern does what it is known for. The figures are the Life Lexicon's and LifeWiki's."""
+
+import json
+from importlib.resources import files
+
 import pytest
 
 import sparselife as sl
 
+SOURCE = files("sparselife.formats").joinpath("library.json").read_bytes()
+ENTRIES = json.loads(SOURCE)
+
+STILL_LIFES = ["block", "beehive", "loaf", "boat", "tub", "pond", "eater"]
+OSCILLATORS = {
+    **dict.fromkeys(["blinker", "toad", "beacon", "clock"], 2),
+    "pulsar": 3,
+    "mold": 4,
+    "octagon 2": 5,
+    "figure eight": 8,
+    "kok's galaxy": 8,
+    "tumbler": 14,
+    "pentadecathlon": 15,
+    "queen bee shuttle": 30,
+    "twin bees shuttle": 46,
+}
 # The period, and how far the pattern moves in it.
-REPEATING = {
-    "block": (1, 0, 0),
-    "beehive": (1, 0, 0),
-    "blinker": (2, 0, 0),
-    "toad": (2, 0, 0),
-    "pulsar": (3, 0, 0),
-    "pentadecathlon": (15, 0, 0),
+SPACESHIPS = {
     "glider": (4, 1, -1),
     "lightweight spaceship": (4, 2, 0),
+    "middleweight spaceship": (4, 2, 0),
+    "heavyweight spaceship": (4, 2, 0),
+    "canada goose": (4, -1, 1),
+    "spider": (5, 0, 1),
+    "weekender": (7, 0, 2),
+    "loafer": (7, -1, 0),
+    "copperhead": (10, 0, 1),
+    "seeds moon": (1, 1, 0),
+    "tlife t": (5, 0, -1),
+}
+REPEATING = (
+    dict.fromkeys(STILL_LIFES, (1, 0, 0))
+    | {name: (period, 0, 0) for name, period in OSCILLATORS.items()}
+    | SPACESHIPS
+)
+# The period, and the gliders sent out in it.
+GUNS = {
+    "gosper glider gun": (30, 1),
+    "new gun": (46, 1),
+    "b-52 bomber": (104, 2),
+    "simkin glider gun": (120, 1),
+}
+PUFFERS = {
+    "blinker puffer": (8, -4, 0),
+    "puffer train": (140, 0, 70),
+    "space rake": (20, 10, 0),
+    "noah's ark": (1344, -112, 112),
+    "ten-cell growth": (288, -24, 24),
+    "move puffer": (170, -13, 0),
 }
 # The generation from which the population stays the same, and that population.
-SETTLING = {"r-pentomino": (1103, 116), "acorn": (5206, 633), "diehard": (130, 0), "L": (3, 6)}
+METHUSELAHS = {
+    "r-pentomino": (1103, 116),
+    "b-heptomino": (148, 28),
+    "pi-heptomino": (173, 55),
+    "thunderbird": (243, 46),
+    "diehard": (130, 0),
+    "acorn": (5206, 633),
+    "rabbits": (17331, 1744),
+}
+SETTLING = METHUSELAHS | {"L": (3, 6)}
+
+
+def around(pattern, margin):
+    x_min, y_min, x_max, y_max = pattern.bounds
+    return x_min - margin, y_min - margin, x_max + margin, y_max + margin
 
 
 @pytest.mark.parametrize("name", REPEATING)
@@ -32,14 +90,54 @@ def test_lifespans(name):
     assert last.population != population or sl.evolve(last) != last
 
 
-def test_the_gun_fires_a_glider_every_30_generations():
-    gun = sl.library["gosper glider gun"]
-    assert gun < sl.evolve(gun, 300)
-    assert sl.evolve(gun, 300).population == 36 + 10 * 5
+@pytest.mark.parametrize("name", GUNS)
+def test_guns_return_and_have_fired(name):
+    period, gliders = GUNS[name]
+    box, gun = around(sl.library[name], 2), sl.evolve(name, 2 * period)
+    returns = [sl.evolve(gun, n).cropped(box) == gun.cropped(box) for n in range(1, period + 1)]
+    assert returns == [False] * (period - 1) + [True]
+    assert sl.evolve(gun, 10 * period).population == gun.population + 10 * gliders * 5
 
 
-def test_every_pattern_is_proved_above():
-    assert set(sl.library) == {*REPEATING, *SETTLING, "gosper glider gun"}
+@pytest.mark.parametrize("name", PUFFERS)
+def test_puffers_move_on_and_leave_a_trail(name):
+    period, dx, dy = PUFFERS[name]
+    box, laps = around(sl.library[name], 60), 2 + 2000 // period
+    before = sl.evolve(name, laps * period).moved(-laps * dx, -laps * dy)
+    after = sl.evolve(before, period).moved(-dx, -dy)
+    assert before.cropped(box)
+    assert after.cropped(box) == before.cropped(box)
+    assert sl.evolve(before, 3 * period).population > before.population
+
+
+def test_max_fills_the_plane_with_stripes():
+    middle = sl.evolve("max", 400).cropped((-37, -63, 62, 36))
+    assert middle.population > 0.49 * 100**2
+    assert sl.evolve("max", 800).population > 3.5 * sl.evolve("max", 400).population
+
+
+def test_the_replicator_becomes_two():
+    one = sl.library["highlife replicator"]
+    assert sl.evolve(one, 12) == one.moved(-2, 2) | one.moved(2, -2)
+
+
+def test_every_pattern_is_proved_above_to_be_of_its_kind():
+    kinds = {
+        "still life": STILL_LIFES,
+        "oscillator": OSCILLATORS,
+        "spaceship": SPACESHIPS,
+        "gun": GUNS,
+        "methuselah": METHUSELAHS,
+        "puffer": PUFFERS,
+        "other": ["L", "max", "highlife replicator"],
+    }
+    proved = {name: kind for kind, names in kinds.items() for name in names}
+    assert {entry["name"]: entry["kind"] for entry in ENTRIES} == proved
+    assert list(sl.library) == [entry["name"] for entry in ENTRIES]
+
+
+def test_the_library_is_small_enough_for_the_page_to_bundle():
+    assert len(SOURCE) < 20_000
 
 
 def test_the_l_is_where_the_tally_is_taught():
@@ -51,6 +149,6 @@ def test_names_forgive_and_suggest():
     assert "R pentomino" in sl.library
     assert sl.library.get(3) is None
     with pytest.raises(KeyError, match="Did you mean 'gosper glider gun'"):
-        sl.library["gun"]
+        sl.library["gosper"]
     with pytest.raises(TypeError):
         sl.library["mine"] = sl.Pattern()

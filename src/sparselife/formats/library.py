@@ -39,7 +39,7 @@ def suggestion(name: str) -> str:
     """A sentence that offers the library's nearest names."""
     key = _key(name)[:100]
     containing = [known for known in _patterns() if len(key) > 2 and key in known]
-    nearest = list(dict.fromkeys(get_close_matches(key, _patterns()) + containing))[:3]
+    nearest = list(dict.fromkeys(containing + get_close_matches(key, _patterns())))[:3]
     if not nearest:
         return "list(sl.library) gives the names, such as 'glider'."
     return f"Did you mean {' or '.join(repr(_patterns()[known].name) for known in nearest)}?"
