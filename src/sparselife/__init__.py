@@ -5,6 +5,7 @@ from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.core.soup import soup
 from sparselife.engines import evolve, generations
+from sparselife.export.worksheets import Worksheet, worksheet
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library
 from sparselife.teaching.check import check
@@ -19,6 +20,7 @@ __all__ = [
     "Report",
     "Rule",
     "Trace",
+    "Worksheet",
     "check",
     "evolve",
     "explain",
@@ -28,4 +30,5 @@ __all__ = [
     "read",
     "soup",
     "trace",
+    "worksheet",
 ]

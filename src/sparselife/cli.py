@@ -9,9 +9,20 @@ from importlib.metadata import version
 from importlib.util import find_spec
 from itertools import takewhile
 from pathlib import Path
+from typing import NoReturn
+
+from traitlets import TraitError
+
+from sparselife import Life, Pattern, evolve, parse
+from sparselife.core import checks
+from sparselife.export import pictures
+from sparselife.export.saving import PAGE_EXTENSIONS
+from sparselife.formats.text import MAX_FILE_BYTES
 
 DEFAULT_FOLDER = Path("~", "sparselife-notebooks")
 FIRST_NOTEBOOK = "tour.ipynb"
+
+_PAGE_TRAITS = ("zoom", "speed", "theme", "panel")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,16 +31,22 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(own_words, argparse.Namespace(passed_on=passed_on))
     try:
         arguments.run(arguments)
-    except (OSError, ImportError) as error:
-        print(f"sparselife: {error}", file=sys.stderr)
+    except (OSError, ImportError, ValueError, TypeError) as error:
+        print("sparselife:", *str(error).splitlines(), file=sys.stderr)
         return 1
+    except KeyboardInterrupt:
+        return 130
     return 0
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, like every other failure."""
+        self.exit(2, f"sparselife: {message} (for usage: {self.prog} --help)\n")
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="sparselife", description="The Game of Life on an endless plane."
-    )
+    parser = _Parser(prog="sparselife", description="The Game of Life on an endless plane.")
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('sparselife')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
@@ -50,7 +67,60 @@ def _parser() -> argparse.ArgumentParser:
         help="where your copies live (default: %(default)s)",
     )
     lab.set_defaults(run=_lab)
+    _add_export(commands.add_parser("export", help="save a picture, an animation or a web page"))
     return parser
+
+
+def _add_export(export: argparse.ArgumentParser) -> None:
+    export.description = (
+        "Save a pattern as a picture (.svg, .png), an animation (.gif), "
+        "a page that needs no kernel (.html) or a pattern file."
+    )
+    export.epilog = "Example: %(prog)s glider glider.gif --generations 24"
+    export.set_defaults(run=_export)
+    add = export.add_argument
+    add("pattern", metavar="PATTERN", help="a file, a library name, RLE, or - for standard input")
+    add("output", metavar="OUTPUT", type=Path, help="its extension chooses what is written")
+    add("--rule", help="in place of the pattern's own")
+    add("--start", type=int, default=0, metavar="N", help="go on N generations first")
+    add("--zoom", type=float, metavar="PIXELS", help="pixels a cell (default: fit)")
+    add("--speed", type=float, metavar="N", help="frames a second (default: 10)")
+    add("--theme", choices=("light", "dark"))
+
+    add = export.add_argument_group("pictures only").add_argument
+    add("--generations", type=int, metavar="N", help="how many to show (default: 1; a GIF, 60)")
+    add("--step", type=int, metavar="N", help="generations from one frame to the next")
+    edges = ("X_MIN", "Y_MIN", "X_MAX", "Y_MAX")
+    add("--window", type=int, nargs=4, metavar=edges, help="cells to show (default: the whole run)")
+    add("--no-labels", dest="labels", action="store_false", default=None, help="the board alone")
+
+    add = export.add_argument_group("pages only").add_argument
+    add("--panel", help="the panel that is open, such as explain or rule")
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    names = ("zoom", "speed", "theme", "generations", "step", "window", "labels", "panel")
+    options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
+    pattern, output = _pattern(arguments.pattern, arguments.rule), arguments.output
+    start = checks.natural(arguments.start, "start")
+    if output.suffix.lower() in pictures.EXTENSIONS:
+        pattern.save(output, start=start, **options)
+    elif output.suffix.lower() in PAGE_EXTENSIONS:
+        traits = {name: options.pop(name) for name in _PAGE_TRAITS if name in options}
+        try:
+            life = Life(evolve(pattern, start), **traits)
+        except TraitError as error:
+            raise ValueError(error) from None
+        life.save(output, **options)
+    else:
+        evolve(pattern, start).save(output, **options)
+
+
+def _pattern(source: str, rule: str | None) -> Pattern:
+    """The pattern that a command's argument names. "-" is standard input."""
+    if source != "-":
+        return Pattern(source, rule=rule)
+    return Pattern(parse(sys.stdin.buffer.read(MAX_FILE_BYTES + 1)), rule=rule)
 
 
 def _split(words: Sequence[str]) -> tuple[Sequence[str], Sequence[str]]:

@@ -44,6 +44,13 @@ def natural(value: object, what: str) -> int:
     return number
 
 
+def positive(value: object, what: str) -> int:
+    number = integer(value, what)
+    if number < 1:
+        raise ValueError(f"{what} must be 1 or more, not {number}.")
+    return number
+
+
 def bit(value: Any, what: str) -> bool:
     if isinstance(value, bool | np.bool_) or (is_integer(value) and value in (0, 1)):
         return bool(value)

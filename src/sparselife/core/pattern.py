@@ -223,11 +223,14 @@ class Pattern(Set[Cell]):
 
         return to_text(self, format)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a pattern file, in the format that its extension names."""
-        from sparselife.formats.files import save
+    def save(self, path: str | os.PathLike[str], **options: Any) -> None:
+        """Write a pattern file or a picture (.svg, .png, .gif), as the extension says.
 
-        save(self, path)
+        A picture's options: window, zoom, start, generations, step, speed, theme and labels.
+        """
+        from sparselife.export.saving import save
+
+        save(self, path, options)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:

@@ -34,6 +34,13 @@ def _bar(**options: Any) -> Any:
     from tqdm import tqdm
 
     # A text bar, since a widget would leave "model not found" in a saved or published notebook.
-    if "ipykernel" in sys.modules:  # Notebooks paint standard error red.
+    if _in_notebook():  # Notebooks paint standard error red.
         return tqdm(file=sys.stdout, leave=False, ncols=80, **options)
     return tqdm(leave=False, disable=None, **options)  # None: silent unless it is a terminal.
+
+
+def _in_notebook() -> bool:
+    ipython = sys.modules.get("IPython")
+    return "marimo" in type(sys.stdout).__module__ or (
+        ipython is not None and hasattr(ipython.get_ipython(), "kernel")
+    )

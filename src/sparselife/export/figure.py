@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sparselife.board.palette import PALETTE
 from sparselife.export import svg
-from sparselife.export.svg import PALETTE, Markup, element
+from sparselife.export.svg import Markup, element
 
 _GAP = 12
 _PAGE_WIDTH = 1000

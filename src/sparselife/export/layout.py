@@ -14,12 +14,16 @@ LIT_GRID_OPACITY = 0.3
 """How strong the lines are on a live background."""
 
 _DIGIT_SIZE, _CAPTION_SIZE = 11, 13
-_DIGIT_WIDTH, _LINE = 7, 18
+_DIGIT_WIDTH, _DIGIT_GAP, _LINE = 7, 5, 18
 _PAD = 8
-# The room for one phrase of a caption.
-_PHRASE = 150
+# The room for one phrase of a caption, with the gap after it.
+_PHRASE, _PHRASE_GAP = 150, 15
 _STRIP_WIDTH, _STRIP_GAP = 1100, 8
 _FLASH_NOTE = "Background hidden"
+
+
+Box = tuple[int, int, int, int]
+"""Left, top, width and height."""
 
 
 class Label(NamedTuple):
@@ -59,7 +63,7 @@ class Layout:
         if not self._is_numbered:
             return (_PAD, _PAD) if self.caption else (0, 0)
         _, y_min, _, y_max = self.window.bounds
-        return _PAD + _width_of(y_min, y_max), _PAD
+        return _PAD + _DIGIT_GAP + _width_of(y_min, y_max), _PAD
 
     @property
     def size(self) -> Size:
@@ -67,7 +71,15 @@ class Layout:
         if not self.caption:
             return left + width + top, self._foot
         lines = -(-self._phrase_count // self._phrases_a_line)
-        return left + max(width, _PHRASE - 20) + _PAD, self._foot + lines * _LINE + _PAD
+        return left + max(width, _PHRASE - _PHRASE_GAP) + _PAD, self._foot + lines * _LINE + _PAD
+
+    @property
+    def frame(self) -> Box | None:
+        """A line round a board whose edge no grid shows."""
+        if self.has_grid or not self.caption:
+            return None
+        (left, top), (width, height) = self.corner, self.board_size
+        return left - 1, top - 1, width + 2, height + 2
 
     def lines(self) -> Iterator[tuple[str, list[int], list[int]]]:
         """A colour's name, with the x of each upright line and the y of each level one."""
@@ -78,25 +90,60 @@ class Layout:
         x, y = -window.left * window.side, (window.top + 1) * window.side
         yield "axis", [x] * (0 <= x < width), [y] * (0 <= y < height)
 
+    def surround(self, pattern: Pattern) -> Iterator[tuple[str, Box]]:
+        """What covers the board outside a bounded grid, and then the line round the grid."""
+        if pattern.rule.grid is None:
+            return
+        window, (width, height) = self.window, self.board_size
+        x_min, y_min, x_max, y_max = pattern.rule.grid.bounds
+        left, top, last_column, last_row = (
+            cells // window.block * window.side
+            for cells in (
+                x_min - window.left,
+                window.top - y_max,
+                x_max - window.left,
+                window.top - y_min,
+            )
+        )
+        # The line lies on a grid line or, with none, just outside the cells.
+        left, top = left - (not self.has_grid), top - (not self.has_grid)
+        right, bottom = last_column + window.side + 1, last_row + window.side + 1
+        edges = [
+            ("chrome", 0, 0, left, height),
+            ("chrome", right, 0, width, height),
+            ("chrome", 0, 0, width, top),
+            ("chrome", 0, bottom, width, height),
+            ("quiet", left, top, left + 1, bottom),
+            ("quiet", right - 1, top, right, bottom),
+            ("quiet", left, top, right, top + 1),
+            ("quiet", left, bottom - 1, right, bottom),
+        ]
+        for colour, x0, y0, x1, y1 in edges:
+            x0, y0, x1, y1 = max(x0, 0), max(y0, 0), min(x1, width), min(y1, height)
+            if x0 < x1 and y0 < y1:
+                yield colour, (x0, y0, x1 - x0, y1 - y0)
+
     def axis_labels(self) -> Iterator[Label]:
         if not self._is_numbered:
             return
         (left, top), side = self.corner, self.window.side
         x_min, y_min, x_max, y_max = self.window.bounds
         room = _width_of(x_min, x_max)
-        for x in range(x_min, x_max + 1):
-            at = left + (x - x_min + 0.5) * side
-            if x % (room // side + 1) == 0 and room / 2 <= at <= self.size[0] - room / 2:
-                yield Label(str(x), at, self._foot - _LINE / 2, _DIGIT_SIZE, "middle")
+        middles = {x: left + (x - x_min + 0.5) * side for x in range(x_min, x_max + 1)}
+        fitting = [x for x, at in middles.items() if room / 2 <= at <= self.size[0] - room / 2]
+        for x in [x for x in fitting if x % (room // side + 1) == 0] or fitting[:1]:
+            yield Label(str(x), middles[x], self._foot - _LINE / 2, _DIGIT_SIZE, "middle")
         for y in range(y_min, y_max + 1):
-            yield Label(str(y), left - 5, top + (y_max - y + 0.5) * side, _DIGIT_SIZE, "end")
+            yield Label(
+                str(y), left - _DIGIT_GAP, top + (y_max - y + 0.5) * side, _DIGIT_SIZE, "end"
+            )
 
     def caption_labels(self, pattern: Pattern) -> Iterator[Label]:
         if not self.caption:
             return
         phrases = [
             f"Generation {_brief(pattern.generation)}",
-            f"Population {_brief(pattern.population)}",
+            f"{'Dead cells' if self.is_lit(pattern) else 'Population'} {_brief(pattern.population)}",
             *self.notes,
         ]
         for number, phrase in enumerate(phrases):
@@ -132,7 +179,7 @@ class Layout:
 
     @property
     def _phrases_a_line(self) -> int:
-        return max(1, self.board_size[0] // _PHRASE)
+        return max(1, (self.board_size[0] + _PHRASE_GAP) // _PHRASE)
 
 
 def _width_of(*coordinates: int) -> int:

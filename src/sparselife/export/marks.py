@@ -54,6 +54,11 @@ def stamp_frame(side: float) -> Markup:
     return svg.moved(frame, -side, -side)
 
 
+def stamper(side: float) -> Markup:
+    """Around a cell whose stamp is cut by a grid's edge."""
+    return _square(side, 0, stroke="stamp", stroke_width=3)
+
+
 def dot(dx: int, dy: int) -> Mark:
     """A stamp from the cell that is (dx, dy) away, on that side of the square."""
     return lambda side: shape(

@@ -25,9 +25,10 @@ class Plane:
     """The squares that hold `cells`. Panels drawn on one Plane line up."""
 
     def __init__(
-        self, cells: Collection[Cell], *, smallest_side: float = 18, grid: Grid | None = None
+        self, cells: Collection[Cell], *, smallest_side: float = 18, grid: Grid | None = None, captioned: bool = True
     ) -> None:
         self._grid = grid
+        self._head = _HEAD if captioned else _HEAD // 2
         cells = cells or [(-1, -1), (0, 0), (1, 1)]
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
         columns, rows = _axis(xs), _axis(ys)
@@ -42,7 +43,7 @@ class Plane:
         self._side = max(smallest_side, min(28, 140 // len(columns)))
         self._left = 6 + max(svg.text_width(str(y), _LABEL_SIZE) for y in rows if y is not None)
         self._xs = {x: self._left + n * self._side for n, x in enumerate(self._columns)}
-        self._ys = {y: _HEAD + n * self._side for n, y in enumerate(self._rows)}
+        self._ys = {y: self._head + n * self._side for n, y in enumerate(self._rows)}
 
     @property
     def notes(self) -> list[str]:
@@ -81,8 +82,9 @@ class Plane:
         )
         widths = len(self._columns) * self._side, svg.text_width(caption, 12), 100
         width = max(self._left + max(widths), labels_end) + 2
-        height = _HEAD + len(self._rows) * self._side + 18
-        return Drawing(content, round(width), height, f"{title}: {caption}.")
+        height = self._head + len(self._rows) * self._side + 18
+        description = f"{title}: {caption}." if caption else title
+        return Drawing(content, round(width), height, description)
 
     def _squares(self, lit: bool) -> Markup:
         side = self._side
@@ -103,7 +105,7 @@ class Plane:
         across, down = len(self._columns) * side, len(self._rows) * side
         lefts = [self._xs[x] + past for x, past in ((x_min, 0), (x_max, side)) if x in self._xs]
         tops = [self._ys[y] + past for y, past in ((y_max, 0), (y_min, side)) if y in self._ys]
-        lines = [f"M{left:g} {_HEAD}v{down:g}" for left in lefts]
+        lines = [f"M{left:g} {self._head}v{down:g}" for left in lefts]
         lines += [f"M{self._left:g} {top:g}h{across:g}" for top in tops]
         dashes = None if self._grid.kind == "plane" else "6 4"
         return shape(
@@ -112,7 +114,7 @@ class Plane:
 
     def _labels(self) -> tuple[Markup, float]:
         """The numbers on both axes, and how far right they reach."""
-        half, below = self._side / 2, _HEAD + len(self._rows) * self._side + 10
+        half, below = self._side / 2, self._head + len(self._rows) * self._side + 10
         labels = [
             svg.text(str(y), self._left - 4, top + half, _LABEL_SIZE, "quiet", anchor="end")
             for y, top in self._ys.items()

@@ -7,7 +7,7 @@ from sparselife.export import raster
 from sparselife.export.layout import Layout
 from sparselife.export.page import escaped
 from sparselife.export.snapshot import Snapshot
-from sparselife.export.window import Window, in_view, with_margin
+from sparselife.export.window import Window, in_view, with_margin, worth_showing
 from sparselife.teaching.words import amount
 
 _SIZE, _CLOSEST = (640, 320), 24
@@ -55,4 +55,4 @@ def pattern_html(pattern: Pattern) -> str:
 
 
 def _whole(pattern: Pattern) -> Window:
-    return Window.within(with_margin(pattern.bounds), _SIZE, _CLOSEST)
+    return Window.within(with_margin(worth_showing(pattern)), _SIZE, _CLOSEST)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import product
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,8 +18,9 @@ from sparselife.export.layout import LIT_GRID_OPACITY, Label, Layout
 if TYPE_CHECKING:
     from PIL import Image, ImageFont
 
-# The palette runs from paper at 0 to live at FULL. Then come the lines, plain and lit.
-_LINES = {("grid", False): 16, ("axis", False): 17, ("grid", True): 18, ("axis", True): 19}
+# The palette runs from paper at 0 to live at FULL. Then come these, by name and by whether lit.
+_COLOURS = [*product(("grid", "axis"), (False, True)), ("chrome", False), ("quiet", False)]
+_INDEX = {colour: index for index, colour in enumerate(_COLOURS, FULL + 1)}
 _TEXT_SHADE = 12
 _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
@@ -49,6 +51,9 @@ def _pixels(pattern: Pattern, layout: Layout) -> Shades:
     pixels = np.zeros(layout.size[::-1], np.uint8)
     for label in (*layout.axis_labels(), *layout.caption_labels(pattern)):
         _write(pixels, label)
+    if layout.frame:
+        x, y, across, down = layout.frame
+        pixels[y : y + down, x : x + across] = _INDEX["grid", False]
 
     side, lit = layout.window.side, layout.is_lit(pattern)
     ink = shades(pattern, layout.window)
@@ -56,7 +61,9 @@ def _pixels(pattern: Pattern, layout: Layout) -> Shades:
     board = pixels[top : top + height, left : left + width]
     board[: cells.shape[0], : cells.shape[1]] = cells
     for colour, xs, ys in layout.lines():
-        board[:, xs] = board[ys, :] = _LINES[colour, lit]
+        board[:, xs] = board[ys, :] = _INDEX[colour, lit]
+    for colour, (x, y, across, down) in layout.surround(pattern):
+        board[y : y + down, x : x + across] = _INDEX[colour, False]
     return pixels
 
 
@@ -101,5 +108,5 @@ def _palette(theme: str) -> Sequence[int]:
         return [round(a + (b - a) * opacity) for a, b in zip(below, above, strict=True)]
 
     colours = [mixed("paper", "live", shade / FULL) for shade in range(FULL + 1)]
-    colours += [mixed("live", name, LIT_GRID_OPACITY if lit else 1) for name, lit in _LINES]
+    colours += [mixed("live", name, LIT_GRID_OPACITY if lit else 1) for name, lit in _COLOURS]
     return [channel for colour in colours for channel in colour]

@@ -1,25 +1,46 @@
-"""`Life.save`: the file's extension chooses what is written."""
+"""`Life.save` and `Pattern.save`: the file's extension chooses what is written."""
 
+import errno
 import os
-from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
+from sparselife.core.pattern import Pattern
+from sparselife.export import pictures
+from sparselife.export.options import Options
 from sparselife.export.page import page
 from sparselife.export.snapshot import Snapshot
-from sparselife.formats.files import UnknownExtensionError, write_atomically
+from sparselife.formats import files
 
-_RENDERERS: dict[str, Callable[[Snapshot], bytes]] = {
-    ".html": lambda snapshot: page(snapshot).encode(),
-    ".htm": lambda snapshot: page(snapshot).encode(),
-}
+PAGE_EXTENSIONS = (".html", ".htm")
 
 
-def save(snapshot: Snapshot, path: str | os.PathLike[str]) -> None:
-    render = _RENDERERS.get(Path(path).suffix.lower())
-    if render:
-        write_atomically(path, render(snapshot))
-        return
-    try:
-        snapshot.board.pattern.save(path)
-    except UnknownExtensionError as error:
-        raise ValueError(f"{error} A board also saves as {', '.join(_RENDERERS)}.") from None
+def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict[str, Any]) -> None:
+    board = source if isinstance(source, Snapshot) else None
+    pattern = source.board.pattern if isinstance(source, Snapshot) else source
+    extension = Path(path).suffix.lower()
+    if extension in pictures.EXTENSIONS:
+        checked = Options.of(options)
+        _require_folder(path)
+        files.write_atomically(path, pictures.render(pattern, extension, checked, board))
+    elif options:
+        raise TypeError(
+            f"{next(iter(options))} is for pictures ({', '.join(pictures.EXTENSIONS)}), "
+            f"and {os.fspath(path)!r} is not one."
+        )
+    elif board and extension in PAGE_EXTENSIONS:
+        files.write_atomically(path, page(board).encode())
+    else:
+        try:
+            files.save(pattern, path)
+        except files.UnknownExtensionError as error:
+            raise ValueError(
+                f"{error} A picture ends in {', '.join(pictures.EXTENSIONS)}, "
+                "and a Life's page in .html."
+            ) from None
+
+
+def _require_folder(path: str | os.PathLike[str]) -> None:
+    """So that a mistyped folder is not found out only after a long run."""
+    if not Path(path).expanduser().resolve().parent.is_dir():
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(path))

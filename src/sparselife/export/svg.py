@@ -1,13 +1,10 @@
 """SVG and HTML elements, with all text escaped, in the board's colours."""
 
 import html
-import json
 import re
-from importlib.resources import files
 
-PALETTE: dict[str, dict[str, str]] = json.loads(
-    files("sparselife.board").joinpath("palette.json").read_text("utf-8")
-)
+from sparselife.board.palette import PALETTE
+
 FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -36,19 +33,20 @@ def shape(
     *children: str,
     fill: str | None = None,
     stroke: str | None = None,
+    theme: str = "light",
     **attributes: str | float | None,
 ) -> Markup:
     """An element whose fill and stroke are names from the palette.
 
-    The light colours are written as attributes, which every SVG reader knows. The classes let a
-    page's style sheet put the dark ones in their place.
+    The theme's colours are written as attributes, which every SVG reader knows. The classes let a
+    page's style sheet put others in their place.
     """
     classes = [f"{use}-{name}" for use, name in (("fill", fill), ("stroke", stroke)) if name]
     return element(
         tag,
         *children,
-        fill=PALETTE["light"][fill] if fill else "none",
-        stroke=PALETTE["light"][stroke] if stroke else None,
+        fill=PALETTE[theme][fill] if fill else "none",
+        stroke=PALETTE[theme][stroke] if stroke else None,
         class_=" ".join(classes),
         **attributes,
     )
@@ -63,12 +61,14 @@ def text(
     *,
     anchor: str = "start",
     bold: bool = False,
+    theme: str = "light",
 ) -> Markup:
     """One line, whose middle is at the height y."""
     return shape(
         "text",
         words,
         fill=colour,
+        theme=theme,
         x=x,
         y=y + 0.35 * size,  # Not every reader knows dominant-baseline.
         font_size=size,

@@ -14,7 +14,7 @@ from sparselife.teaching.words import amount
 
 
 def trace_figure(trace: Trace) -> Figure:
-    plane = Plane(trace.tally, smallest_side=26 if trace.bits else 18, grid=trace.rule.grid)
+    plane = _plane(trace)
     shown = [cell for cell in trace.tally if plane.shows(cell)]
     members = [(cell, marks.outlined) for cell in shown if cell in trace.population]
     numbers = [(cell, _number(trace, cell)) for cell in shown]
@@ -42,6 +42,25 @@ def trace_figure(trace: Trace) -> Figure:
     return Figure(panels, keys, [*_grid_notes(trace), *_background_notes(trace), *plane.notes])
 
 
+def stamp_panels(trace: Trace) -> Iterator[Drawing]:
+    """The expansion a member at a time: the stamps so far, with a frame round the latest."""
+    plane, members = _plane(trace), list(trace.population)
+    shown = [cell for cell in trace.tally if plane.shows(cell)]
+    outlines = [(cell, marks.outlined) for cell in members]
+    for done, cell in enumerate(members, 1):
+        dots = _dots(trace, set(members[:done]), shown)
+        frame = marks.stamp_frame if _stamps_inside(trace, cell) else marks.stamper
+        yield plane.panel(
+            "2  Expand",
+            f"cell {done} of {len(members)}",
+            [*outlines, *dots, (cell, frame)],
+        )
+
+
+def _plane(trace: Trace) -> Plane:
+    return Plane(trace.tally, smallest_side=26 if trace.bits else 18, grid=trace.rule.grid)
+
+
 def _generation(plane: Plane, title: str, pattern: Pattern) -> Drawing:
     mark, kind = (marks.hole, "dead cell") if pattern.background else (marks.live, "live cell")
     cells = ((cell, mark) for cell in pattern)
@@ -50,19 +69,23 @@ def _generation(plane: Plane, title: str, pattern: Pattern) -> Drawing:
 
 def _stamps(trace: Trace, plane: Plane, shown: list[Cell]) -> Iterator[tuple[Cell, Mark]]:
     """Every dot, and a frame round the first stamp to show what one is."""
-    population = set(trace.population)
-    grid = trace.rule.grid
-    if grid:
-        population |= {copy for cell in trace.population for copy in grid.copies(*cell)}
-    for x, y in shown:
-        yield from (((x, y), marks.dot(*d)) for d in STAMP if (x + d[0], y + d[1]) in population)
+    yield from _dots(trace, set(trace.population), shown)
     if not plane.is_partial:
-        whole = (
-            (x, y)
-            for x, y in trace.population
-            if not grid or grid.holds((x - 1, y - 1, x + 1, y + 1))
-        )
+        whole = (cell for cell in trace.population if _stamps_inside(trace, cell))
         yield from ((cell, marks.stamp_frame) for cell in islice(whole, 1))
+
+
+def _stamps_inside(trace: Trace, cell: Cell) -> bool:
+    """Whether no edge of a grid cuts the cell's stamp."""
+    grid, (x, y) = trace.rule.grid, cell
+    return not grid or grid.holds((x - 1, y - 1, x + 1, y + 1))
+
+
+def _dots(trace: Trace, stampers: set[Cell], shown: list[Cell]) -> Iterator[tuple[Cell, Mark]]:
+    if grid := trace.rule.grid:
+        stampers = stampers | {copy for cell in stampers for copy in grid.copies(*cell)}
+    for x, y in shown:
+        yield from (((x, y), marks.dot(*d)) for d in STAMP if (x + d[0], y + d[1]) in stampers)
 
 
 def _fates(trace: Trace, shown: list[Cell]) -> Iterator[tuple[Cell, Mark]]:

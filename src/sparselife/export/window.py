@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from sparselife.board.limits import FIT_ZOOM
+from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Bounds
 from sparselife.engines.tiles import SIZE
 
@@ -11,6 +12,7 @@ Size = tuple[int, int]
 
 # Only a page knows a board's width.
 BOARD_WIDTH, _WIDEST_BOARD = 640, 1920
+_LARGEST_WHOLE_GRID = 256
 _NOTHING = (-4, -2, 4, 2)
 
 
@@ -58,6 +60,14 @@ class Window:
     @property
     def rows(self) -> int:
         return (self.top - self.bounds[1]) // self.block + 1
+
+
+def worth_showing(pattern: Pattern) -> Bounds | None:
+    """The members, and all of a bounded grid unless it would dwarf them."""
+    grid = pattern.rule.grid
+    if grid and max(_extent(grid.bounds)) <= _LARGEST_WHOLE_GRID:
+        return union(pattern.bounds, grid.bounds)
+    return pattern.bounds
 
 
 def with_margin(bounds: Bounds | None) -> Bounds:

@@ -1,8 +1,10 @@
 """One generation of the tally, with every stage kept as plain data."""
 
+import os
 import reprlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from sparselife.core import checks
 from sparselife.core import tally as taught
@@ -61,6 +63,21 @@ class Trace:
             return f"{x, y} was never stamped, so it {fate}."
         link = "but" if not alive_next and counts.keeps(total, not alive) else "and"
         return f"{x, y} was stamped {words.times(total)} {link} is {state}, so it {fate}."
+
+    def save(self, path: str | os.PathLike[str], *, stage: str | None = None) -> None:
+        """Write an .svg file: a strip of the five stages, or the one `stage`."""
+        from sparselife.export.trace_files import save
+
+        save(self, path, stage)
+
+    def save_steps(self, path: str | os.PathLike[str]) -> list[Path]:
+        """Write a figure a stage, with the expansion a cell at a time, and return their paths.
+
+        "l.svg" gives l-01-population.svg, l-02-expand.svg and so on, all of one size.
+        """
+        from sparselife.export.trace_files import save_steps
+
+        return save_steps(self, path)
 
     def __repr__(self) -> str:
         values = self.population, self.expanded, self.tally, self.selected, self.next

@@ -163,9 +163,13 @@ class Life(SyncedBoard):
         """The board as it stands, as an output that works with no kernel and no network."""
         return Embed(self._exported())
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the board to `path`: .html for a page that needs no kernel, or a pattern file."""
-        save(self._exported(), path)
+    def save(self, path: str | os.PathLike[str], **options: Any) -> None:
+        """Write a page that needs no kernel (.html), a picture or a pattern file.
+
+        A picture (.svg, .png, .gif) takes the options of `Pattern.save`. Its window, zoom, speed
+        and theme are the board's unless they are given.
+        """
+        save(self._exported(), path, options)
 
     def _exported(self) -> Snapshot:
         with LOCK:

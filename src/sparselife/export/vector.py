@@ -1,0 +1,83 @@
+"""A pattern as SVG: the same picture as the PNG, with a path for each shade."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from sparselife.board.palette import PALETTE
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.core.places import Integers
+from sparselife.export import svg
+from sparselife.export.density import FULL, Shades, shades
+from sparselife.export.figure import Drawing
+from sparselife.export.layout import LIT_GRID_OPACITY, Layout
+from sparselife.export.svg import Markup, element
+
+# About 20 MB, which a browser still opens.
+MAX_RUNS = 1_000_000
+
+
+def picture(patterns: Iterable[Pattern], count: int, layout: Layout) -> bytes:
+    """One generation, or several side by side."""
+    (width, height), corners = layout.strip(count)
+    colours, panels, runs, title = PALETTE[layout.theme], [], 0, ""
+    for pattern, corner in zip(patterns, corners, strict=True):
+        title = pattern.name or "Game of Life"
+        found = _runs(shades(pattern, layout.window))
+        runs += len(found)
+        if runs > MAX_RUNS:
+            raise LimitError(
+                f"An SVG holds at most {MAX_RUNS:,} rectangles, and this one needs more. "
+                "Save it as .png, or choose a smaller window or zoom."
+            )
+        panels.append(svg.moved(svg.joined(*_panel(pattern, found, layout)), *corner))
+    paper = element("rect", width=width, height=height, fill=colours["paper"])
+    content = svg.joined(element("title", title), paper, *panels)
+    return Drawing(content, width, height, title).svg().encode()
+
+
+def _panel(pattern: Pattern, runs: Integers, layout: Layout) -> Iterator[Markup]:
+    colours = PALETTE[layout.theme]
+    if layout.frame:
+        x, y, width, height = layout.frame
+        path = f"M{x + 0.5} {y + 0.5}h{width - 1}v{height - 1}h{1 - width}z"
+        yield element("path", d=path, fill="none", stroke=colours["grid"])
+    board = element("g", *_board(pattern, runs, layout), shape_rendering="crispEdges")
+    yield svg.moved(board, *layout.corner)
+    for words, x_at, y_at, size, anchor in (*layout.axis_labels(), *layout.caption_labels(pattern)):
+        text = words.replace("-", "−")
+        yield svg.text(text, x_at, y_at, size, "quiet", anchor=anchor, theme=layout.theme)
+
+
+def _board(pattern: Pattern, runs: Integers, layout: Layout) -> Iterator[Markup]:
+    colours, lit = PALETTE[layout.theme], layout.is_lit(pattern)
+    width, height = layout.board_size
+    if lit:
+        yield element("rect", width=width, height=height, fill=colours["live"])
+    for shade in np.unique(runs[:, 3]).tolist():
+        chosen = runs[runs[:, 3] == shade, :3].tolist()
+        yield element(
+            "path",
+            d="".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in chosen),
+            transform=f"scale({layout.window.side})",
+            fill=colours["paper" if lit else "live"],
+            fill_opacity=shade / FULL if shade < FULL else None,
+        )
+    for name, xs, ys in layout.lines():
+        path = [f"M{x} 0h1v{height}h-1z" for x in xs] + [f"M0 {y}h{width}v1H0z" for y in ys]
+        if path:
+            opacity = LIT_GRID_OPACITY if lit else None
+            yield element("path", d="".join(path), fill=colours[name], fill_opacity=opacity)
+    for name, (x, y, across, down) in layout.surround(pattern):
+        yield element("rect", x=x, y=y, width=across, height=down, fill=colours[name])
+
+
+def _runs(ink: Shades) -> Integers:
+    """A row (x, y, length, shade) for each level stretch of one shade, other than blank."""
+    flat = np.pad(ink, ((0, 0), (1, 1))).ravel()
+    changes = np.flatnonzero(flat[1:] != flat[:-1]) + 1
+    inked = np.flatnonzero(flat[changes])
+    starts, ends = changes[inked], changes[inked + 1]
+    y, x = np.divmod(starts - 1, ink.shape[1] + 2)
+    return np.column_stack((x, y, ends - starts, flat[starts]))

@@ -1,0 +1,123 @@
+"""A trace's files, and worksheets with their keys."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+from support.dense import dense_evolve
+
+import sparselife as sl
+
+L = [(2, 0), (1, 0), (0, 0), (0, 1)]
+
+# Each grid of an exercise as a reader sees it: [x, y, mark], placed by the numbers on the axes.
+READ_GRIDS = """exercise => [...exercise.querySelectorAll("svg")].map(svg => {
+  const middle = node => { const b = node.getBoundingClientRect(); return [b.x + b.width / 2, b.y + b.height / 2] };
+  const nearest = (anchor, axis, node) => Number([...svg.querySelectorAll(`:scope > text[text-anchor=${anchor}]`)]
+    .sort((a, b) => Math.abs(middle(a)[axis] - middle(node)[axis]) - Math.abs(middle(b)[axis] - middle(node)[axis]))[0].textContent);
+  return [...svg.querySelectorAll("g > text, g > .fill-live")]
+    .map(node => [nearest("middle", 0, node), nearest("end", 1, node), node.textContent]);
+})"""  # noqa: E501
+
+
+def words(path):
+    return [text.text for text in ElementTree.parse(path).iterfind(".//{*}text")]
+
+
+def test_a_trace_saves_as_a_strip_or_one_stage(tmp_path):
+    sl.trace(L).save(tmp_path / "all.svg")
+    sl.trace(L).save(tmp_path / "one.svg", stage="tally")
+    assert {"4 live cells", "36 entries", "18 counts", "4 selected"} < {
+        *words(tmp_path / "all.svg")
+    }
+    assert "18 counts" in words(tmp_path / "one.svg")
+    assert "36 entries" not in words(tmp_path / "one.svg")
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B3/S23:T5,5"])
+def test_the_steps_add_a_stamp_at_a_time_and_keep_one_size(tmp_path, rule):
+    paths = sl.trace(L, rule).save_steps(tmp_path / "l.svg")
+    assert paths == sorted(tmp_path.iterdir())
+    stages = ["population", *["expand"] * 4, "tally", "select", "next"]
+    assert [path.stem.split("-")[-1] for path in paths] == stages
+    figures = [ElementTree.parse(path).getroot() for path in paths]
+    assert [len(figure.findall(".//{*}circle")) for figure in figures[1:5]] == [9, 18, 27, 36]
+    assert len({figure.get("viewBox") for figure in figures}) == 1
+
+
+def test_an_empty_trace_still_has_five_steps(tmp_path):
+    assert len(sl.trace([]).save_steps(tmp_path / "none.svg")) == 5
+
+
+def test_patterns_differ_and_each_has_every_fate():
+    seen = set()
+    for pattern in sl.worksheet(500, seed=1).patterns:
+        pictures = (
+            p.rotated(n).to_dense() for p in (pattern, pattern.flipped("x")) for n in range(4)
+        )
+        seen.add(min((picture.shape, picture.tobytes()) for picture in pictures))
+        before = set(pattern)
+        after, _ = dense_evolve(before, bytes(pattern.rule), 1)
+        assert all((after - before, after & before, before - after))
+    assert len(seen) == 500
+
+
+def test_a_seed_makes_the_same_patterns_again():
+    first = sl.worksheet(8)
+    assert sl.worksheet(12, seed=first.seed).patterns[:8] == first.patterns
+    assert sl.worksheet(8, seed=1).patterns != sl.worksheet(8, seed=2).patterns
+
+
+@pytest.mark.parametrize(
+    ("rule", "task"), [("B3/S23", "tally of 3 or 4."), ("B2/S", "tally of 2.")]
+)
+def test_the_sheet_is_blank_and_the_key_is_right(tmp_path, page, rule, task):
+    title = "</title><script>\"A\" & 'B'</script>"
+    sheet = sl.worksheet(5, seed=3, rule=rule, title=title)
+    grids = []
+    for save in (sheet.save, sheet.save_key):
+        save(tmp_path / "sheet.html")
+        page.goto((tmp_path / "sheet.html").as_uri())
+        assert page.title().startswith(title)
+        assert task in page.inner_text("body")
+        grids.append([row.evaluate(READ_GRIDS) for row in page.locator(".sl-exercise").all()])
+    for pattern, blank, (given, tally, after) in zip(sheet.patterns, *grids, strict=True):
+        assert blank == [given, [], []]
+        assert {(x, y) for x, y, _ in given} == pattern
+        assert {(x, y) for x, y, _ in after} == dense_evolve(set(pattern), bytes(pattern.rule), 1)[
+            0
+        ]
+        for x, y, count in tally:
+            assert int(count) == sum(abs(x - a) <= 1 and abs(y - b) <= 1 for a, b in pattern)
+        assert sum(int(count) for *_, count in tally) == 9 * len(pattern)
+
+
+@pytest.mark.parametrize(
+    ("paper", "per_page", "pages"), [("A4", 4, 2), ("Letter", 4, 2), ("A4", 1, 8)]
+)
+def test_no_page_spills_over_in_print(tmp_path, page, paper, per_page, pages):
+    sl.worksheet(8, seed=1, per_page=per_page).save(tmp_path / "sheet.html")
+    page.goto((tmp_path / "sheet.html").as_uri())
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: sl.trace(L).save("a.png"), r"\.svg"),
+        (lambda: sl.trace(L).save("a.svg", stage="count"), "tally"),
+        (lambda: sl.trace(sl.soup(20, 20, seed=1)).save_steps("a.svg"), "limit is 90"),
+        (lambda: sl.worksheet(0), "1 or more"),
+        (lambda: sl.worksheet(10**9), "at most 500"),
+        (lambda: sl.worksheet(per_page=5), "room for 4"),
+        (lambda: sl.worksheet(rule="B03/S23"), "counting"),
+        (lambda: sl.worksheet(rule="B3/S23:T9,9"), "counting"),
+        (lambda: sl.worksheet(rule="B8/S8", seed=1), "Only 0"),
+        (lambda: sl.worksheet().save("a.pdf"), "print that file"),
+    ],
+)
+def test_refusals_write_nothing(tmp_path, monkeypatch, call, message):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ValueError, match=message):
+        call()
+    assert not list(tmp_path.iterdir())
