@@ -95,8 +95,7 @@ def test_a_browser_draws_the_svg_as_the_png(tmp_path, page, pattern, options):
         pattern.save(tmp_path / name, labels=False, **options)
     page.goto((tmp_path / "a.svg").as_uri())
     drawn = grey(page.locator("svg").screenshot()).astype(int)
-    # Where two faint lines cross on a live background, the SVG blends them.
-    assert (abs(drawn - grey(tmp_path / "a.png")) > 16).mean() < 0.002
+    assert abs(drawn - grey(tmp_path / "a.png")).max() <= 3
 
 
 @given(

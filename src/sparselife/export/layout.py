@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from sparselife.board.palette import PALETTE
 from sparselife.core.pattern import Pattern
 from sparselife.export.window import Size, Window
 
 # As on the board: the pixels a cell from which grid lines show, and from which axes are numbered.
 _GRID_SIDE, _DIGIT_SIDE = 8, 24
-LIT_GRID_OPACITY = 0.3
-"""How strong the lines are on a live background."""
+# How strong the lines are on a live background.
+_LIT_OPACITY = 0.3
 
 _DIGIT_SIZE, _CAPTION_SIZE = 11, 13
 _DIGIT_WIDTH, _DIGIT_GAP, _LINE = 7, 5, 18
@@ -141,9 +142,10 @@ class Layout:
     def caption_labels(self, pattern: Pattern) -> Iterator[Label]:
         if not self.caption:
             return
+        members = "Dead cells" if self.is_lit(pattern) else "Population"
         phrases = [
             f"Generation {_brief(pattern.generation)}",
-            f"{'Dead cells' if self.is_lit(pattern) else 'Population'} {_brief(pattern.population)}",
+            f"{members} {_brief(pattern.population)}",
             *self.notes,
         ]
         for number, phrase in enumerate(phrases):
@@ -180,6 +182,16 @@ class Layout:
     @property
     def _phrases_a_line(self) -> int:
         return max(1, (self.board_size[0] + _PHRASE_GAP) // _PHRASE)
+
+
+def line_colour(theme: str, name: str, lit: bool) -> bytes:
+    return mixed(theme, "live", name, _LIT_OPACITY if lit else 1)
+
+
+def mixed(theme: str, under: str, over: str, opacity: float) -> bytes:
+    """The red, green and blue of one of the palette's colours laid on another."""
+    below, above = (bytes.fromhex(PALETTE[theme][name][1:]) for name in (under, over))
+    return bytes(round(a + (b - a) * opacity) for a, b in zip(below, above, strict=True))
 
 
 def _width_of(*coordinates: int) -> int:

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from sparselife.board.palette import PALETTE
 from sparselife.core.pattern import Pattern
 from sparselife.export.density import FULL, Shades, shades
-from sparselife.export.layout import LIT_GRID_OPACITY, Label, Layout
+from sparselife.export.layout import Label, Layout, line_colour, mixed
 
 if TYPE_CHECKING:
     from PIL import Image, ImageFont
@@ -102,11 +101,6 @@ def _image(pixels: Shades, theme: str) -> Image.Image:
 
 
 @cache
-def _palette(theme: str) -> Sequence[int]:
-    def mixed(under: str, over: str, opacity: float) -> list[int]:
-        below, above = (bytes.fromhex(PALETTE[theme][name][1:]) for name in (under, over))
-        return [round(a + (b - a) * opacity) for a, b in zip(below, above, strict=True)]
-
-    colours = [mixed("paper", "live", shade / FULL) for shade in range(FULL + 1)]
-    colours += [mixed("live", name, LIT_GRID_OPACITY if lit else 1) for name, lit in _COLOURS]
-    return [channel for colour in colours for channel in colour]
+def _palette(theme: str) -> bytes:
+    ramp = [mixed(theme, "paper", "live", shade / FULL) for shade in range(FULL + 1)]
+    return b"".join([*ramp, *(line_colour(theme, name, lit) for name, lit in _COLOURS)])
