@@ -25,7 +25,12 @@ class Plane:
     """The squares that hold `cells`. Panels drawn on one Plane line up."""
 
     def __init__(
-        self, cells: Collection[Cell], *, smallest_side: float = 18, grid: Grid | None = None, captioned: bool = True
+        self,
+        cells: Collection[Cell],
+        *,
+        smallest_side: float = 18,
+        grid: Grid | None = None,
+        captioned: bool = True,
     ) -> None:
         self._grid = grid
         self._head = _HEAD if captioned else _HEAD // 2
