@@ -94,6 +94,10 @@ def in_place(population):
     return population
 
 
+def in_place_with_no_return(population):
+    in_place(population)
+
+
 def in_place_on_a_copy(population):
     return in_place(set(population))
 

@@ -71,7 +71,7 @@ def test_an_unwritten_function_is_told_what_to_do():
     for function in (blank, raising):
         report = sl.check(function)
         assert report.summary.endswith("is not written yet.")
-        assert report.hint.startswith("Write the body of step(population)")
+        assert report.hint.startswith("Write its body so that it returns the (x, y) cells")
 
 
 def test_printing_is_kept_short_and_out_of_the_notebook(capsys):

@@ -37,6 +37,7 @@ class Attempt:
     returned: Answer | None
     error: BaseException | None
     printed: str
+    changed_argument: bool
 
     @property
     def correct(self) -> bool:
@@ -87,11 +88,12 @@ class Examiner:
         except (Exception, SystemExit) as caught:
             outcome, error = Outcome.RAISED, caught
         else:
-            if returned != expected:
-                outcome = Outcome.WRONG
-            elif arguments != self.arguments(case):
-                outcome = Outcome.CHANGED_ARGUMENT
-            else:
-                outcome = Outcome.RIGHT
+            outcome = Outcome.RIGHT if returned == expected else Outcome.WRONG
         self.spent += time.monotonic() - started
-        return Attempt(case, outcome, expected, returned, error, printout.getvalue())
+        try:
+            changed = arguments != self.arguments(case)
+        except ValueError:  # It now holds arrays, which do not compare.
+            changed = True
+        if changed and outcome is Outcome.RIGHT:
+            outcome = Outcome.CHANGED_ARGUMENT
+        return Attempt(case, outcome, expected, returned, error, printout.getvalue(), changed)

@@ -15,14 +15,18 @@ def shrunk(examiner: Examiner, failure: Attempt) -> Attempt:
     """A failure from which no cell can be taken, as near the origin as it will go."""
     if failure.outcome is Outcome.OVERTIME:  # Every further try would cost the whole limit.
         return failure
+    tried: set[Case] = set()
     with suppress(OutOfPatienceError):
-        while simpler := _simpler_failure(examiner, failure):
+        while simpler := _simpler_failure(examiner, failure, tried):
             failure = simpler
     return failure
 
 
-def _simpler_failure(examiner: Examiner, failure: Attempt) -> Attempt | None:
+def _simpler_failure(examiner: Examiner, failure: Attempt, tried: set[Case]) -> Attempt | None:
     for case in _simpler_cases(examiner, failure.case):
+        if case in tried:
+            continue
+        tried.add(case)
         attempt = examiner.attempt(case)
         if attempt.outcome is failure.outcome and type(attempt.error) is type(failure.error):
             return attempt
@@ -38,7 +42,7 @@ def _simpler_cases(examiner: Examiner, case: Case) -> Iterator[Case]:
             for start in range(0, len(cells), run):
                 yield replace(case, cells=cells[:start] + cells[start + run :])
             run //= 2
-    if cells:
+    if cells and (0, 0) not in cells:
         x, y = cells[0]
         yield from (case.moved(nearer - x, 0) for nearer in _nearer(x))
         yield from (case.moved(0, nearer - y) for nearer in _nearer(y))

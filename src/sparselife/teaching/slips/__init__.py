@@ -19,10 +19,11 @@ _OF_ANY_CALL = (
     calls.changed_while_looping,
     calls.unreadable,
 )
-_OF_ANY_ANSWER = (calls.remembers, calls.ignores_argument, places.swapped)
+_OF_ANY_ANSWER = (calls.remembers, calls.ignores_argument, places.swapped, places.shifted)
 _OF_A_STEP = (
     places.fixed_grid,
     rules.no_change,
+    places.partly_swapped,
     rules.other_counts,
     places.tight_box,
     rules.early_return,
@@ -47,8 +48,10 @@ def hint_for(examiner: Examiner, failure: Attempt) -> str:
         slips += [*_OF_ANY_ANSWER, *_OF_STAGE[examiner.exercise.name]]
     elif failure.outcome is Outcome.RAISED:
         slips += [calls.only_when_empty, places.fixed_grid]
+    hint = None
     with suppress(OutOfPatienceError):
-        for slip in slips:
-            if hint := slip(evidence):
-                return hint
-    return calls.first_clue(evidence)
+        hint = next(filter(None, (slip(evidence) for slip in slips)), None)
+    hint = hint or calls.first_clue(evidence)
+    if failure.outcome is Outcome.WRONG and failure.changed_argument:
+        hint += " It also changes its argument, which should be left as it was."
+    return hint

@@ -14,8 +14,8 @@ def unwritten(evidence: Evidence) -> str | None:
     examiner = evidence.examiner
     if is_unwritten(examiner, evidence.failure):
         return (
-            f"Write the body of {examiner.exercise.signature} so that it returns "
-            f"{examiner.exercise.result}. Then run it and check again."
+            f"Write its body so that it returns {examiner.exercise.result}. "
+            "Then run it and check again."
         )
     return None
 
@@ -59,6 +59,10 @@ def unreadable(evidence: Evidence) -> str | None:
         return f"The answer may be endless. Look for a loop that never stops, and return {result}."
     if failure.outcome is Outcome.UNREADABLE:
         if str(failure.error).startswith("None"):
+            if evidence.probes[0].changed_argument:
+                return (
+                    f"It updates its argument in place. Leave that as it is, and return {result}."
+                )
             return f"A return may be missing: printing is not returning. Return {result}."
         return f"Return {result}."
     return None

@@ -2,8 +2,9 @@
 
 from sparselife.core.pattern import Pattern
 from sparselife.core.tally import Cell
+from sparselife.teaching.answers import Answer
 from sparselife.teaching.examiner import Attempt
-from sparselife.teaching.exercises import stamps
+from sparselife.teaching.exercises import Case, stamps
 from sparselife.teaching.slips.evidence import Evidence
 
 
@@ -15,6 +16,37 @@ def swapped(evidence: Evidence) -> str | None:
         return (
             "It has x and y swapped: the answer is the right one, mirrored in the diagonal. "
             "A cell is (x, y), not (row, column)."
+        )
+    return None
+
+
+def partly_swapped(evidence: Evidence) -> str | None:
+    """Mostly wrong, but right whenever the population is its own mirror image in the diagonal."""
+    probes = evidence.probes
+    if 2 * sum(probe.correct for probe in probes) > len(probes):
+        return None
+    mirrored = ({*probe.case.cells, *((y, x) for x, y in probe.case.cells)} for probe in probes)
+    if all(evidence.examiner.attempt(Case(tuple(cells))).correct for cells in mirrored):
+        return (
+            "It has x and y swapped in one place: it is right only for patterns that are "
+            "symmetric about the diagonal. A cell is (x, y) everywhere."
+        )
+    return None
+
+
+def shifted(evidence: Evidence) -> str | None:
+    def shape(answer: Answer) -> Answer:
+        left, bottom = min(answer, default=(0, 0))
+        return {(x - left, y - bottom): count for (x, y), count in answer.items()}
+
+    probes = [probe for probe in evidence.probes if probe.expected]
+    if probes and all(
+        not probe.correct and shape(probe.returned or {}) == shape(probe.expected)
+        for probe in probes
+    ):
+        return (
+            "The shape is right, but it is in the wrong place. "
+            "If the cells are moved to fit a grid, move the answer back."
         )
     return None
 
