@@ -1,5 +1,7 @@
 import errno
+import gzip
 import os
+import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -15,12 +17,21 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_a_string_is_text_then_a_file_then_a_name():
+def test_a_string_is_text_then_a_file_then_a_name_then_an_apgcode():
     assert sl.Pattern("glider") == GLIDER
-    for name in ("glider", "o!"):
+    assert sl.Pattern("xq4_153").population == 5
+    for name in ("glider", "o!", "xq4_153"):
         Path(name).write_text("2o!")
     assert sl.Pattern("glider") == sl.Pattern(Path("o!")) == {(0, 0), (1, 0)}
+    assert sl.Pattern("xq4_153") == {(0, 0), (1, 0)}
     assert sl.Pattern("o!") == {(0, 0)}
+
+
+def test_parse_never_opens_a_file():
+    GLIDER.save("g.rle")
+    for content in ("g.rle", b"g.rle", str(Path("g.rle").resolve()), "glider"):
+        with pytest.raises(ValueError, match="Line 1, column 1"):
+            sl.parse(content)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +41,8 @@ def test_a_string_is_text_then_a_file_then_a_name():
         ("missing.rle", "an existing file"),
         ("z" * 5000, "an existing file"),
         ("", "an existing file"),
-        ("xs4_33", "apgcode"),
+        ("xs5_33", "promises 5 cells"),
+        ("xs4_33.rle", "an existing file"),
     ],
     ids=lambda value: value[:12],
 )
@@ -58,12 +70,56 @@ def test_a_file_that_is_too_large(monkeypatch):
         sl.read("g.rle")
 
 
-def test_other_formats_are_not_written():
-    with pytest.raises(ValueError, match="plaintext"):
-        GLIDER.to_text("plaintext")
-    with pytest.raises(ValueError, match=r"end in \.rle"):
-        GLIDER.save("g.cells")
+def test_a_gzip_bomb_is_refused_in_little_memory():
+    bomb = gzip.compress(b"b" * 10**6) * 10_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(sl.LimitError, match="100 MB"):
+            sl.parse(bomb)
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize(
+    ("extension", "format"),
+    [
+        (".rle", "rle"),
+        (".cells", "plaintext"),
+        (".lif", "life105"),
+        (".life", "life106"),
+        (".MC", "macrocell"),
+        (".apg", "apgcode"),
+    ],
+)
+def test_the_extension_chooses_what_is_saved(extension, format):
+    GLIDER.save(f"g{extension}")
+    GLIDER.save(f"g{extension}.gz")
+    assert Path(f"g{extension}").read_text() == GLIDER.to_text(format)
+    assert gzip.decompress(Path(f"g{extension}.gz").read_bytes()).decode() == GLIDER.to_text(format)
+    assert sl.read(Path(f"g{extension}.gz").rename("misnamed.rle")).population == 5
+
+
+def test_an_unknown_format_writes_nothing():
+    with pytest.raises(ValueError, match="Use 'rle', 'plaintext'"):
+        GLIDER.to_text("mcell")
+    with pytest.raises(ValueError, match=r"end in \.rle, \.cells"):
+        GLIDER.save("g.mcl")
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("name", ["b.cells", "b.life", "b.apg"])
+@pytest.mark.parametrize("rule", ["B36/S23", "B3/S23:T8,8"])
+def test_a_format_that_cannot_hold_the_rule_warns(name, rule):
+    with pytest.warns(UserWarning, match=f"cannot hold the rule {rule}") as caught:
+        sl.Pattern("block", rule=rule).save(name)
+    assert caught[0].filename == __file__
+    assert sl.read(name).population == 4
+
+
+def test_a_format_that_cannot_hold_the_background_warns():
+    with pytest.warns(UserWarning, match="a live background"):
+        GLIDER.replace(background=True).to_text("plaintext")
 
 
 def test_a_failed_save_leaves_the_old_file(monkeypatch):

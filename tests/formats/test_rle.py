@@ -1,10 +1,7 @@
-import gzip
 import re
 import tracemalloc
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from support.golly import golly_run, needs_bgolly
 
 import sparselife as sl
@@ -63,6 +60,34 @@ def test_small_cases(text, cells):
     assert (set(pattern), str(pattern.rule)) == (cells, "B3/S23")
 
 
+def test_bare_counts_give_survival_first():
+    assert sl.parse("x = 1, y = 1, rule = 23/3\no!").rule == sl.Rule("B3/S23")
+
+
+def test_a_domino_under_seeds():
+    assert sl.evolve("2o!", rule="B2/S") == {(0, 1), (0, -1), (1, 1), (1, -1)}
+
+
+def test_the_empty_plane_blinks_under_b0():
+    empty = sl.parse("x = 0, y = 0, rule = B0/S\n!")
+    later = [sl.parse(sl.evolve(empty, times).to_text()) for times in (1, 2)]
+    assert [(p.population, p.is_alive(5, -9)) for p in later] == [(0, True), (0, False)]
+
+
+def test_what_follows_the_end_mark_is_comment():
+    pattern = sl.parse("#C before\no! Found in 1970\n\n#C by hand\n#r B2/S\n\n")
+    assert pattern.comments == ("before", "Found in 1970", "", "by hand", "#r B2/S")
+    assert sl.parse(pattern.to_text()).comments == pattern.comments
+
+
+@needs_bgolly
+@pytest.mark.parametrize("size", ["x = 3, y = 2", "x = 6, y = 5", "x = 0, y = 0", "x = 30, y = 2"])
+@pytest.mark.parametrize("grid", ["T10,7", "P0,8", "K9*,8"])
+def test_a_file_is_placed_on_its_grid_as_in_golly(size, grid):
+    text = f"{size}, rule = B3/S23:{grid}\nbo$3o!\n"
+    assert sl.parse(text) == golly_run(text, 0)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -83,15 +108,12 @@ def test_small_cases(text, cells):
         ("#CXRLE Gen=-1\no!", "Gen= takes a whole number"),
         ("#P 1\no!", "#P takes two integers"),
         ("o$\n#P 5 5\no!", "Line 2, column 1: a position"),
-        ("!Name: glider\n.O\n..O\nOOO\n", "plaintext"),
-        (".O\n..O\nOOO\n", "plaintext"),
-        (".O\n..O\n! a comment\nOOO\n", "plaintext"),
-        ("#Life 1.05\n#P 0 0\n.*\n", "Life 1.05"),
-        ("#Life 1.06\n0 0\n", "Life 1.06"),
-        ("[M2] (golly 3.3)\n#R B3/S23\n.*$\n", "macrocell"),
-        ("xq4_153", "apgcode"),
-        (gzip.compress(b"o!", mtime=0), "gzip"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
+        (
+            "x = 3, y = 3\nbo$2b",
+            "Line 2, column 6: the text is cut short in row 2 of the header's 3",
+        ),
+        ("x = 3, y = 1, rule = B3/S23:T2,2\n3o!", "Line 1, column 22: The cells reach x = 1"),
+        ("#CXRLE Pos=9,0\nx = 1, y = 1, rule = B3/S23:P9,9\no!", "outside the grid P9,9"),
     ],
     ids=lambda value: ascii(value[:24]),
 )
@@ -139,47 +161,8 @@ def test_the_text_that_is_written():
     assert sl.Pattern().to_text() == "x = 0, y = 0, rule = B3/S23\n!\n"
 
 
-coordinates = st.integers(-12, 12) | st.sampled_from([-EDGE, EDGE]) | st.integers(-EDGE, EDGE)
-words = st.text("ab é!$#=", max_size=8).map(str.strip)
-
-
-@given(
-    st.builds(
-        sl.Pattern,
-        st.sets(st.tuples(coordinates, coordinates)),
-        rule=st.sampled_from(["B3/S23", "B0/S", "B0/S8"]) | st.binary(min_size=64, max_size=64),
-        generation=st.integers(0, 2**53 - 1),
-        background=st.booleans(),
-        name=words,
-        author=words,
-        comments=st.lists(words, max_size=3),
-    )
-)
-def test_everything_survives_a_round_trip(pattern):
-    twin = sl.parse(pattern.to_text())
-    assert twin == pattern
-    for attribute in ("rule", "generation", "name", "author", "comments"):
-        assert getattr(twin, attribute) == getattr(pattern, attribute)
-
-
 def test_a_file_of_many_batches_survives_a_round_trip():
     soup = sl.soup(900, 900, 0.3, seed=1)
     text = soup.to_text()
     assert max(map(len, text.splitlines())) == 70
     assert sl.parse(text) == soup
-
-
-@given(st.integers(0, len(CLEAN)), st.integers(0, 5), st.text("bo$!#xPr=,019 \n.Aé", max_size=4))
-def test_a_damaged_file_gives_a_pattern_or_an_error_with_a_place(start, length, junk):
-    try:
-        outcome = repr(sl.parse(CLEAN[:start] + junk + CLEAN[start + length :]))
-    except ValueError as error:
-        outcome = str(error)
-    assert outcome.startswith(("<Pattern", "Line "))
-
-
-@needs_bgolly
-@pytest.mark.parametrize("rule", ["B36/S23", "B017/S1", sl.Rule(bytes(range(64)))])
-def test_golly_reads_what_we_write(rule):
-    pattern = sl.evolve(sl.soup(40, 30, seed=2).moved(100, -7), 3, rule=rule).replace(name="soup")
-    assert golly_run(pattern.to_text(), 5) == set(sl.evolve(pattern, 5))

@@ -20,18 +20,27 @@ def golly_evolve(cells: set[Cell], rule: str, times: int) -> set[Cell]:
     return golly_run(_naive_rle(cells, rule), times)
 
 
-def golly_run(rle: str, times: int) -> set[Cell]:
-    """The cells that Golly makes of an RLE file after that many generations, with y up."""
+def golly_run(text: str, times: int, algorithm: str = "QuickLife") -> set[Cell]:
+    """The cells that Golly makes of a file after that many generations, with y up."""
     # bgolly joins a bounded grid's edges only once a command.
-    is_bounded = re.search(r"rule = \S+:", rle)
+    is_bounded = re.search(r"(rule =|#R) \S+:", text)
     steps = ["step 1"] * times if is_bounded or not times else [f"step {times}"]
-    box = re.search(r"Bounding box (\S+) (\S+) \.\. (\S+) (\S+)", _ask(rle, [*steps, "edges"]))
-    left, top, right, bottom = (int(edge.replace(",", "")) for edge in box.groups())
+    left, top, right, bottom = _box(_ask(text.encode(), [*steps, "edges"], algorithm))
     if left > right:
         return set()
-    listing = _ask(rle, [*steps, f"copy {left} {top} {right} {bottom}", "showcut"])
+    listing = _ask(
+        text.encode(), [*steps, f"copy {left} {top} {right} {bottom}", "showcut"], algorithm
+    )
     pairs = re.findall(r"^(\d+) (\d+)$", listing, re.MULTILINE)
     return {(left + int(column), -top - int(row)) for column, row in pairs}
+
+
+def golly_figures(content: bytes, times: int, algorithm: str) -> tuple[int, tuple[int, ...]]:
+    """The population and the bounds, as a Pattern gives them, after 1 or more generations."""
+    answer = _ask(content, [*["step 1"] * times, "edges"], algorithm)
+    left, top, right, bottom = _box(answer)
+    population = re.findall(r"[\d,]+: ([\d,]+)$", answer, re.MULTILINE)[-1]
+    return int(population.replace(",", "")), (left, -bottom, right, -top)
 
 
 def golly_rule_text(rule: str) -> str:
@@ -52,11 +61,16 @@ def _naive_rle(cells: set[Cell], rule: str) -> str:
     return f"#CXRLE Pos={columns[0]},{-rows[0]}\n{header}\n{body}!\n"
 
 
-def _ask(rle: str, commands: list[str]) -> str:
+def _box(answer: str) -> list[int]:
+    box = re.search(r"Bounding box (\S+) (\S+) \.\. (\S+) (\S+)", answer)
+    return [int(edge.replace(",", "")) for edge in box.groups()]
+
+
+def _ask(content: bytes, commands: list[str], algorithm: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "input.rle").write_text(rle, encoding="utf-8")
+        Path(folder, "input.rle").write_bytes(content)
         Path(folder, "commands").write_text("\n".join([*commands, "quit\n"]))
-        command = ["bgolly", "--exec", "commands", "input.rle"]
+        command = ["bgolly", "-a", algorithm, "--exec", "commands", "input.rle"]
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     # The exit status says nothing: even `quit` gives a failing one.
     assert "Buh-bye" in done.stdout + done.stderr, done.stdout + done.stderr

@@ -1,27 +1,39 @@
-"""Reading and saving patterns: which format a text is in, and what a string refers to."""
+"""Reading and saving patterns: the formats by name and extension, and what a string refers to."""
 
+import gzip
+import inspect
 import os
 import re
 import reprlib
 import secrets
 import shutil
+import traceback
+import warnings
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
-from sparselife.formats import rle
+from sparselife.core.rule import LIFE
+from sparselife.formats import apgcode, life105, life106, macrocell, plaintext, recognition, rle
 from sparselife.formats.library import library, suggestion
 from sparselife.formats.text import MAX_FILE_BYTES, plain_text
 
-_APGCODE = r"x[spq]\d+_[0-9a-z]+"
-# Known by their content. Some would otherwise pass for RLE with no header, and be misread.
-_OTHER_FORMATS = {
-    "a macrocell file": r"\s*\[M2\]",
-    "a Life 1.05 file": r"\s*#Life 1\.05",
-    "a Life 1.06 file": r"\s*#Life 1\.06",
-    "an MCell file": r"\s*#MCell",
-    "an apgcode": rf"\s*{_APGCODE}\s*\Z",
-    "a plaintext (.cells) file": r"(?:\s*+[!#].*+)*+\s*+[.*ox][.*ox\s]*+(?:^[ \t]*!.*\w|\Z)",
+
+class _Format(NamedTuple):
+    write: Callable[[Pattern], str]
+    extension: str
+    holds_rule: bool
+
+
+FORMATS = {
+    "rle": _Format(rle.write, ".rle", holds_rule=True),
+    "plaintext": _Format(plaintext.write, ".cells", holds_rule=False),
+    "life105": _Format(life105.write, ".lif", holds_rule=True),
+    "life106": _Format(life106.write, ".life", holds_rule=False),
+    "macrocell": _Format(macrocell.write, ".mc", holds_rule=True),
+    "apgcode": _Format(apgcode.write, ".apg", holds_rule=False),
 }
 
 
@@ -30,16 +42,12 @@ class UnknownExtensionError(ValueError):
 
 
 def parse(content: str | bytes) -> Pattern:
-    """The pattern in the text of an RLE file, or in its bytes."""
+    """The pattern in a file's text or bytes, of any format. It is never taken as a path."""
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise TypeError(
             f"parse takes text or bytes, not {reprlib.repr(content)}. For a path, use sl.read."
         )
-    text = plain_text(content if isinstance(content, str) else bytes(content))
-    for description, signature in _OTHER_FORMATS.items():
-        if re.match(signature, text, re.IGNORECASE | re.MULTILINE):
-            raise ValueError(f"This looks like {description}, and only RLE is supported.")
-    return rle.read(text)
+    return recognition.read(plain_text(content if isinstance(content, str) else bytes(content)))
 
 
 def read(path: str | os.PathLike[str]) -> Pattern:
@@ -62,24 +70,46 @@ def resolve(source: str | os.PathLike[str]) -> Pattern:
         return read(source)
     if source in library:
         return library[source]
-    if re.fullmatch(_APGCODE, source):
+    if re.match(r"\s*(?:x[spq]\d+|yl\d+|ov|zz)_(?!.*\.\w+$)", source, re.IGNORECASE):
         return parse(source)
     raise ValueError(
-        f"{source[:200]!r} is not RLE text, an existing file or a name in sl.library. "
-        + suggestion(source)
+        f"{source[:200]!r} is not pattern text, an existing file, a name in sl.library "
+        "or an apgcode. " + suggestion(source)
     )
 
 
 def to_text(pattern: Pattern, format: str) -> str:
-    if checks.string(format, "format").lower() != "rle":
-        raise ValueError(f"The format {format!r} is not supported. Use 'rle'.")
-    return rle.write(pattern)
+    name = checks.string(format, "format").lower()
+    if name not in FORMATS:
+        raise ValueError(f"There is no format {format!r}. Use {', '.join(map(repr, FORMATS))}.")
+    text = FORMATS[name].write(pattern)
+    if not FORMATS[name].holds_rule and (pattern.rule != LIFE or pattern.background):
+        lost = "a live background" if pattern.rule == LIFE else f"the rule {pattern.rule}"
+        warnings.warn(
+            f"The format {name!r} cannot hold {lost}, so these cells will be read back under "
+            "Life on a dead background. RLE holds everything.",
+            stacklevel=_callers_level(),
+        )
+    return text
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str]) -> None:
-    if Path(path).suffix.lower() != ".rle":
-        raise UnknownExtensionError(f"{os.fspath(path)!r} must end in .rle to hold a pattern.")
-    write_atomically(path, rle.write(pattern).encode())
+    content = to_text(pattern, format_of(path)).encode()
+    if Path(path).suffix.lower() == ".gz":
+        content = gzip.compress(content, compresslevel=6, mtime=0)
+    write_atomically(path, content)
+
+
+def format_of(path: str | os.PathLike[str]) -> str:
+    """The format that a path's extension names, with or without .gz after it."""
+    file_name = Path(path).name.lower().removesuffix(".gz")
+    for name, format in FORMATS.items():
+        if file_name.endswith(format.extension):
+            return name
+    extensions = ", ".join(format.extension for format in FORMATS.values())
+    raise UnknownExtensionError(
+        f"To hold a pattern, {os.fspath(path)!r} must end in {extensions}, or one of them and .gz."
+    )
 
 
 def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
@@ -106,3 +136,13 @@ def _is_file(text: str) -> bool:
         return Path(text).expanduser().is_file()
     except (OSError, RuntimeError):  # Too long to be a name, or an unknown ~user.
         return False
+
+
+def _callers_level() -> int:
+    """The stacklevel of the first code outside this package, so that a warning points at it."""
+    package = str(Path(__file__).parents[1])
+    frames = enumerate(traceback.walk_stack(inspect.currentframe()))
+    outside = (
+        level for level, (frame, _) in frames if not frame.f_code.co_filename.startswith(package)
+    )
+    return next(outside, 1)

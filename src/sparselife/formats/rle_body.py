@@ -30,8 +30,8 @@ _LINE = re.compile(r".{0,69}[bo$!]")
 _Blame = Callable[[int, str, type[ValueError]], ValueError]
 
 
-def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integers, Integers]:
-    """The columns and rows of the live cells in text[start:stop], in reading order."""
+def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integers, Integers, int]:
+    """The columns and rows of the live cells in text[start:stop], and the row that it ends in."""
     body = text[start:stop].encode("ascii", errors="replace").translate(None, b" \t\n")
     alphabet = _alphabet(body, is_history)
     done = column = row = population = 0
@@ -65,7 +65,7 @@ def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integ
         done, column, row = end, int(columns[-1]), int(rows[-1])
 
     shifts, rows, counts = np.concatenate(live_runs, axis=1)
-    return np.repeat(shifts, counts) + np.arange(population), np.repeat(rows, counts)
+    return np.repeat(shifts, counts) + np.arange(population), np.repeat(rows, counts), row
 
 
 def encode(columns: Integers, rows: Integers) -> list[str]:

@@ -1,11 +1,15 @@
 """From a file's bytes or a paste to plain text, whatever saved it, with every column in place."""
 
 import codecs
+import gzip
+import io
 import re
+import zlib
 
 from sparselife.core.errors import LimitError
 
 MAX_FILE_BYTES = 100_000_000
+FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
 
 # UTF-32's mark starts with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = {
@@ -14,39 +18,77 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_ARCHIVES = {b"\x1f\x8b": "gzip", b"PK\x03\x04": "zip", b"\xfd7zXZ": "xz"}
+_GZIP = b"\x1f\x8b"
+_ARCHIVES = {
+    _GZIP: "gzip twice",
+    b"PK\x03\x04": "zip",
+    b"\xfd7zXZ": "xz",
+    b"BZh91AY": "bzip2",
+    b"7z\xbc\xaf": "7-Zip",
+}
 
-_LINE_ENDS = ("\r\n", "\r", "\x85", "\u2028", "\u2029")
+# The first is what Windows makes of a file that had its line ends already.
+_LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 # Odd spaces and invisible marks from web pages and word processors, and DOS's end-of-file mark.
 _BLANKS = "\v\f\x1a\xa0\xad\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
 _FORUM_TAG = re.compile(r"\[/?code(?:=\w*)?\]", re.IGNORECASE)
-_FENCE = re.compile(r"^[ \t]*(?:```|~~~)[`~]*(?:[\w-]*[ \t]*$)?|`+[ \t]*$", re.MULTILINE)
+_FENCE = re.compile(r"^[ \t]*+(?:```|~~~)[`~]*+(?:[\w-]*+[ \t]*+$)?|(?<!`)`++[ \t]*+$", FLAGS)
+# A comment may speak of tags and fences without the file being wrapped in them.
+_WRAPPED = re.compile(r"^[ \t]*+(?![#!]).*?(?:\[/?code|```|~~~)", FLAGS)
 
 
 def plain_text(content: str | bytes) -> str:
-    """The content with \\n for line ends, and spaces in place of wrappers and invisible marks."""
-    if len(content) > MAX_FILE_BYTES:
-        raise LimitError(f"A pattern file may be at most {MAX_FILE_BYTES // 10**6} MB.")
-    text = (content if isinstance(content, str) else _decoded(content)).removeprefix("\ufeff")
-    for line_end in _LINE_ENDS:
-        text = text.replace(line_end, "\n")
+    """The content with \\n for line ends, and blanks in place of wrappers and invisible marks."""
+    _require_size(len(content))
+    text = content if isinstance(content, str) else _decoded(_unpacked(content))
+    text = text.removeprefix("\ufeff").rstrip("\0")
+    for ending in _LINE_ENDS:
+        text = text.replace(ending, "\n")
     for blank in _BLANKS:
         text = text.replace(blank, " ")
-    if "[" in text:
-        text = _FORUM_TAG.sub(blanked, text)
-    if "```" in text or "~~~" in text:
-        text = _FENCE.sub(blanked, text)
+    if any(mark in text for mark in ("[c", "[C", "[/", "```", "~~~")) and _WRAPPED.search(text):
+        text = _FENCE.sub(blanked, _FORUM_TAG.sub(blanked, text))
     return text
 
 
 def blanked(match: re.Match[str]) -> str:
-    return " " * len(match[0])
+    """Tabs, because in a picture a space might be taken for a cell."""
+    return "\t" * len(match[0])
+
+
+def line_end(text: str, offset: int) -> int:
+    end = text.find("\n", offset)
+    return len(text) if end < 0 else end
 
 
 def error_at(text: str, offset: int, cause: str, kind: type[ValueError] = ValueError) -> ValueError:
     line = text.count("\n", 0, offset) + 1
     column = offset - text.rfind("\n", 0, offset)
     return kind(f"Line {line}, column {column}: {cause}")
+
+
+def no_cells(text: str) -> ValueError:
+    return error_at(text, len(text.rstrip()), "the text ends before any cells.")
+
+
+def _require_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        limit = f"{MAX_FILE_BYTES // 10**6} MB"
+        raise LimitError(f"A pattern file may be at most {limit}, packed or unpacked.")
+
+
+def _unpacked(content: bytes) -> bytes:
+    if not content.startswith(_GZIP):
+        return content
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
+            # Measured first and kept afterwards, so that a bomb takes no memory.
+            while file.read(2**18):
+                _require_size(file.tell())
+            file.seek(0)
+            return file.read()
+    except (OSError, EOFError, zlib.error) as error:
+        raise ValueError(f"This gzip file is damaged or cut short: {error}.") from None
 
 
 def _decoded(content: bytes) -> str:

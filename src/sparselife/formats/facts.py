@@ -1,0 +1,148 @@
+"""What a file says besides its cells, in the ways that several formats share."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from sparselife.core import checks
+from sparselife.core.pattern import Pattern
+from sparselife.core.places import Integers
+from sparselife.core.rule import LIFE, Rule
+from sparselife.formats.text import FLAGS, error_at
+
+NOTE = re.compile(r"^[ \t]*+#.*", FLAGS)
+POSITION = re.compile(r"#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})", FLAGS)
+
+_BACKGROUND_COMMENTS = ("sparselife background=dead", "sparselife background=live")
+_CREDIT = re.compile(r"\s*(name|author)\s*:(.*)", FLAGS)
+
+
+@dataclass
+class Facts:
+    """Gathered note by note, and then joined with the cells."""
+
+    text: str
+    rule: Rule = LIFE
+    is_history: bool = False
+    # The file's column and row for the cells that a reader counts from (0, 0). With none,
+    # they stay there on the plane, and are centred on a bounded grid.
+    corner: tuple[int, int] | None = None
+    generation: int = 0
+    background: bool | None = None
+    credits: dict[str, str] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)
+    _offset: int = 0
+    _rule_offset: int = 0
+
+    @contextmanager
+    def at(self, offset: int) -> Iterator[None]:
+        """Give any error that is raised inside this place in the text."""
+        self._offset = offset
+        try:
+            yield
+        except ValueError as error:
+            raise error_at(self.text, offset, str(error), type(error)) from None
+
+    def take_notes(
+        self, take: Callable[[str, int], None], kind: re.Pattern[str] = NOTE, stop: int = -1
+    ) -> None:
+        """Call take(note, offset) for each line of that kind, up to `stop` or the end."""
+        for line in kind.finditer(self.text, 0, len(self.text) if stop < 0 else stop):
+            note = line[0].lstrip()
+            offset = line.end() - len(note)
+            with self.at(offset):
+                take(note.rstrip(), offset)
+
+    def take_rule(self, text: str) -> None:
+        spelling = text.strip(" \t,;\"'")
+        if re.fullmatch(r"[Bb][0-8]+", spelling):  # Old files leave out an empty survival part.
+            spelling += "/S"
+        self.is_history = spelling.lower().partition(":")[0].strip() == "lifehistory"
+        self.rule, self._rule_offset = Rule(spelling), self._offset
+
+    def take_generation(self, value: str, label: str) -> None:
+        if not re.fullmatch(r"[0-9]{1,30}", value):
+            raise ValueError(f"{label} takes a whole number, not {value[:40]!r}.")
+        self.generation = checks.generation_number(int(value))
+
+    def take_remark(self, note: str) -> None:
+        """A `#N` name, an `#O` author, or any other `#` line as a comment."""
+        label, words = split_note(note)
+        credit = {"#N": "name", "#O": "author"}.get(label)
+        if credit and not self.credits.get(credit):
+            self.credits[credit] = words.strip()
+        else:
+            self.take_comment(words if credit or label in ("#", "#C", "#D") else note[1:])
+
+    def take_prose(self, words: str) -> None:
+        """A comment, in a format whose first `Name:` and `Author:` comments are special."""
+        credit = _CREDIT.fullmatch(words)
+        if credit and credit[1].lower() not in self.credits:
+            self.credits[credit[1].lower()] = credit[2].strip()
+        else:
+            self.take_comment(words)
+
+    def take_comment(self, words: str) -> None:
+        if words.lower() in _BACKGROUND_COMMENTS:
+            self.background = words.lower() == _BACKGROUND_COMMENTS[True]
+        else:
+            self.comments.append(words)
+
+    def pattern(self, columns: Integers, rows: Integers) -> Pattern:
+        """The pattern of these cells. A file counts rows downwards, so its row is our -y."""
+        left, top = self.corner or (0, 0)
+        checks.require_in_reach((left, top))
+        return self.applied_to(Pattern(np.column_stack((left + columns, -top - rows))))
+
+    def applied_to(self, cells: Pattern) -> Pattern:
+        implied = implied_background(self.rule, self.generation)
+        with self.at(self._rule_offset):  # Its grid may be too small.
+            cells = (cells if self.corner else cells._unplaced()).replace(rule=self.rule)
+        return cells.replace(
+            generation=self.generation,
+            background=implied if self.background is None else self.background,
+            name=self.credits.get("name"),
+            author=self.credits.get("author"),
+            comments=self.comments,
+        )
+
+
+def split_note(note: str) -> tuple[str, str]:
+    """The label in upper case, such as `#C`, and the words after it."""
+    label, _, words = note.replace("\t", " ", 1).partition(" ")
+    return label.upper(), words
+
+
+def implied_background(rule: Rule, generation: int) -> bool:
+    """The background that Golly takes a file to have."""
+    return rule[False, 0] and (rule[True, 255] or generation % 2 == 1)
+
+
+def background_comments(pattern: Pattern, generation: int) -> list[str]:
+    """Our own comment, if a file that gives this generation would imply the other background."""
+    is_implied = pattern.background == implied_background(pattern.rule, generation)
+    return [] if is_implied else [_BACKGROUND_COMMENTS[pattern.background]]
+
+
+def remarks(pattern: Pattern) -> list[str]:
+    """The lines that take_remark reads."""
+    credits = (("#N", pattern.name), ("#O", pattern.author))
+    comments = (*pattern.comments, *background_comments(pattern, pattern.generation))
+    return [
+        *(" ".join((label, *words.splitlines())) for label, words in credits if words),
+        *(f"#C {comment}".rstrip() for comment in comments),
+    ]
+
+
+def prose(pattern: Pattern) -> list[str]:
+    """The comments that take_prose reads."""
+    # An empty credit is written where a comment would otherwise be taken for it.
+    lookalikes = {found[1].lower() for found in map(_CREDIT.fullmatch, pattern.comments) if found}
+    return [
+        " ".join((f"{credit.title()}:", *words.splitlines()))
+        for credit, words in (("name", pattern.name), ("author", pattern.author))
+        if words or credit in lookalikes
+    ] + list(pattern.comments)

@@ -1,0 +1,118 @@
+"""Macrocell files: `[M2]`, `#` notes, and a quadtree with one node on each line.
+
+This module goes between text and a list of nodes; macrocell_nodes, between nodes and cells.
+"""
+
+import re
+
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.formats import macrocell_nodes
+from sparselife.formats.facts import Facts, remarks, split_note
+from sparselife.formats.macrocell_nodes import EMPTY, LEAF_LEVEL, MAX_LEVEL, Node
+from sparselife.formats.text import FLAGS, error_at, no_cells
+
+MAX_NODES = 5_000_000
+
+_NODE_LINE = re.compile(r"^[ \t]*+(?!\[M2\])([^#\s].*)", FLAGS)
+_BRANCH = re.compile(r"(\d{1,9})" + r"[ \t]+(\d{1,9})" * 4, FLAGS)
+_ROWS = [f"{bits:08b}"[::-1].rstrip("0").translate({48: ".", 49: "*"}) for bits in range(256)]
+_BITS_OF_ROW = {row.ljust(size, "."): bits for bits, row in enumerate(_ROWS) for size in range(9)}
+
+
+class _NodeError(ValueError):
+    """What is wrong with a line, and at which of its characters."""
+
+    def __init__(self, index: int, cause: str, kind: type[ValueError] = ValueError) -> None:
+        super().__init__(cause)
+        self.index, self.kind = index, kind
+
+
+def read(text: str) -> Pattern:
+    facts = Facts(text, corner=(0, 0))
+    facts.take_notes(lambda note, _: _take_note(facts, note))
+    nodes = read_nodes(text, is_history=facts.is_history)
+    return facts.applied_to(Pattern()._holding(macrocell_nodes.storage_of(nodes)))
+
+
+def read_nodes(text: str, *, is_history: bool) -> list[Node]:
+    """A file's nodes by number, from EMPTY to the root, each child one level down and earlier."""
+    nodes = [EMPTY]
+    offset = 0
+    for line in _NODE_LINE.finditer(text):
+        offset, words = line.start(1), line[1].rstrip()
+        try:
+            if len(nodes) > MAX_NODES:
+                raise _NodeError(0, f"a file may have at most {MAX_NODES:,} nodes.", LimitError)
+            nodes.append(_leaf(words) if words[:1] in ".*$" else _branch(words, nodes, is_history))
+        except _NodeError as error:
+            raise error_at(text, offset + error.index, str(error), error.kind) from None
+    if len(nodes) == 1:
+        raise no_cells(text)
+    if max(node.level for node in nodes[:-1]) >= nodes[-1].level:
+        cause = "the text is cut short: its last node must be the root, larger than all others."
+        raise error_at(text, offset, cause)
+    return nodes
+
+
+def write(pattern: Pattern) -> str:
+    lines = ["[M2] (sparselife)", f"#R {pattern.rule}"]
+    if pattern.generation:
+        lines.append(f"#G {pattern.generation}")
+    lines += remarks(pattern)
+    lines += map(_line, macrocell_nodes.nodes_of(pattern._storage)[1:])
+    return "\n".join(lines) + "\n"
+
+
+def _line(node: Node) -> str:
+    if node.level > LEAF_LEVEL:
+        return " ".join(map(str, (node.level, *node.children)))
+    return "$".join(_ROWS[row] for row in node.bits.to_bytes(8, "little")).rstrip("$") + "$"
+
+
+def _take_note(facts: Facts, note: str) -> None:
+    label, words = split_note(note)
+    if label == "#R":
+        facts.take_rule(words)
+    elif label == "#G":
+        facts.take_generation(words.strip().replace(",", ""), "#G")
+    elif label in ("#FRAMES", "#FRAME"):
+        raise ValueError("this is a Golly timeline. Save one frame of it as a pattern.")
+    else:
+        facts.take_remark(note)
+
+
+def _leaf(line: str) -> Node:
+    rows = line.removesuffix("$").split("$", 8)
+    if len(rows) <= 8 and all(row in _BITS_OF_ROW for row in rows):
+        return Node(LEAF_LEVEL, bits=int.from_bytes(map(_BITS_OF_ROW.__getitem__, rows), "little"))
+    index = next(re.finditer(r"(?:[.*]{0,8}\$){8}|(?:[.*]{0,8}\$){0,7}[.*]{0,8}", line)).end()
+    raise _NodeError(index, "a leaf is at most 8 rows of 8 . and *, each ending in $.")
+
+
+def _branch(line: str, nodes: list[Node], is_history: bool) -> Node:
+    numbers = _BRANCH.fullmatch(line)
+    if numbers is None:
+        index = next(re.finditer(r"(?:[0-9]{1,9}(?:[ \t]+|$)){0,5}", line)).end()
+        raise _NodeError(index, "a node is a leaf of ., * and $, or 'level nw ne sw se'.")
+    level, nw, ne, sw, se = map(int, numbers.groups())
+    if level > MAX_LEVEL:
+        raise _NodeError(0, f"level {level} is past the limit on coordinates, ±2^52.", LimitError)
+    if level == 0:
+        raise _NodeError(0, "a node's level cannot be 0.")
+    children = (nw, ne, sw, se)
+    for group, child in enumerate(children, start=2):
+        if level == 1:
+            if child > (5 if is_history else 1):
+                raise _NodeError(numbers.start(group), f"state {child} is neither dead nor alive.")
+        elif child >= len(nodes):
+            raise _NodeError(numbers.start(group), f"there is no node {child} before this line.")
+        elif child and nodes[child].level != level - 1:
+            cause = f"node {child} has level {nodes[child].level}, where {level - 1} is needed."
+            raise _NodeError(numbers.start(group), cause)
+    if level > LEAF_LEVEL:
+        return Node(level, children)
+    # Files of many states, such as LifeHistory's, build up from 2 × 2 squares of states.
+    nw, ne, sw, se = (child % 2 if level == 1 else nodes[child].bits for child in children)
+    half = 2 ** (level - 1)
+    return Node(level, bits=nw | ne << half | sw << 8 * half | se << 9 * half)

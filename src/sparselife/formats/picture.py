@@ -1,0 +1,54 @@
+"""Rows of `.` for dead and `O` or `*` for live, as plaintext and Life 1.05 draw them."""
+
+import re
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.core import checks
+from sparselife.core.places import Integers
+from sparselife.formats.text import error_at
+
+LIVE = "*OoXx"
+
+_STRAY = re.compile(rf"[^.{LIVE} \t\n]|(?<=\S)[ \t]++(?=\S)")
+_SPACES_BEFORE_ROW = re.compile(r"^\t*+( *+)[ \t]*+\S", re.MULTILINE)
+
+
+def check(text: str) -> None:
+    """Require a picture and nothing else, of a file whose other lines have been blanked."""
+    if stray := _STRAY.search(text):
+        cause = f"{stray[0][0]!r} does not belong in a row, which has . (dead) and O or * (live)."
+        raise error_at(text, stray.start(), cause)
+    if "." not in text:
+        _require_even_indentation(text)
+    checks.require_listable(sum(map(text.count, LIVE)))
+
+
+def decode(text: str) -> tuple[Integers, Integers]:
+    """The columns and rows of a checked picture's live cells. Row 0 is the first one drawn."""
+    drawing = text.encode().translate(None, b" \t").strip()
+    characters = np.frombuffer(b"\n" + drawing, np.uint8)
+    is_break = characters == ord("\n")
+    breaks = np.flatnonzero(is_break)
+    live = np.flatnonzero(~is_break & (characters != ord(".")))
+    rows = breaks.searchsorted(live) - 1
+    return live - breaks[rows] - 1, rows
+
+
+def encode(picture: NDArray[np.bool_], live: str) -> str:
+    """Whole rows, each ending its line."""
+    characters = np.full((len(picture), picture.shape[1] + 1), ord("."), np.uint8)
+    characters[:, :-1][picture] = ord(live)
+    characters[:, -1] = ord("\n")
+    return characters.tobytes().decode()
+
+
+def _require_even_indentation(text: str) -> None:
+    """With no dots anywhere, uneven spaces may well be dead cells."""
+    usual = None
+    for row in _SPACES_BEFORE_ROW.finditer(text):
+        if usual not in (None, row[1]):
+            cause = "these spaces could be indentation or dead cells. Write dead cells as dots."
+            raise error_at(text, row.start(), cause)
+        usual = row[1]

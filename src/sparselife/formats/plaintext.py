@@ -1,0 +1,46 @@
+"""Plaintext (.cells) files: `!` comments and a picture."""
+
+import re
+
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.formats import picture
+from sparselife.formats.facts import Facts, prose
+from sparselife.formats.text import FLAGS, MAX_FILE_BYTES, blanked, no_cells
+
+_COMMENT = re.compile(r"^[ \t]*+[!#].*", FLAGS)
+_ADJACENT_LINES = re.compile(r"\S[ \t]*+\n[ \t]*+\S")
+
+
+def read(text: str) -> Pattern:
+    facts = Facts(text)
+
+    def take(note: str, offset: int) -> None:
+        if note.startswith("#"):
+            facts.take_remark(note)
+        else:
+            facts.take_prose(note[1:].removeprefix(" "))
+
+    facts.take_notes(take, _COMMENT)
+    drawing, comment_count = _COMMENT.subn(blanked, text)
+    if not drawing.strip():
+        raise no_cells(text)
+    picture.check(drawing)
+    # A blank line is an empty row, unless one follows every line, even the comments.
+    drawing = re.sub(_COMMENT.pattern + r"\n?", "", text, flags=FLAGS)
+    if comment_count and not _ADJACENT_LINES.search(text):
+        drawing = re.sub(r"\n[ \t]*\n", "\n", drawing)
+    return facts.pattern(*picture.decode(drawing))
+
+
+def write(pattern: Pattern) -> str:
+    x_min, y_min, x_max, y_max = pattern.bounds or (0, 0, 0, 0)
+    width, height = x_max - x_min + 1, y_max - y_min + 1
+    if (width + 1) * height > MAX_FILE_BYTES:
+        raise LimitError(
+            f"Plaintext of {width:,} × {height:,} cells would be past the limit of "
+            f"{MAX_FILE_BYTES // 10**6} MB. Use RLE."
+        )
+    # The reader drops one space after the mark.
+    comments = [f"!{' ' * words.startswith(' ')}{words}\n" for words in prose(pattern)]
+    return "".join(comments) + (picture.encode(pattern.to_dense(), "O") or ".\n")

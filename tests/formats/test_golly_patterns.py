@@ -1,0 +1,54 @@
+"""The pattern collection that comes with Golly, in the folder SPARSELIFE_GOLLY_PATTERNS."""
+
+import gzip
+import os
+import re
+from pathlib import Path
+
+import pytest
+from support.golly import golly_figures, needs_bgolly
+
+import sparselife as sl
+
+FOLDER = Path(os.environ.get("SPARSELIFE_GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
+pytestmark = [
+    needs_bgolly,
+    pytest.mark.skipif(
+        not FOLDER.is_dir(), reason="SPARSELIFE_GOLLY_PATTERNS does not name Golly's patterns"
+    ),
+]
+
+REFUSED_KINDS = {".mcl": "MCell", ".zip": "zip", ".lua": "Golly script"}
+PAST_THE_LIMIT = {"metapixel-p216-gun.mc.gz", "metapixel-parity64.mc.gz"}
+OUR_RULES = r"(?i)[bs]\d[-\w]*([/_][bs][-\w]*)?(:.*)?|LifeHistory:.*"
+
+
+def test_every_file_matches_golly_or_is_refused_by_name():
+    compared = 0
+    for path in sorted(FOLDER.rglob("*.*")):
+        content = path.read_bytes()
+        if content.startswith(b"\x1f\x8b"):  # Not every .gz there is compressed.
+            content = gzip.decompress(content)
+        named = re.search(r"(?m)^(?:x.*rule *=|#R) *(\S+)", content.decode("latin-1"))
+        rule = named[1] if named else "B3/S23"
+        refusal = REFUSED_KINDS.get(path.suffix)
+        if path.name in PAST_THE_LIMIT:
+            refusal = "the limit is"
+        elif not refusal and not re.fullmatch(OUR_RULES, rule):
+            refusal = (
+                re.escape(rule[:20]) + ".* is not a rule: .*(Generations|Larger|Wolfram|tables)"
+            )
+        if refusal:
+            with pytest.raises(ValueError, match=refusal):
+                sl.read(path)
+            continue
+        if rule.startswith("LifeHistory"):  # bgolly would count the markings.
+            head, _, body = content.rpartition(b"LifeHistory:")
+            grid, _, runs = body.partition(b"\n")
+            flat = runs.translate(bytes.maketrans(b"ACEBD.", b"ooobbb"))
+            content = head + b"B3/S23:" + grid + b"\n" + flat
+        later = sl.evolve(path, 2)
+        algorithm = "HashLife" if ".mc" in path.suffixes else "QuickLife"
+        assert (later.population, later.bounds) == golly_figures(content, 2, algorithm), path
+        compared += 1
+    assert compared > 150
