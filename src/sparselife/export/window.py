@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from sparselife.board.limits import FIT_ZOOM
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Bounds
-from sparselife.engines.tiles import SIZE
 
 Size = tuple[int, int]
 
@@ -41,7 +40,7 @@ class Window:
 
     @property
     def grain(self) -> int:
-        """A power of two that divides a tile, the block and the window's edges."""
+        """A power of two that divides the block and the window's edges."""
         return _grain(self.block)
 
     @property
@@ -109,4 +108,4 @@ def _extent(bounds: Bounds) -> Size:
 
 
 def _grain(block: int) -> int:
-    return min(SIZE, 1 << max(0, block.bit_length() - 2))
+    return 1 << max(0, block.bit_length() - 2)
