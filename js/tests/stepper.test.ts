@@ -30,8 +30,7 @@ function naiveStep({ cells, rule, background }: Pattern): [Cell[], boolean] {
 }
 
 describe("the stepper", () => {
-  const onTheOpenPlane = evolutions.filter(({ rule }) => !rule.includes(":"));
-  test.each(onTheOpenPlane)("matches the vector: $name", (vector) => {
+  test.each(evolutions)("matches the vector: $name", (vector) => {
     let pattern = patternOf(vector.cells as unknown as Cell[], parseRule(vector.rule));
     while (pattern.generation < vector.times) pattern = step(pattern);
     expect(pattern.cells.list()).toEqual((vector.result as unknown as Cell[]).sort(readingOrder));

@@ -1,6 +1,5 @@
 import json
 import random
-import re
 from itertools import islice
 from pathlib import Path
 
@@ -14,11 +13,7 @@ import sparselife as sl
 from sparselife.engines import tally_engine
 
 ENGINES = ["tally", "tiles"]
-VECTORS = [
-    case
-    for case in json.loads((Path(__file__).parents[1] / "vectors/evolutions.json").read_text())
-    if re.fullmatch(r"B\d*/S\d*|MAP.{86}", case["rule"])
-]
+VECTORS = json.loads((Path(__file__).parents[1] / "vectors/evolutions.json").read_text())
 EDGE = 2**52
 
 

@@ -1,8 +1,10 @@
 """The page's stages are `sl.trace`'s, and the select line that it shows does select."""
 
 import random
+import re
 
 import pytest
+from support.grids import GRIDS, grid_soup
 from support.node import NodeScript, needs_node
 
 import sparselife as sl
@@ -54,9 +56,22 @@ def test_the_page_shows_the_stages_of_trace(page_trace, seed):
     x, y = (chance.choice([0, 31, -33, 10**15]) for _ in range(2))
     soup = sl.soup(chance.randint(1, 9), chance.randint(1, 9), seed=seed).moved(x, y)
     pattern = soup.replace(rule=rule, background=chance.random() < 0.2)
-    bits = chance.random() < 0.3
+    assert_same_stages(page_trace, pattern, chance.random() < 0.3, (x + 40, y))
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_the_page_shows_the_stages_of_trace_on_a_grid(page_trace, grid):
+    chance = random.Random(grid)
+    for rule in ("B3/S23", count_rule(chance), chance.randbytes(64)):
+        pattern = grid_soup(sl.Rule(rule).with_grid(grid), chance.randrange(99), density=0.3)
+        pattern = pattern.replace(background=chance.random() < 0.2)
+        assert sl.trace(pattern).next == sl.evolve(pattern)
+        assert_same_stages(page_trace, pattern, chance.random() < 0.3, (40, 40))
+
+
+def assert_same_stages(page_trace, pattern, bits, far_cell):
     trace = sl.trace(pattern, bits=bits or None)
-    asked = [*trace.tally, (x + 40, y)]
+    asked = [*trace.tally, far_cell]
 
     page = page_trace(pattern, bits, asked)
 
@@ -85,3 +100,19 @@ def test_the_source_on_show_computes_the_rule_on_show(page_trace, seed):
     namespace = dict(vars(tally))
     exec("\n".join(page_trace(pattern, False)["listings"]["select"]["lines"]), namespace)
     assert namespace["step"](set(pattern)) == set(sl.evolve(pattern))
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("bits", [False, True])
+def test_the_source_on_show_computes_the_grid_on_show(page_trace, grid, bits):
+    pattern = grid_soup(sl.Rule(count_rule(random.Random(grid))).with_grid(grid), seed=1)
+    listings = page_trace(pattern, bits)["listings"]
+    # None of the module's own steps or tallies, so that only what is on show can do the work.
+    namespace = {k: v for k, v in vars(tally).items() if not re.search("step|tally|select|_on_", k)}
+    for stage in ("population", "next", "expand", "tally", "select"):
+        exec("\n".join(listings[stage]["lines"]), namespace)
+    if bits:
+        result, _ = namespace["step_on_background"](set(pattern), False, pattern.rule)
+    else:
+        result = namespace["step_on_grid"](set(pattern), pattern.rule.grid)
+    assert result == set(sl.evolve(pattern))
