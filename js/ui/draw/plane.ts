@@ -13,8 +13,8 @@ export function drawPlane(surface: Surface, pattern: Pattern, asDifference: bool
   context.globalAlpha = inverse ? 0.3 : 1;
   drawGrid(surface);
   context.globalAlpha = 1;
-  if (pattern.rule.grid) drawEdge(surface, pattern.rule.grid);
   drawCells(surface, pattern.cells, inverse ? palette.paper : palette.live);
+  if (pattern.rule.grid) drawEdge(surface, pattern.rule.grid);
 }
 
 /** Whether the background swaps between live and dead on every generation. */
