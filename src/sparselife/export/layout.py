@@ -13,6 +13,8 @@ from sparselife.export.window import Size, Window
 _GRID_SIDE, _DIGIT_SIDE = 8, 24
 # How strong the lines are on a live background.
 _LIT_OPACITY = 0.3
+# How dark it is outside a bounded grid, and the period and length of the dashes round one.
+_OUTSIDE_OPACITY, _DASH = 0.16, (10, 6)
 
 _DIGIT_SIZE, _CAPTION_SIZE = 11, 13
 _DIGIT_WIDTH, _DIGIT_GAP, _LINE = 7, 5, 18
@@ -109,16 +111,18 @@ class Layout:
         # The line lies on a grid line or, with none, just outside the cells.
         left, top = left - (not self.has_grid), top - (not self.has_grid)
         right, bottom = last_column + window.side + 1, last_row + window.side + 1
+        # As on the board, a wall is solid and joined edges are dashed.
+        every, length = (width + height,) * 2 if pattern.rule.grid.kind == "plane" else _DASH
         edges = [
-            ("chrome", 0, 0, left, height),
-            ("chrome", right, 0, width, height),
-            ("chrome", 0, 0, width, top),
-            ("chrome", 0, bottom, width, height),
-            ("quiet", left, top, left + 1, bottom),
-            ("quiet", right - 1, top, right, bottom),
-            ("quiet", left, top, right, top + 1),
-            ("quiet", left, bottom - 1, right, bottom),
+            ("outside", 0, 0, left, height),
+            ("outside", right, 0, width, height),
+            ("outside", 0, 0, width, top),
+            ("outside", 0, bottom, width, height),
         ]
+        for x in range(max(left, 0), min(right, width), every):
+            edges += [("quiet", x, y, min(x + length, right), y + 1) for y in (top, bottom - 1)]
+        for y in range(max(top, 0), min(bottom, height), every):
+            edges += [("quiet", x, y, x + 1, min(y + length, bottom)) for x in (left, right - 1)]
         for colour, x0, y0, x1, y1 in edges:
             x0, y0, x1, y1 = max(x0, 0), max(y0, 0), min(x1, width), min(y1, height)
             if x0 < x1 and y0 < y1:
@@ -184,7 +188,9 @@ class Layout:
         return max(1, (self.board_size[0] + _PHRASE_GAP) // _PHRASE)
 
 
-def line_colour(theme: str, name: str, lit: bool) -> bytes:
+def colour_of(theme: str, name: str, lit: bool = False) -> bytes:
+    if name == "outside":
+        return mixed(theme, "paper", "quiet", _OUTSIDE_OPACITY)
     return mixed(theme, "live", name, _LIT_OPACITY if lit else 1)
 
 

@@ -12,13 +12,13 @@ import numpy as np
 
 from sparselife.core.pattern import Pattern
 from sparselife.export.density import FULL, Shades, shades
-from sparselife.export.layout import Label, Layout, line_colour, mixed
+from sparselife.export.layout import Label, Layout, colour_of, mixed
 
 if TYPE_CHECKING:
     from PIL import Image, ImageFont
 
 # The palette runs from paper at 0 to live at FULL. Then come these, by name and by whether lit.
-_COLOURS = [*product(("grid", "axis"), (False, True)), ("chrome", False), ("quiet", False)]
+_COLOURS = [*product(("grid", "axis"), (False, True)), ("outside", False), ("quiet", False)]
 _INDEX = {colour: index for index, colour in enumerate(_COLOURS, FULL + 1)}
 _TEXT_SHADE = 12
 _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
@@ -103,4 +103,4 @@ def _image(pixels: Shades, theme: str) -> Image.Image:
 @cache
 def _palette(theme: str) -> bytes:
     ramp = [mixed(theme, "paper", "live", shade / FULL) for shade in range(FULL + 1)]
-    return b"".join([*ramp, *(line_colour(theme, name, lit) for name, lit in _COLOURS)])
+    return b"".join([*ramp, *(colour_of(theme, name, lit) for name, lit in _COLOURS)])

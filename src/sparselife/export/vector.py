@@ -11,7 +11,7 @@ from sparselife.core.places import Integers
 from sparselife.export import svg
 from sparselife.export.density import FULL, Shades, shades
 from sparselife.export.figure import Drawing
-from sparselife.export.layout import Layout, line_colour
+from sparselife.export.layout import Layout, colour_of
 from sparselife.export.svg import Markup, element
 
 # About 20 MB, which a browser still opens.
@@ -67,10 +67,11 @@ def _board(pattern: Pattern, runs: Integers, layout: Layout) -> Iterator[Markup]
     for name, xs, ys in layout.lines():
         path = [f"M{x} 0h1v{height}h-1z" for x in xs] + [f"M0 {y}h{width}v1H0z" for y in ys]
         if path:
-            colour = line_colour(layout.theme, name, lit)
+            colour = colour_of(layout.theme, name, lit)
             yield element("path", d="".join(path), fill=f"#{colour.hex()}")
     for name, (x, y, across, down) in layout.surround(pattern):
-        yield element("rect", x=x, y=y, width=across, height=down, fill=colours[name])
+        fill = f"#{colour_of(layout.theme, name).hex()}"
+        yield element("rect", x=x, y=y, width=across, height=down, fill=fill)
 
 
 def _runs(ink: Shades) -> Integers:
