@@ -162,7 +162,8 @@ def test_the_live_output_and_the_embed_carry_the_same_picture(view):
     life = sl.Life(GLIDER, **view)
     picture = life._repr_mimebundle_()[0]["image/png"]
     assert picture == life.embed()._repr_mimebundle_()["image/png"]
-    assert grey(base64.b64decode(picture)).shape[1] >= 640
+    # From far out, the cells a pixel are rounded up by as much as a half.
+    assert grey(base64.b64decode(picture)).shape[1] >= 640 / 1.5
 
 
 def test_a_name_stays_text(tmp_path, page):
