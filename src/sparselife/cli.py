@@ -3,6 +3,8 @@
 import argparse
 import runpy
 import sys
+import time
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib.metadata import version
@@ -15,14 +17,16 @@ from traitlets import TraitError
 
 from sparselife import Life, Pattern, evolve, parse
 from sparselife.core import checks
+from sparselife.core.progress import progress
 from sparselife.export import pictures
-from sparselife.export.saving import PAGE_EXTENSIONS
+from sparselife.export.saving import PAGE_EXTENSIONS, require_savable
 from sparselife.formats.text import MAX_FILE_BYTES
 
 DEFAULT_FOLDER = Path("~", "sparselife-notebooks")
 FIRST_NOTEBOOK = "tour.ipynb"
 
 _PAGE_TRAITS = ("zoom", "speed", "theme", "panel")
+_SLICE_SECONDS = 0.2
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,13 +34,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     own_words, passed_on = _split(sys.argv[1:] if argv is None else argv)
     arguments = _parser().parse_args(own_words, argparse.Namespace(passed_on=passed_on))
     try:
-        arguments.run(arguments)
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_: _complain(f"warning: {message}")
+            arguments.run(arguments)
     except (OSError, ImportError, ValueError, TypeError) as error:
-        print("sparselife:", *str(error).splitlines(), file=sys.stderr)
+        _complain(str(error))
         return 1
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _complain(message: str) -> None:
+    print("sparselife:", *message.splitlines(), file=sys.stderr)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -67,8 +77,61 @@ def _parser() -> argparse.ArgumentParser:
         help="where your copies live (default: %(default)s)",
     )
     lab.set_defaults(run=_lab)
+    _add_run(commands.add_parser("run", help="evolve a pattern, and print or save the result"))
     _add_export(commands.add_parser("export", help="save a picture, an animation or a web page"))
     return parser
+
+
+def _add_pattern(command: argparse.ArgumentParser) -> None:
+    sources = "a file, a library name, an apgcode, RLE, or - for standard input"
+    command.add_argument("pattern", metavar="PATTERN", help=sources)
+    command.add_argument("--rule", help="in place of the pattern's own")
+
+
+def _add_run(run: argparse.ArgumentParser) -> None:
+    run.description = (
+        "Evolve a pattern, and print its generation, population and bounds "
+        "(X_MIN Y_MIN X_MAX Y_MAX, with y up)."
+    )
+    run.epilog = "Example: %(prog)s acorn -n 5206 -o ash.rle"
+    run.set_defaults(run=_run)
+    _add_pattern(run)
+    add = run.add_argument
+    add("-n", "--generations", type=int, default=1, metavar="N", help="how many (default: 1)")
+    add("-o", "--output", metavar="FILE", help="save as its extension says; - prints RLE")
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    times, output = checks.natural(arguments.generations, "-n"), arguments.output
+    if output not in (None, "-"):
+        require_savable(output)  # Before a long run, not after it.
+    pattern = _evolved(_pattern(arguments.pattern, arguments.rule), times)
+    if output == "-":
+        sys.stdout.buffer.write(pattern.to_text().encode())
+    elif output is not None:
+        pattern.save(output)
+    lines = [
+        f"generation {pattern.generation}",
+        f"population {pattern.population}",
+        "bounds " + " ".join(map(str, pattern.bounds or ["none"])),
+        *["background live"] * pattern.background,
+    ]
+    print(*lines, sep="\n", file=sys.stderr if output == "-" else sys.stdout)
+
+
+def _evolved(pattern: Pattern, times: int) -> Pattern:
+    """In slices, so that a long run can show its progress."""
+    last = checks.generation_number(pattern.generation + times)
+    began, size = time.monotonic(), 1
+    with progress(times, "Evolving", "gen") as advance:
+        while size := min(size, last - pattern.generation):
+            before = time.monotonic()
+            pattern = evolve(pattern, size)
+            advance(size)
+            # Slices lengthen with the run, since an engine may take a long leap as fast as a short.
+            if time.monotonic() - before < max(_SLICE_SECONDS, (before - began) / 50):
+                size *= 2
+    return pattern
 
 
 def _add_export(export: argparse.ArgumentParser) -> None:
@@ -79,9 +142,8 @@ def _add_export(export: argparse.ArgumentParser) -> None:
     export.epilog = "Example: %(prog)s glider glider.gif --generations 24"
     export.set_defaults(run=_export)
     add = export.add_argument
-    add("pattern", metavar="PATTERN", help="a file, a library name, RLE, or - for standard input")
+    _add_pattern(export)
     add("output", metavar="OUTPUT", type=Path, help="its extension chooses what is written")
-    add("--rule", help="in place of the pattern's own")
     add("--start", type=int, default=0, metavar="N", help="go on N generations first")
     add("--zoom", type=float, metavar="PIXELS", help="pixels a cell (default: fit)")
     add("--speed", type=float, metavar="N", help="frames a second (default: 10)")
@@ -108,12 +170,12 @@ def _export(arguments: argparse.Namespace) -> None:
     elif output.suffix.lower() in PAGE_EXTENSIONS:
         traits = {name: options.pop(name) for name in _PAGE_TRAITS if name in options}
         try:
-            life = Life(evolve(pattern, start), **traits)
+            life = Life(_evolved(pattern, start), **traits)
         except TraitError as error:
             raise ValueError(error) from None
         life.save(output, **options)
     else:
-        evolve(pattern, start).save(output, **options)
+        _evolved(pattern, start).save(output, **options)
 
 
 def _pattern(source: str, rule: str | None) -> Pattern:

@@ -31,13 +31,21 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
     elif board and extension in PAGE_EXTENSIONS:
         files.write_atomically(path, page(board).encode())
     else:
+        require_savable(path)
+        files.save(pattern, path)
+
+
+def require_savable(path: str | os.PathLike[str]) -> None:
+    """Raise what saving a pattern there would, as far as the path alone tells."""
+    if Path(path).suffix.lower() not in pictures.EXTENSIONS:
         try:
-            files.save(pattern, path)
+            files.format_of(path)
         except files.UnknownExtensionError as error:
             raise ValueError(
                 f"{error} A picture ends in {', '.join(pictures.EXTENSIONS)}, "
                 "and a Life's page in .html."
             ) from None
+    _require_folder(path)
 
 
 def _require_folder(path: str | os.PathLike[str]) -> None:

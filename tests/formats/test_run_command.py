@@ -1,0 +1,95 @@
+"""`sparselife run`."""
+
+import gzip
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+import sparselife as sl
+from sparselife import cli
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words):
+        try:
+            status = cli.main(["run", *words])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("words", "lines"),
+    [
+        ("bo$2bo$3o! -n 1000", "generation 1000/population 5/bounds 250 -252 252 -250"),
+        ("2o! --rule B2/S", "generation 1/population 4/bounds 0 -1 1 1"),
+        ("o! -n 3", "generation 3/population 0/bounds none"),
+        (f"xs4_33 -n {10**15}", f"generation {10**15}/population 4/bounds 0 -1 1 0"),
+        ("xs0_0 --rule B0/S", "generation 1/population 0/bounds none/background live"),
+        ("bo$2bo$3o! -n 32 --rule B3/S23:T8", "generation 32/population 5/bounds -1 -1 1 1"),
+    ],
+)
+def test_it_prints_the_figures(run, words, lines):
+    assert run(*words.split()) == (0, lines.replace("/", "\n") + "\n", "")
+
+
+def test_a_saved_run_goes_on_where_it_stopped(run):
+    run("acorn", "-n", "60", "-o", "half.mc.gz")
+    assert run("half.mc.gz", "-n", "40", "-o", "end.rle") == run("acorn", "-n", "100")
+    assert sl.read("end.rle") == sl.evolve("acorn", 100)
+
+
+def test_it_works_in_a_pipe():
+    command = [sys.executable, "-m", "sparselife", "run", "-", "-o", "-"]
+    done = subprocess.run(command, input=gzip.compress(b"OOO\n"), capture_output=True, check=True)
+    assert sl.parse(done.stdout) == {(1, 1), (1, 0), (1, -1)}
+    assert done.stderr.split()[:4] == [b"generation", b"1", b"population", b"3"]
+
+
+def test_a_lost_rule_is_one_line_of_warning(run):
+    status, _, error = run("block", "--rule", "HighLife", "-o", "block.cells")
+    assert (status, error.count("\n")) == (0, 1)
+    assert error.startswith("sparselife: warning: The format 'plaintext' cannot hold the rule")
+
+
+def test_progress_is_reported_in_slices_that_add_up(run, monkeypatch):
+    amounts = []
+
+    @contextmanager
+    def progress(total, description, unit):
+        yield amounts.append
+
+    monkeypatch.setattr(cli, "progress", progress)
+    run("glider", "-n", "100")
+    assert sum(amounts) == 100 > max(amounts)
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("2o?o!", "Line 1, column 3"),
+        ("glidr", "Did you mean 'glider'"),
+        ("glider -n -1", "-n must be 0 or more"),
+        ("glider -n many", "invalid int value"),
+        (f"glider -n {2**53}", "past the last one"),
+        ("glider --rule B9/S", "not a rule"),
+        ("pulsar --rule B3/S23:T5", "outside the grid"),
+        # Both are refused before a run that would never end.
+        (f"glider -n {10**15} -o out.doc", "must end in .rle"),
+        (f"glider -n {10**15} -o nowhere/out.rle", "nowhere"),
+    ],
+)
+def test_a_failure_is_one_line(run, words, message):
+    status, output, error = run(*words.split())
+    assert status != 0
+    assert (output, error.count("\n")) == ("", 1)
+    assert message in error
+    assert not list(Path().iterdir())
