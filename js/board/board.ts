@@ -11,6 +11,8 @@ export interface Board {
   readonly pattern: Pattern;
   /** The pattern as last set or edited: where Reset goes. */
   readonly start: Pattern;
+  /** Whether evolving `start` leads to `pattern`: not so after a change of rule. */
+  readonly replayable: boolean;
 }
 
 export type Edit =
@@ -26,26 +28,40 @@ export type Edit =
 /** Half a message, which base64 makes two thirds. */
 const PIECE_BYTES = LIMITS.messageBytes / 2;
 
-export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern });
+export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern, replayable: true });
+
+/** Whether the page holds what it needs to make this edit itself. */
+export function canMake({ pattern, start }: Board, edit: Edit): boolean {
+  if (edit.kind === "advance") return !pattern.remote;
+  return edit.kind !== "reset" || !start.remote;
+}
 
 /** Throws, and changes nothing, if the edit cannot be made. */
-export function applyEdit({ pattern, start }: Board, edit: Edit): Board {
+export function applyEdit(board: Board, edit: Edit): Board {
+  const { pattern, start } = board;
+  if (!canMake(board, edit))
+    throw new RangeError("this pattern is too large to run without Python");
   switch (edit.kind) {
     case "paint": {
       if (pattern.rule.grid) requireInside(Cells.of(pairs(edit.cells)), pattern.rule.grid);
       const cells = pattern.cells.with(pairs(edit.cells), edit.alive !== pattern.background);
-      return boardOf({ ...pattern, cells });
+      const added = BigInt(pattern.remote ? cells.population - pattern.cells.population : 0);
+      const remote = pattern.remote && {
+        ...pattern.remote,
+        population: pattern.remote.population + added,
+      };
+      return boardOf({ ...pattern, cells, remote });
     }
     case "rule": {
       const rule = parseRule(edit.text);
       requireInside(pattern.cells, rule.grid);
-      if (misfit(start.cells, rule.grid)) return boardOf({ ...pattern, rule });
-      return { pattern: { ...pattern, rule }, start: { ...start, rule } };
+      if (start === pattern || misfit(start.cells, rule.grid)) return boardOf({ ...pattern, rule });
+      return { pattern: { ...pattern, rule }, start: { ...start, rule }, replayable: false };
     }
     case "advance": {
       let later = pattern;
       while (later.generation < edit.to) later = step(playable(later));
-      return { pattern: later, start };
+      return { ...board, pattern: later };
     }
     case "reset":
       return boardOf(start);
@@ -59,7 +75,7 @@ export function applyEdit({ pattern, start }: Board, edit: Edit): Board {
       return boardOf({ cells, rule, generation, background });
     }
     case "file":
-      return { pattern, start };
+      return board;
   }
 }
 

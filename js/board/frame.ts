@@ -2,6 +2,7 @@
 
 import { Cells, keyOf, TILE, type Tile } from "../core/cells";
 import { readGrid } from "../core/grid";
+import type { Picture, Remote } from "../core/remote";
 import { Rule } from "../core/rule";
 import type { Board } from "./board";
 
@@ -18,13 +19,21 @@ export interface Frame {
   readonly notice: string;
   readonly notices: number;
   readonly generation: number;
+  /** Whether it holds only the part of the pattern that is in view. */
+  readonly streamed: boolean;
   /** Decodes the cells, which a page that predicted them has no need of. */
   board(): Board;
 }
 
 interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notices"> {
   grid: string | null;
-  moments: { generation: number; background: boolean }[];
+  replayable: boolean;
+  moments: { generation: number; background: boolean; remote?: RemoteFacts }[];
+}
+
+interface RemoteFacts extends Pick<Remote, "bounds" | "window"> {
+  population: string;
+  pictures: Omit<Picture, "densities">[];
 }
 
 export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
@@ -34,20 +43,31 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
   const bytes = (from: number, length: number) =>
     new Uint8Array(view.buffer, view.byteOffset + from, length).slice();
   const headerLength = view.getUint32(0, true);
-  const { grid, moments, ...ledger }: Header = JSON.parse(
+  const { grid, replayable, moments, ...ledger }: Header = JSON.parse(
     new TextDecoder().decode(bytes(4, headerLength)),
   );
   const board = (): Board => {
     const rule = new Rule(bytes(4 + headerLength, 64), grid ? readGrid(grid) : null);
     const cursor = { at: 4 + headerLength + 64 };
-    const [pattern, start = pattern] = moments.map((moment) => ({
+    const readPicture = (facts: Omit<Picture, "densities">): Picture => {
+      const densities = bytes(cursor.at, facts.columns * facts.rows);
+      cursor.at += densities.length;
+      return { ...facts, densities };
+    };
+    const [pattern, start = pattern] = moments.map(({ remote, ...moment }) => ({
       ...moment,
       rule,
       cells: readCells(view, cursor),
+      remote: remote && {
+        ...remote,
+        population: BigInt(remote.population),
+        pictures: remote.pictures.map(readPicture),
+      },
     }));
-    return { pattern, start };
+    return { pattern, start, replayable };
   };
-  return { ...ledger, generation: moments[0].generation, board };
+  const [{ generation, remote }] = moments;
+  return { ...ledger, generation, streamed: remote !== undefined, board };
 }
 
 /** Each of Python's 64 × 64 tiles is up to four of ours. */

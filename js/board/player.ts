@@ -6,10 +6,12 @@ const FRAME_BUDGET_MS = 12;
 const CATCH_UP_SECONDS = 0.25;
 
 export interface Playable {
+  /** Generations a second; `Infinity` for as fast as can be. */
   speed(): number;
+  /** The generation that the board has reached, or has been told to. */
   generation(): number;
-  /** Goes on one generation; false if it cannot just now. */
-  advance(): boolean;
+  /** Goes on by at most `most` generations, and says by how many: 0 if it cannot just now. */
+  advance(most: number): number;
 }
 
 export class Player {
@@ -31,7 +33,7 @@ export class Player {
 
   readonly #tick = (time: number): void => {
     this.#frame = requestAnimationFrame(this.#tick);
-    const speed = this.board.speed();
+    const speed = Math.min(this.board.speed(), Number.MAX_SAFE_INTEGER);
     const seconds = (time - (this.#lastTime ?? time)) / 1000;
     this.#lastTime = time;
     // When another tab has moved the board on, count from there: two clocks must not add up.
@@ -39,9 +41,10 @@ export class Player {
     else this.#owed = Math.min(this.#owed + seconds * speed, 1 + CATCH_UP_SECONDS * speed);
 
     const deadline = performance.now() + FRAME_BUDGET_MS;
-    while (this.#owed >= 1 && this.board.advance()) {
-      this.#owed -= 1;
-      if (performance.now() > deadline) break;
+    while (this.#owed >= 1) {
+      const done = this.board.advance(Math.floor(this.#owed));
+      this.#owed -= done;
+      if (done === 0 || performance.now() > deadline) break;
     }
     this.#reached = this.board.generation();
   };

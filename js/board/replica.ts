@@ -3,7 +3,7 @@
  * It knows nothing of time or of messages; `Courier` carries them.
  */
 
-import { applyEdit, type Board, type Edit } from "./board";
+import { applyEdit, type Board, canMake, type Edit } from "./board";
 import type { Frame } from "./frame";
 import { LIMITS } from "./limits";
 
@@ -20,11 +20,11 @@ export class Replica {
   /** The generation that Python has reached. */
   confirmed: number;
 
-  #queue: { edit: NumberedEdit; bytes: number }[] = [];
+  #queue: { edit: NumberedEdit; bytes: number; predicted: boolean }[] = [];
   #numbered = 0;
   #revision: number;
   #alone = false;
-  /** A replay fell short, so every frame is taken until the queue has drained. */
+  /** An edit was not predicted, or a replay fell short, so every frame is taken until the queue has drained. */
   #guessing = false;
 
   constructor(frame: Frame) {
@@ -43,11 +43,34 @@ export class Replica {
     this.#queue = [];
   }
 
-  /** Makes all of the edits, or throws and makes none. */
-  submit(edits: readonly Edit[]): void {
-    const board = edits.reduce(applyEdit, this.board);
-    if (!this.#alone) this.#enqueue(edits);
+  get alone(): boolean {
+    return this.#alone;
+  }
+
+  /** The last edit in the queue whose result the page is waiting to be told, if any. */
+  get asked(): Edit | undefined {
+    return this.#queue.findLast(({ predicted }) => !predicted)?.edit;
+  }
+
+  /** Makes all of the edits, or throws and makes none. Unless `predict`, Python alone makes them. */
+  submit(edits: readonly Edit[], predict = true): void {
+    const predicted = this.#alone || (predict && edits.every((edit) => canMake(this.board, edit)));
+    const board = predicted ? edits.reduce(applyEdit, this.board) : this.board;
+    if (!this.#alone) this.#enqueue(edits, predicted);
     this.board = board;
+    this.#guessing ||= !predicted;
+  }
+
+  /** Has Python stop wherever it has got to in an advance that was not predicted. */
+  callOff(): void {
+    const last = this.#queue.at(-1);
+    if (
+      last?.edit.kind === "advance" &&
+      !last.predicted &&
+      last.edit.to > this.board.pattern.generation
+    ) {
+      this.submit([{ kind: "advance", to: this.board.pattern.generation }], false);
+    }
   }
 
   /** The oldest unacknowledged edits, as many as fit in a message. */
@@ -72,15 +95,16 @@ export class Replica {
     this.#queue = this.#queue.filter(
       ({ edit }) => edit.number > applied && !(edit.kind === "advance" && edit.seen < replaced),
     );
-    if (changed > this.#revision || this.#guessing) this.#rebase(frame.board());
+    const partial = frame.streamed || this.board.pattern.remote;
+    if (changed > this.#revision || this.#guessing || partial) this.#rebase(frame.board());
     this.#revision = frame.revision;
     this.confirmed = frame.generation;
   }
 
-  #enqueue(edits: readonly Edit[]): void {
+  #enqueue(edits: readonly Edit[], predicted: boolean): void {
     const added = edits.map((plain) => {
       const edit = { ...plain, number: ++this.#numbered, seen: this.#revision };
-      return { edit, bytes: JSON.stringify(edit).length + 1 };
+      return { edit, bytes: JSON.stringify(edit).length + 1, predicted };
     });
     // A later advance says all that an earlier one did.
     const merges = edits[0]?.kind === "advance" && this.#queue.at(-1)?.edit.kind === "advance";
@@ -95,7 +119,11 @@ export class Replica {
     const deadline = performance.now() + REPLAY_MS;
     this.board = confirmed;
     this.#guessing &&= this.waiting;
-    for (const { edit } of this.#queue) {
+    for (const entry of this.#queue) {
+      const { edit } = entry;
+      entry.predicted &&= canMake(this.board, edit);
+      this.#guessing ||= !entry.predicted;
+      if (!entry.predicted) continue;
       try {
         if (edit.kind === "advance") this.#replayAdvance(edit.to, deadline);
         else this.board = applyEdit(this.board, edit);

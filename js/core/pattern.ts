@@ -1,4 +1,5 @@
-import { type Cell, type Cells, onThePlane } from "./cells";
+import { type Bounds, type Cell, type Cells, onThePlane } from "./cells";
+import type { Remote } from "./remote";
 import type { Rule } from "./rule";
 
 /** One generation of the plane. `cells` are those that differ from the background. */
@@ -7,7 +8,15 @@ export interface Pattern {
   readonly rule: Rule;
   readonly generation: number;
   readonly background: boolean;
+  /** Set when the pattern stays in Python, and `cells` are only those near the view. */
+  readonly remote?: Remote;
 }
+
+export const populationOf = ({ cells, remote }: Pattern): number | bigint =>
+  remote?.population ?? cells.population;
+
+export const boundsOf = ({ cells, remote }: Pattern): Bounds | null =>
+  remote?.bounds ?? cells.bounds;
 
 /** Whether `cell` is on the rule's bounded grid or, if it has none, within the plane's reach. */
 export const hasPlace = ({ rule }: Pattern, cell: Cell): boolean =>

@@ -38,6 +38,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   };
   const kernel: Kernel = {
     sendEdits: (outbox) => write({ _outbox: outbox }),
+    sendSize: (size) => write({ _size: size }),
     sendView(changes, fitted) {
       if (fitted) return write({ ...changes, _fitted: fitted });
       if (!changes.center) return write(changes);

@@ -2,7 +2,7 @@
 
 import { LIMITS } from "../board/limits";
 import { type Bounds, type Cell, REACH } from "../core/cells";
-import type { Pattern } from "../core/pattern";
+import { boundsOf, type Pattern } from "../core/pattern";
 
 export type Point = readonly [x: number, y: number];
 
@@ -58,10 +58,11 @@ export function zoomed(camera: Camera, factor: number, about?: Point): Pose {
 }
 
 /** What Fit shows: the cells, and each side of a grid that is not vast. As Python's `extent`. */
-export function extent({ cells, rule: { grid } }: Pattern): Bounds | null {
+export function extent(pattern: Pattern): Bounds | null {
+  const { grid } = pattern.rule;
   const shown = [grid?.width, grid?.height].map((size) => size && size <= LIMITS.fit.gridSide);
-  if (!grid || !shown.some(Boolean)) return cells.bounds;
-  const own = cells.bounds ?? [0, 0, 0, 0];
+  if (!grid || !shown.some(Boolean)) return boundsOf(pattern);
+  const own = boundsOf(pattern) ?? [0, 0, 0, 0];
   const edge = (side: number) => (shown[side % 2] ? grid.bounds : own)[side];
   return [edge(0), edge(1), edge(2), edge(3)];
 }

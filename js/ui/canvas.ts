@@ -22,7 +22,7 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
 
   const resizes = new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;
-    session.setShown(screen, width > 0 && height > 0);
+    session.setShown(screen, width > 0 && height > 0 ? { width, height } : null);
     screen.set({
       size: { width, height },
       unframed: screen.unframed || (screen.large && screen.panel?.frame !== undefined),
@@ -31,7 +31,7 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
   resizes.observe(canvas);
   signal.addEventListener("abort", () => {
     resizes.disconnect();
-    session.setShown(screen, false);
+    session.setShown(screen, null);
   });
   const watchDensity = () => {
     screen.changed.emit();
@@ -76,5 +76,5 @@ function draw(surface: Surface, screen: Screen): void {
     drawFrame(surface, surface.palette.born, screen.large ? 5 : 3, screen.inspected);
   if (view.zoom >= DIGIT_ZOOM)
     drawAxisLabels(surface, screen.large ? Math.min(32, view.zoom * 0.42) : 11);
-  drawArrows(surface, pattern.cells);
+  drawArrows(surface, pattern);
 }

@@ -19,7 +19,7 @@ export interface Command {
 /** The commands as they stand now. */
 export function commands(screen: Screen) {
   const { session } = screen;
-  const { playing } = session.view;
+  const playing = session.view.playing || session.destination !== null;
   const otherScheme = screen.scheme === "dark" ? "light" : "dark";
   const opens = (panel: PanelName) => ({
     pressed: session.view.panel === panel,
@@ -89,7 +89,7 @@ export function commands(screen: Screen) {
       label: playing ? "Pause" : "Play",
       icon: playing ? "pause" : "play",
       keys: [" "],
-      run: () => session.setView({ playing: !playing }),
+      run: () => (playing ? session.pause() : session.setView({ playing: true })),
     },
     step: {
       label: "Step",
@@ -98,6 +98,7 @@ export function commands(screen: Screen) {
       tip: "Step one generation",
       run: () => session.step(),
     },
+    goTo: { label: "Go to generation", icon: "goTo", keys: ["g"], run: () => screen.goTo.emit() },
     reset: {
       label: "Reset",
       icon: "reset",

@@ -38,6 +38,8 @@ type Local =
 
 export class Screen {
   readonly changed = new Signal();
+  /** Asks the status line to open its field for a generation. */
+  readonly goTo = new Signal();
   /** The board's size in CSS pixels; 0 while it is hidden. */
   size = { width: 0, height: 0 };
   pointer: Point | null = null;

@@ -1,28 +1,39 @@
 /** What the board says in words: the status line, notices and the hint on an empty board. */
 
+import { populationOf } from "../core/pattern";
 import { cellName } from "../core/trace";
 import { element, type Part, setText } from "./dom";
+import { generationField } from "./go-to";
 import { icon } from "./icons";
 import { ruleField } from "./rule-field";
 import type { Screen } from "./screen";
 
 export function statusLine(screen: Screen): Part {
   const { session } = screen;
-  const [generation, population, remark, pointer] = ["count", "count", "remark", "pointer"].map(
-    (name) => element("span", { class: name }),
+  const [population, remark, pointer] = ["count", "remark", "pointer"].map((name) =>
+    element("span", { class: name }),
+  );
+  const then = (figure: "generation" | "population") => {
+    const ahead = screen.panel?.ahead?.();
+    return ahead ? ` → ${ahead[figure]}` : "";
+  };
+  const generation = generationField(
+    screen,
+    () => `Generation ${session.pattern.generation}${then("generation")}`,
   );
   const rule = ruleField(session);
   const update = () => {
-    const ahead = screen.panel?.ahead?.();
-    const then = (figure?: number) => (figure === undefined ? "" : ` → ${figure}`);
-    setText(generation, `Generation ${session.pattern.generation}${then(ahead?.generation)}`);
-    setText(population, `Population ${session.pattern.cells.population}${then(ahead?.population)}`);
+    generation.update();
+    setText(population, `Population ${populationOf(session.pattern)}${then("population")}`);
     setText(remark, remarks(screen).join(" · "));
     setText(pointer, screen.hovered ? cellName(screen.hovered) : "");
     rule.update();
   };
   // The spaces keep the figures apart when the line is read as text.
-  const spaced = [generation, population, rule.element, remark, pointer].flatMap((e) => [e, " "]);
+  const spaced = [generation.element, population, rule.element, remark, pointer].flatMap((e) => [
+    e,
+    " ",
+  ]);
   return { element: element("div", { class: "status" }, ...spaced), update };
 }
 
@@ -30,6 +41,7 @@ function remarks({ session, showsDifference }: Screen): string[] {
   const said = [];
   if (showsDifference) said.push("The background flashes: showing the cells that differ from it");
   else if (session.pattern.background) said.push("The background is alive: counting dead cells");
+  if (session.destination !== null) said.push(`Going to generation ${session.destination}`);
   if (session.orphaned) said.push("No kernel: this board is on its own");
   if (session.stalled) said.push("Waiting for Python");
   return said;
@@ -54,7 +66,7 @@ export function emptyHint(screen: Screen): Part {
     hint.hidden =
       screen.panel !== null ||
       screen.placing !== null ||
-      session.pattern.cells.tiles.size > 0 ||
+      populationOf(session.pattern) > 0 ||
       session.pattern.background;
   };
   return { element: hint, update };

@@ -3,7 +3,18 @@ import { element, type Part, setAttributes, setText } from "./dom";
 import { icon } from "./icons";
 import type { Screen } from "./screen";
 
-const SPEEDS = [1, 2, 3, 5, 10, 15, 20, 30, 60, 120, 250, 500, 1000];
+const SPEEDS = [
+  1,
+  2,
+  3,
+  5,
+  10,
+  15,
+  20,
+  30,
+  60,
+  ...[7, 8, 10, 12, 14, 16, 20, 24, 30].map((n) => 2 ** n),
+];
 
 /** On a narrow board the `roomy` buttons hide, and the menu's `cramped` entries show instead. */
 export function toolbar(screen: Screen): Part {
@@ -14,7 +25,7 @@ export function toolbar(screen: Screen): Part {
   };
   const button = (name: CommandName, style = "") => add(commandButton(screen, name, style));
   const rarer = ["zoomOut", "zoomIn", "soup", "clear", "move", "large"] as const;
-  const inMenu = ["open", "paste", "copy", "download", "theme"] as const;
+  const inMenu = ["goTo", "open", "paste", "copy", "download", "theme"] as const;
   const bar = element(
     "div",
     { class: "toolbar", role: "group", "aria-label": "Board controls" },
@@ -71,13 +82,16 @@ function speedSlider({ session }: Screen): Part {
   const figure = element("span", { "aria-hidden": "true" });
   slider.addEventListener("input", () => session.setView({ speed: SPEEDS[slider.valueAsNumber] }));
   const update = () => {
-    const speed = Number(session.view.speed.toPrecision(4));
+    const { speed } = session.view;
+    const power = Math.log2(speed);
+    const text =
+      power > 10 && Number.isInteger(power) ? `2^${power}` : `${Number(speed.toPrecision(4))}`;
     slider.value = `${Math.max(
       0,
       SPEEDS.findLastIndex((notch) => notch <= speed),
     )}`;
-    setAttributes(slider, { "aria-valuetext": `${speed} generations a second` });
-    setText(figure, `${speed}/s`);
+    setAttributes(slider, { "aria-valuetext": `${text} generations a second` });
+    setText(figure, `${text}/s`);
   };
   return { element: element("span", { class: "speed" }, slider, figure), update };
 }
@@ -99,7 +113,8 @@ function menu(entries: HTMLElement[]): HTMLElement {
     show(false);
   };
   opener.addEventListener("click", () => show(list.hidden === true));
-  list.addEventListener("click", close);
+  // Before the entry acts, since it may send the focus elsewhere.
+  list.addEventListener("click", close, { capture: true });
   whole.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   whole.addEventListener("focusout", ({ relatedTarget }) => {
     if (!whole.contains(relatedTarget as Node | null)) show(false);

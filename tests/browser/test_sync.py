@@ -330,9 +330,14 @@ def test_a_malformed_edit_is_refused_shown_as_text_and_harms_nothing(notebook):
 def test_a_rule_that_explodes_pauses_with_a_message(notebook):
     board = show(notebook, "sl.soup(900, 900, seed=1), 'B12345678/S012345678', speed=1000")
     board.press("Play")
-    board.wait_for_text("play stops above 1,000,000 cells")
+    board.wait_for_text("the population has passed 1,000,000 cells")
     board.button("Play").wait_for()
-    notebook.wait_until(f"not life.playing and life.generation == {board.generation}")
-    assert 1_000_000 < notebook.eval("life.population") == board.population < 1_010_000
+    notebook.wait_until("not life.playing")
+    poll(lambda: notebook.eval("life.population") == board.population, "both sides to agree")
+    assert board.population > 1_000_000
+    board.press("Play")
+    reached = board.generation
+    poll(lambda: board.generation > reached, "play to go on")
+    board.press("Pause")
     board.press("Clear")
     notebook.wait_until("life.population == 0")

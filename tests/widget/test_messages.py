@@ -119,14 +119,13 @@ class TestEdits:
         assert applied(life) == 3
         assert ledger(life)["notice"].startswith("Python refused an edit")
 
-    def test_play_past_the_limit_pauses_and_says_so(self, monkeypatch):
-        monkeypatch.setattr("sparselife.board.board.PLAY_POPULATION", 1000)
-        life = sl.Life([(0, 0)], "B12345678/S012345678", playing=True)
-        for _ in range(2):
-            post(life, advance(10**9))
+    def test_play_past_a_limit_pauses_and_says_so(self):
+        life = sl.Life(sl.library["glider"].moved(2**52 - 5, 0), playing=True)
+        for _ in range(5):
+            post(life, advance(100))
         assert not life.playing
-        assert 1000 < life.population < 5000
-        assert "play stops above 1,000 cells" in ledger(life)["notice"]
+        assert life.population == 5
+        assert "2^52" in ledger(life)["notice"]
 
     def test_an_observers_error_is_shown_on_the_board(self):
         life = sl.Life()

@@ -1,11 +1,13 @@
 /** Arrows at the board's edge that point to cells off screen. */
 
 import { type Cells, eachInTile, TILE } from "../../core/cells";
+import type { Pattern } from "../../core/pattern";
+import type { Picture } from "../../core/remote";
 import { type Camera, type Point, pixelX, pixelY } from "../camera";
 import type { Surface } from "./surface";
 
 /** For each eighth of the compass, the nearest cell off screen, in pixels from the middle. */
-export function offScreen(camera: Camera, cells: Cells): Point[] {
+export function offScreen(camera: Camera, cells: Cells, overview?: Picture): Point[] {
   const { width, height, zoom } = camera;
   const nearest = new Map<number, Point>();
   const consider = (left: number, top: number, margin: number) => {
@@ -16,6 +18,16 @@ export function offScreen(camera: Camera, cells: Cells): Point[] {
     const best = nearest.get(eighth);
     if (!best || x * x + y * y < best[0] ** 2 + best[1] ** 2) nearest.set(eighth, [x, y]);
   };
+  if (overview) {
+    const { left, bottom, columns, shift, densities } = overview;
+    const block = 2 ** shift;
+    for (const [at, density] of densities.entries()) {
+      if (density === 0) continue;
+      const x = (left + (at % columns) + 0.5) * block;
+      const y = (bottom + Math.floor(at / columns) + 0.5) * block;
+      consider(pixelX(camera, x), pixelY(camera, y), (block * zoom) / 2);
+    }
+  }
   const side = TILE * zoom;
   for (const tile of cells.tiles.values()) {
     const left = pixelX(camera, tile.x * TILE);
@@ -37,9 +49,12 @@ export function offScreen(camera: Camera, cells: Cells): Point[] {
   return all.filter((one, index) => all.slice(0, index).every((other) => apart(one, other) > 0.25));
 }
 
-export function drawArrows({ context, camera, palette, ratio }: Surface, cells: Cells): void {
+export function drawArrows(
+  { context, camera, palette, ratio }: Surface,
+  { cells, remote }: Pattern,
+): void {
   const inset = 13 * ratio;
-  for (const [x, y] of offScreen(camera, cells)) {
+  for (const [x, y] of offScreen(camera, cells, remote?.pictures[0])) {
     const reach = Math.min(
       (camera.width / 2 - inset) / Math.abs(x),
       (camera.height / 2 - inset) / Math.abs(y),

@@ -39,6 +39,13 @@ function visibleTiles({ camera }: Surface, cells: Cells): Tile[] {
   );
 }
 
+/** The RGBA word for a pixel of which `density`, more than 0, is covered in `colour`. */
+export function shade(colour: string): (density: number) => number {
+  const rgb = Number.parseInt(colour.slice(1), 16);
+  const ink = (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16);
+  return (density) => ink | ((Math.min(1, FAINTEST + (1 - FAINTEST) * density) * 255) << 24);
+}
+
 let scratch: { canvas: HTMLCanvasElement; image: ImageData; counts: Float32Array } | undefined;
 
 function drawPixels(surface: Surface, tiles: Tile[], colour: string): void {
@@ -55,14 +62,11 @@ function drawPixels(surface: Surface, tiles: Tile[], colour: string): void {
   counts.fill(0);
   for (const tile of tiles) countTile(surface, tile, counts);
 
-  const rgb = Number.parseInt(colour.slice(1), 16);
-  const ink = (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16);
+  const pixelOf = shade(colour);
   const share = Math.min(1, zoom * zoom);
   const pixels = new Uint32Array(image.data.buffer).fill(0);
   for (let at = 0; at < counts.length; at++) {
-    if (counts[at] === 0) continue;
-    const opacity = Math.min(1, FAINTEST + (1 - FAINTEST) * counts[at] * share);
-    pixels[at] = ink | ((opacity * 255) << 24);
+    if (counts[at] > 0) pixels[at] = pixelOf(counts[at] * share);
   }
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   surface.context.drawImage(canvas, 0, 0);

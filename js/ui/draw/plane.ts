@@ -2,6 +2,7 @@ import type { Pattern } from "../../core/pattern";
 import { drawCells } from "./cells";
 import { drawEdge } from "./edge";
 import { drawGrid } from "./grid";
+import { drawRemote } from "./remote";
 import type { Surface } from "./surface";
 
 /** Draws a generation. With `asDifference`, a live background is left blank. */
@@ -13,7 +14,9 @@ export function drawPlane(surface: Surface, pattern: Pattern, asDifference: bool
   context.globalAlpha = inverse ? 0.3 : 1;
   drawGrid(surface);
   context.globalAlpha = 1;
-  drawCells(surface, pattern.cells, inverse ? palette.paper : palette.live);
+  const ink = inverse ? palette.paper : palette.live;
+  if (pattern.remote) drawRemote(surface, pattern.remote, ink);
+  drawCells(surface, pattern.cells, ink);
   if (pattern.rule.grid) drawEdge(surface, pattern.rule.grid);
 }
 

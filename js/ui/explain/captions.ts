@@ -11,6 +11,13 @@ const some = (count: number, one: string, many = `${one}s`) =>
 const member = ({ background }: Pattern) => (background ? "dead cell" : "live cell");
 
 export function caption(explainer: Explainer, trace: Trace): string {
+  const part = trace.pattern.remote
+    ? "Of this large pattern, only the cells near the view are counted. "
+    : "";
+  return part + stageCaption(explainer, trace);
+}
+
+function stageCaption(explainer: Explainer, trace: Trace): string {
   if (explainer.tool === "predict") return predictionCaption(explainer, trace);
   const { pattern, next, bits } = trace;
   const { population } = pattern.cells;

@@ -1,17 +1,15 @@
 /** The explainer's state: where in the tally it stands, and how it moves. */
 
-import { applyEdit, type Edit } from "../../board/board";
 import type { Session } from "../../board/session";
-import { leading, sameCells } from "../../core/cell-sets";
+import { leading } from "../../core/cell-sets";
 import { type Cell, Cells } from "../../core/cells";
 import { isAlive, type Pattern } from "../../core/pattern";
-import { step } from "../../core/stepper";
 import { STAGES, type Stage, Trace, totalsKept } from "../../core/trace";
 
 export type Tool = "edit" | "ask" | "predict";
 export type Verdict = "right" | "missed" | "extra";
 
-/** Going back a generation replays from the start, if that is at most this many steps of a tile. */
+/** Going back replays from the start: at once, if that is at most this many steps of a tile. */
 const MOST_REPLAYED = 20_000;
 
 export class Explainer {
@@ -136,16 +134,15 @@ export class Explainer {
   }
 
   #rewind(): boolean {
-    const { board } = this.session;
-    const { generation, cells, background } = board.pattern;
-    const steps = generation - board.start.generation;
-    const tiles = Math.max(1, cells.tiles.size, board.start.cells.tiles.size);
-    if (steps < 1 || steps * tiles > MOST_REPLAYED) return false;
-    const edits: Edit[] = [{ kind: "reset" }, { kind: "advance", to: generation - 1 }];
-    // After a change of rule the replay takes another path, and is no way back.
-    const again = step(edits.reduce(applyEdit, board).pattern);
-    return (
-      sameCells(again.cells, cells) && again.background === background && this.session.edit(edits)
-    );
+    const { pattern, start, replayable } = this.session.board;
+    const steps = pattern.generation - start.generation;
+    if (!replayable || steps < 1) return false;
+    const to = pattern.generation - 1;
+    const tiles = Math.max(1, pattern.cells.tiles.size, start.cells.tiles.size);
+    if (steps * tiles <= MOST_REPLAYED && !pattern.remote && !start.remote) {
+      return this.session.edit([{ kind: "reset" }, { kind: "advance", to }]);
+    }
+    this.session.goTo(to);
+    return true;
   }
 }

@@ -54,7 +54,9 @@ export function explainPanel(screen: Screen): Panel {
     turn,
     ahead() {
       const next = explainer.stage === "next" && !session.view.playing && explainer.trace?.next;
-      return next ? { generation: next.generation, population: next.cells.population } : null;
+      return next && !session.pattern.remote
+        ? { generation: next.generation, population: next.cells.population }
+        : null;
     },
   };
 }

@@ -29,8 +29,12 @@ export class Usage {
       reached.generation > pattern.generation
     ) {
       this.used.clear();
-      reached = this.#note(start.generation <= pattern.generation ? start : pattern);
-    } else if (!reached.rule.equals(pattern.rule)) {
+      reached = this.#note(
+        start.generation <= pattern.generation && !pattern.remote && !start.remote
+          ? start
+          : pattern,
+      );
+    } else if (!reached.rule.equals(pattern.rule) || pattern.remote) {
       reached = this.#note(pattern);
     }
     this.#start = start;

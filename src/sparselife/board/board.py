@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from sparselife.board.limits import PLAY_POPULATION
-from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.engines import evolve
-from sparselife.engines.tiles import tiles_of
+
+# Play doubles its stride while one takes less than the first, and halves it above the second.
+_STRIDE_SECONDS = (0.1, 0.5)
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,10 +18,10 @@ class Board:
     pattern: Pattern
     start: Pattern
     """The pattern as last set or edited: where Reset goes."""
-
-    def __post_init__(self) -> None:
-        # A frame holds tiles, so cells that are too scattered are refused before anything changes.
-        tiles_of(self.pattern)
+    replayable: bool = True
+    """Whether evolving `start` leads to `pattern`: not so after a new rule or a relabelling."""
+    stride: int = 1
+    """How many generations play takes at a time: a power of two, as HashLife likes."""
 
     @classmethod
     def of(cls, pattern: Pattern) -> Board:
@@ -48,31 +48,47 @@ class Board:
         # A start that is off the new grid is no place to go back to.
         if self.start is self.pattern or (rule.grid and not rule.grid.holds(self.start.bounds)):
             return Board.of(pattern)
-        return Board(pattern, self.start._placed().replace(rule=rule))
+        return Board(pattern, self.start._placed().replace(rule=rule), replayable=False)
 
     def relabelled(self, generation: int) -> Board:
         pattern = self.pattern.replace(generation=generation)
-        return Board.of(pattern) if self.start is self.pattern else Board(pattern, self.start)
+        if self.start is self.pattern:
+            return Board.of(pattern)
+        return Board(pattern, self.start, replayable=False)
 
     def reset(self) -> Board:
         return Board.of(self.start)
 
     def stepped(self, times: int) -> Board:
-        return Board(evolve(self.pattern, times), self.start)
+        return replace(self, pattern=evolve(self.pattern, times))
+
+    def travelled(self, generation: int) -> Board:
+        """The board at `generation`. An earlier one is reached from the start."""
+        if generation >= self.pattern.generation:
+            return self.stepped(generation - self.pattern.generation)
+        if not self.replayable:
+            raise ValueError(
+                f"Cannot go back to generation {generation}: the rule or the generation's number "
+                "has changed on the way here. reset() goes to the pattern as last set or edited."
+            )
+        if generation < self.start.generation:
+            raise ValueError(
+                f"Cannot go back to generation {generation}: the pattern was last set or edited "
+                f"at generation {self.start.generation}."
+            )
+        return self.reset().stepped(generation - self.start.generation)
 
     def played(self, generation: int, deadline: float) -> Board:
         """Step towards `generation` until `time.monotonic()` passes `deadline`; at least once."""
-        board, times = self, 1
+        board, stride = self, self.stride
         while (left := generation - board.pattern.generation) > 0:
-            if board.pattern.population > PLAY_POPULATION:
-                if board is self:
-                    raise LimitError(f"play stops above {PLAY_POPULATION:,} cells")
-                break
             began = time.monotonic()
-            board = board.stepped(min(times, left))
+            board = board.stepped(min(stride, left))
             now = time.monotonic()
+            if now - began > _STRIDE_SECONDS[1]:
+                stride = max(1, stride // 2)
+            elif now - began < _STRIDE_SECONDS[0] and left > stride:
+                stride *= 2
             if now >= deadline:
                 break
-            if now + 2 * (now - began) < deadline:
-                times *= 2
-        return board
+        return replace(board, stride=stride)

@@ -6,6 +6,8 @@ from importlib.resources import files
 _LIMITS = json.loads(files(__package__).joinpath("limits.json").read_text("utf-8"))
 
 PLAY_POPULATION: int = _LIMITS["playPopulation"]
+COPY_POPULATION: int = _LIMITS["copyPopulation"]
+COPY_BYTES: int = _LIMITS["copyBytes"]
 MESSAGE_BYTES: int = _LIMITS["messageBytes"]
 PAINT_CELLS: int = _LIMITS["paintCells"]
 FILE_BYTES: int = _LIMITS["fileBytes"]

@@ -12,6 +12,7 @@ import traitlets
 from sparselife.board.board import Board
 from sparselife.board.camera import extent, fitted
 from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
+from sparselife.board.streaming import Sight, is_copied
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
@@ -20,7 +21,16 @@ from sparselife.export.saving import save
 from sparselife.export.snapshot import Snapshot
 from sparselife.teaching.trace import STAGES
 from sparselife.widget.synced import LOCK, SyncedBoard
-from sparselife.widget.traits import Derived, Shared, number, one_of, point, refusing, whole_number
+from sparselife.widget.traits import (
+    Derived,
+    Shared,
+    board_size,
+    number,
+    one_of,
+    point,
+    refusing,
+    whole_number,
+)
 
 # Until a page has measured the board, a fit assumes this many pixels across.
 _USUAL_WIDTH = 640
@@ -35,7 +45,7 @@ class Life(SyncedBoard):
 
     cells: Derived[Pattern] = Derived(
         lambda life: life._board.pattern,
-        lambda cells: Board.of(Pattern(cells)).pattern,
+        Pattern,
         lambda life, cells: life._set_cells(cells),
         help="The cells as a Pattern. Assigning them leaves the rule and the generation alone.",
     )
@@ -77,6 +87,8 @@ class Life(SyncedBoard):
     # page that answers it sends that number as `_fitted`, beside its centre and zoom.
     _fit = traitlets.Int(0).tag(sync=True)
     _fitted = Shared(partial(checks.natural, what="a fit's number"), 0)
+    # The board's size in CSS pixels, which a page tells once a pattern is too large to copy.
+    _size = Shared(board_size, (_USUAL_WIDTH, 400))
 
     _board_traits = ("cells", "rule", "rule_text", "generation", "population")
 
@@ -120,6 +132,13 @@ class Life(SyncedBoard):
         """Go on `n` generations."""
         with self._batch():
             self._commit(self._board.stepped(n))
+
+    def go_to(self, generation: int) -> None:
+        """Go on to `generation`, or back to it if the pattern has only evolved since."""
+        generation = checks.generation_number(generation)
+        with self._batch():
+            goes_back = generation < self.generation
+            self._commit(self._board.travelled(generation), replaces=goes_back)
 
     def reset(self) -> None:
         """Go back to the pattern as it was last set or edited. The rule stays."""
@@ -181,6 +200,14 @@ class Life(SyncedBoard):
         with refusing("cells"):
             board = self._board.with_cells(cells)
         self._commit(board, replaces=True)
+
+    def _sight(self) -> Sight:
+        return Sight(self.center, self.zoom, self._size)
+
+    @traitlets.observe("center", "zoom", "_size")
+    def _stream_the_view(self, change: object) -> None:
+        if not is_copied(self.cells):
+            self.send_state("_frame")
 
     def _set_rule(self, rule: Rule) -> None:
         if rule != self.rule:

@@ -15,6 +15,7 @@ import traitlets
 from sparselife.board.board import Board
 from sparselife.board.frame import encode_frame
 from sparselife.board.ledger import PYTHON, Ledger
+from sparselife.board.streaming import Sight
 from sparselife.board.upload import Upload
 from sparselife.widget.outbox import apply_outbox
 from sparselife.widget.throttle import Throttle
@@ -57,6 +58,9 @@ class SyncedBoard(anywidget.AnyWidget):
 
     def fit(self) -> None:
         """Show every cell. The view is a subclass's."""
+        raise NotImplementedError
+
+    def _sight(self) -> Sight:
         raise NotImplementedError
 
     @contextmanager
@@ -164,4 +168,4 @@ class SyncedBoard(anywidget.AnyWidget):
 
     def _encoded(self) -> bytes:
         with LOCK:
-            return encode_frame(self._board, self._ledger)
+            return encode_frame(self._board, self._ledger, self._sight())

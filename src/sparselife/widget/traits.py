@@ -82,13 +82,19 @@ def number(low: float, high: float) -> Callable[[object], float]:
     return check
 
 
-def point(value: Any) -> tuple[float, float]:
-    try:
-        x, y = value
-    except (TypeError, ValueError):
-        raise TypeError(f"{value!r} is not an (x, y) pair.") from None
-    on_the_plane = number(-checks.MAX_COORDINATE - 1, checks.MAX_COORDINATE + 1)
-    return on_the_plane(x), on_the_plane(y)
+def pair(check: Callable[[object], float], what: str) -> Callable[[Any], tuple[float, float]]:
+    def check_both(value: Any) -> tuple[float, float]:
+        try:
+            first, second = value
+        except (TypeError, ValueError):
+            raise TypeError(f"{value!r} is not {what}.") from None
+        return check(first), check(second)
+
+    return check_both
+
+
+point = pair(number(-checks.MAX_COORDINATE - 1, checks.MAX_COORDINATE + 1), "an (x, y) pair")
+board_size = pair(number(1, 100_000), "a width and a height")
 
 
 def one_of(*choices: Value) -> Callable[[object], Value]:

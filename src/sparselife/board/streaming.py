@@ -1,0 +1,98 @@
+"""What a page gets of a pattern that is too large to copy: only what it is looking at."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.board.limits import COPY_BYTES, COPY_POPULATION
+from sparselife.core.checks import MAX_COORDINATE
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.core.storage import Bounds
+from sparselife.engines.density import block_counts
+from sparselife.engines.tiles import tiles_of
+
+# With a copy of the start and an overview, either of these keeps a frame under 1 MB.
+_MOST_WINDOW_CELLS = 3_000_000
+_MOST_BLOCKS = 560_000
+_OVERVIEW_BLOCKS = 30_000
+# How much wider than the view a window is, so that a short pan finds its cells already there.
+_CELL_MARGIN = 3.0
+_PICTURE_MARGIN = 1.15
+
+
+@dataclass(frozen=True)
+class Sight:
+    """What the pages look at. `size` is the board's, in CSS pixels."""
+
+    center: tuple[float, float]
+    zoom: float
+    size: tuple[float, float]
+
+    def area(self) -> float:
+        return math.prod(pixels / self.zoom + 2 for pixels in self.size)
+
+    def bounds(self, margin: float) -> Bounds:
+        (x, y), (across, up) = self.center, (margin * side / self.zoom / 2 for side in self.size)
+        edges = (x - across, y - up, x + across, y + up)
+        x_min, y_min, x_max, y_max = (
+            min(max(math.floor(edge), -MAX_COORDINATE), MAX_COORDINATE) for edge in edges
+        )
+        return x_min, y_min, x_max, y_max
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Densities of square blocks of side 2^shift, bottom row first; 0 only for an empty block."""
+
+    left: int
+    bottom: int
+    shift: int
+    densities: NDArray[np.uint8]
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    cells: Pattern
+    window: Bounds | None = None
+    """Where `cells` is all that there is."""
+    pictures: tuple[Picture, ...] = ()
+    """An overview of the whole, and then a picture of the view if that is too far for cells."""
+
+
+def is_copied(pattern: Pattern) -> bool:
+    if pattern.population > COPY_POPULATION:
+        return False
+    try:
+        rows = tiles_of(pattern).rows
+    except LimitError:
+        return False
+    return 24 * len(rows) + 8 * int(np.count_nonzero(rows)) <= COPY_BYTES
+
+
+def excerpt(pattern: Pattern, sight: Sight) -> Excerpt:
+    overview = _picture(pattern, pattern.bounds or (0, 0, 0, 0), _OVERVIEW_BLOCKS, 0)
+    room = _MOST_WINDOW_CELLS / sight.area()
+    if room >= 1:
+        window = sight.bounds(min(math.sqrt(room), _CELL_MARGIN))
+        return Excerpt(pattern.cropped(window), window, (overview,))
+    # A block is never smaller than a pixel, so scaling the picture cannot lose a lone cell.
+    finest = max(0, math.ceil(-math.log2(sight.zoom)))
+    view = _picture(pattern, sight.bounds(_PICTURE_MARGIN), _MOST_BLOCKS, finest)
+    return Excerpt(Pattern(), None, (overview, view))
+
+
+def _picture(pattern: Pattern, bounds: Bounds, most_blocks: int, shift: int) -> Picture:
+    while True:
+        left, bottom, right, top = (edge >> shift for edge in bounds)
+        columns, rows = right - left + 1, top - bottom + 1
+        if columns * rows <= most_blocks and max(columns, rows) <= 4096:
+            break
+        shift += 1
+    counts = block_counts(pattern, left, bottom, columns, rows, shift)
+    densities = np.clip(counts * (255 / 4.0**shift), counts > 0, 255).astype(np.uint8)
+    return Picture(left, bottom, shift, densities)
