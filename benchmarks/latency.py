@@ -1,9 +1,8 @@
 """Play's pace in a real JupyterLab, with a slow line to the kernel beside a fast one."""
 
-import sys
-from importlib import import_module
-from pathlib import Path
 from typing import Any
+
+from harness import support
 
 SPEED = 60
 SECONDS = 10
@@ -17,11 +16,6 @@ MEASURE = """async (status, seconds) => {
     const [ended, last] = read();
     return (1000 * (last - first)) / (ended - began);
 }"""
-
-
-def support(name: str) -> Any:
-    """A module of the tests' browser harness, which is untyped and is not installed."""
-    return import_module(f"support.{name}")
 
 
 def measure(notebook: Any) -> tuple[float, int]:
@@ -40,7 +34,6 @@ def measure(notebook: Any) -> tuple[float, int]:
 
 
 def main() -> None:
-    sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
     lab = support("lab")
     cell = f"import sparselife as sl; life = sl.Life('gosper glider gun', speed={SPEED}); life"
     print("| added round trip | generations a second | ratio | Python is behind by |")

@@ -37,7 +37,7 @@ export function pasteText(screen: Screen, text: string): void {
   const { session } = screen;
   const content = new TextEncoder().encode(text);
   if (content.length > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
-  const isEmpty = session.pattern.cells.population === 0;
+  const isEmpty = !session.pattern.remote && session.pattern.cells.population === 0;
   const reading = readHere(screen, content);
   if (!reading) {
     if (isEmpty) sendToPython(screen, content);

@@ -25,8 +25,16 @@ export async function paste(screen: Screen): Promise<void> {
   else screen.set({ sheet: { kind: "paste" } });
 }
 
+/** The board as RLE; null, with a notice, where the page holds only a part of it. */
+function boardText({ session }: Screen): string | null {
+  if (!session.pattern.remote) return writeRle(session.pattern);
+  session.tell('This pattern is too large for the page to hold. In Python: life.save("board.mc").');
+  return null;
+}
+
 export async function copy(screen: Screen): Promise<void> {
-  const text = writeRle(screen.session.pattern);
+  const text = boardText(screen);
+  if (text === null) return;
   try {
     await navigator.clipboard.writeText(text);
     sayCopied(screen);
@@ -37,7 +45,8 @@ export async function copy(screen: Screen): Promise<void> {
 
 export function download(screen: Screen): void {
   const { pattern } = screen.session;
-  const text = writeRle(pattern);
+  const text = boardText(screen);
+  if (text === null) return;
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: `generation-${pattern.generation}.rle` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
@@ -62,7 +71,9 @@ export function listenToClipboard(app: HTMLElement, screen: Screen, signal: Abor
     addEventListener(type, hear, { capture: true, signal });
   };
   listen("copy", (data) => {
-    data.setData("text/plain", writeRle(screen.session.pattern));
+    const text = boardText(screen);
+    if (text === null) return;
+    data.setData("text/plain", text);
     sayCopied(screen);
   });
   listen("paste", (data) => {
