@@ -1,21 +1,16 @@
 """The pattern collection that comes with Golly, in the folder SPARSELIFE_GOLLY_PATTERNS."""
 
 import gzip
-import os
 import re
-from pathlib import Path
 
 import pytest
-from support.golly import golly_figures, needs_bgolly
+from support.golly import PATTERNS, golly_figures, needs_bgolly, needs_patterns
 
 import sparselife as sl
 
-FOLDER = Path(os.environ.get("SPARSELIFE_GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
 pytestmark = [
     needs_bgolly,
-    pytest.mark.skipif(
-        not FOLDER.is_dir(), reason="SPARSELIFE_GOLLY_PATTERNS does not name Golly's patterns"
-    ),
+    needs_patterns,
 ]
 
 REFUSED_KINDS = {".mcl": "MCell", ".zip": "zip", ".lua": "Golly script"}
@@ -25,7 +20,7 @@ OUR_RULES = r"(?i)[bs]\d[-\w]*([/_][bs][-\w]*)?(:.*)?|LifeHistory:.*"
 
 def test_every_file_matches_golly_or_is_refused_by_name():
     compared = 0
-    for path in sorted(FOLDER.rglob("*.*")):
+    for path in sorted(PATTERNS.rglob("*.*")):
         content = path.read_bytes()
         if content.startswith(b"\x1f\x8b"):  # Not every .gz there is compressed.
             content = gzip.decompress(content)

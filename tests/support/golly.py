@@ -1,5 +1,6 @@
 """Golly's command-line program, as an independent oracle for evolution."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -12,6 +13,11 @@ Cell = tuple[int, int]
 
 needs_bgolly = pytest.mark.skipif(
     shutil.which("bgolly") is None, reason="bgolly is not installed (Debian package: golly)"
+)
+
+PATTERNS = Path(os.environ.get("SPARSELIFE_GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
+needs_patterns = pytest.mark.skipif(
+    not PATTERNS.is_dir(), reason="SPARSELIFE_GOLLY_PATTERNS does not name Golly's patterns"
 )
 
 

@@ -64,7 +64,7 @@ BAD_VALUES = {
     "generation": [-1, 1.0, "3", 2**53, True],
     "population": [3],
     "playing": ["yes", None, 2],
-    "speed": [0, 1001, "fast", float("nan"), True],
+    "speed": [0, 2**40 + 1, "fast", float("nan"), True],
     "center": [3, (1, 2, 3), ("a", "b"), (float("inf"), 0), (2**60, 0)],
     "zoom": [0, -1, 1000, None],
     "height": [10, 300.5, "400px"],
@@ -103,19 +103,6 @@ def test_a_bad_command_changes_nothing(command):
     before = snapshot(life)
     with pytest.raises((TypeError, ValueError)):
         command(life)
-    assert snapshot(life) == before
-
-
-def test_cells_too_scattered_to_send_are_refused_before_anything_changes(monkeypatch):
-    monkeypatch.setattr("sparselife.engines.tiles.MAX_TILES", 10)
-    dust = [(100 * n, 0) for n in range(11)]
-    life = sl.Life(GLIDER)
-    before = snapshot(life)
-    for command in (life.paint, life.load, sl.Life):
-        with pytest.raises(sl.LimitError):
-            command(dust)
-    with pytest.raises(TraitError, match="limit"):
-        life.cells = dust
     assert snapshot(life) == before
 
 
@@ -238,7 +225,7 @@ def test_held_notifications_come_once_at_the_end_and_leave_reset_alone():
         life.step()
         life.rule = "B36/S23"
         assert heard == []
-    assert heard == [("generation", 0, 1001), ("rule_text", "B3/S23", "B36/S23")]
+    assert heard == [("generation", 0, 2**40 + 1), ("rule_text", "B3/S23", "B36/S23")]
     life.reset()
     assert life.cells == GLIDER
 

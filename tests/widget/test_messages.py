@@ -157,16 +157,17 @@ def test_a_malformed_message_is_refused_whole(outbox):
     assert ledger(life)["notice"].startswith("Python refused a message")
 
 
-def test_a_long_advance_goes_in_slices_and_holds_back_later_edits(monkeypatch):
+def test_a_long_advance_goes_in_growing_slices_and_holds_back_later_edits(monkeypatch):
     monkeypatch.setattr("sparselife.widget.outbox.SLICE_SECONDS", -1)
+    monkeypatch.setattr("sparselife.board.board._STRIDE_SECONDS", (float("inf"),) * 2)
     life = sl.Life(GLIDER)
     heard = []
     life.observe(lambda change: heard.append(change.new), "generation")
     for _ in range(3):
-        post(life, advance(3), paint(30, 30))
+        post(life, advance(7), paint(30, 30))
         assert (30, 30) not in life.cells
-    post(life, advance(3), paint(30, 30))
-    assert (heard, life.cells) == ([1, 2, 3], sl.evolve(GLIDER, 3) | {(30, 30)})
+    post(life, advance(7), paint(30, 30))
+    assert (heard, life.cells) == ([1, 3, 7], sl.evolve(GLIDER, 7) | {(30, 30)})
 
 
 def test_a_page_can_assign_only_the_view():

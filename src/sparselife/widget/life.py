@@ -88,7 +88,7 @@ class Life(SyncedBoard):
     _fit = traitlets.Int(0).tag(sync=True)
     _fitted = Shared(partial(checks.natural, what="a fit's number"), 0)
     # The board's size in CSS pixels, which a page tells once a pattern is too large to copy.
-    _size = Shared(board_size, (_USUAL_WIDTH, 400))
+    _size = Shared(board_size, (float(_USUAL_WIDTH), 400.0))
 
     _board_traits = ("cells", "rule", "rule_text", "generation", "population")
 
