@@ -35,6 +35,10 @@ export function cropped(cells: Cells, [xMin, yMin, xMax, yMax]: Bounds): Cells {
   return new Cells(tiles);
 }
 
+export function moved(cells: Cells, [dx, dy]: Cell): Cells {
+  return Cells.of(cells.list().map(([x, y]) => [x + dx, y + dy]));
+}
+
 /** The first `count` cells in reading order, without listing the rest. */
 export function leading(cells: Cells, count: number): Cell[] {
   const tiles = [...cells.tiles.values()].sort((a, b) => b.y - a.y);

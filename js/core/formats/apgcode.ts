@@ -1,24 +1,49 @@
 /** Catagolue's codes, such as `xq4_153`: strips five cells high, a character to a column. */
 
-import { type Reading, reading } from "./reading";
+import { Facts, type Reading } from "./facts";
 import { type Room, Runs } from "./runs";
-import { errorAt } from "./text";
+import { errorAt, quoted } from "./text";
 
+export const APGCODE_START = /x([spq])(\d{1,9})_/i;
+const MAX_LENGTH = 100_000;
+
+/** The code may be followed by its rule, as in Catagolue's addresses: xq4_153/b3s23. */
 export function readApgcode(text: string, room: Room): Reading {
+  const [prefix = "", kind, figure] = APGCODE_START.exec(text) ?? [];
+  const start = text.indexOf(prefix) + prefix.length;
+  const rest = text.slice(start).trimEnd();
+  const [code] = rest.split("/", 1);
+  if (code.length > MAX_LENGTH) throw new Error("An apgcode may have at most 100,000 characters.");
+  if (!code.trim()) throw errorAt(text, start, "the apgcode ends before any cells.");
+  const second = code.search(/(?<=\s)\S/);
+  if (second >= 0)
+    throw errorAt(text, start + second, "only one apgcode can be read, in one piece.");
+  const facts = new Facts(text);
+  facts.name = (prefix + code).trim();
+  const ruleAt = code.length + 1;
+  if (code !== rest) facts.at(start + ruleAt, () => facts.takeRule(rest.slice(ruleAt)));
+
   const runs = new Runs(room);
-  const start = text.indexOf("_") + 1;
   let [x, top] = [0, 0];
-  for (const token of text.slice(start).trimEnd().toLowerCase().matchAll(/y?./g)) {
-    const [word] = token;
-    const value = Number.parseInt(word.slice(-1), 36);
-    if (word === "y") throw errorAt(text, start + token.index, "this y has no count after it.");
-    if (word.length === 2) x += 4 + value;
-    else if (word === "z") [x, top] = [0, top - 5];
-    else if (value >= 32) x += value - 30;
-    else {
-      for (let bit = 0; bit < 5; bit++) if ((value >> bit) & 1) runs.add(x, top - bit);
+  for (const { 0: token, index } of code.matchAll(/y[0-9a-z]|\S/gi)) {
+    // 0 to v are columns; w, x and y are gaps, and z starts the next strip.
+    const value = Number.parseInt(token.slice(-1), 36);
+    if (token.length === 2) x += 4 + value;
+    else if (value === 35) [x, top] = [0, top - 5];
+    else if (value === 32 || value === 33) x += value - 30;
+    else if (value < 32) {
+      for (let row = 0; row < 5; row++) if ((value >> row) & 1) runs.add(x, top - row);
       x++;
+    } else {
+      const problem = value === 34 ? "needs a digit or a letter after it" : "is not 0-9 or a-z";
+      throw errorAt(text, start + index, `${quoted(code, index)} in an apgcode ${problem}.`);
     }
   }
-  return reading(runs.cells, { name: text.trim() });
+  const { cells } = runs;
+  if (/s/i.test(kind) && +figure !== cells.population) {
+    const [promised, found] = [+figure, cells.population].map((n) => n.toLocaleString("en"));
+    const cause = `the apgcode promises ${promised} cells, but has ${found}.`;
+    throw errorAt(text, start - figure.length - 1, cause);
+  }
+  return facts.joinedWith(cells);
 }

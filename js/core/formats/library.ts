@@ -1,14 +1,14 @@
 /** The classic patterns, from the file that Python reads too. */
 
 import entries from "../../../src/sparselife/formats/library.json";
-import { Cells } from "../cells";
+import { moved } from "../cell-sets";
 import type { Pattern } from "../pattern";
-import { parseRule } from "../rule-text";
+import { Facts } from "./facts";
 import { readRle } from "./rle";
 
 export interface LibraryEntry {
   readonly name: string;
-  readonly kind?: string;
+  readonly kind: string;
   readonly description: string;
   readonly finder: string;
   readonly rule: string;
@@ -19,17 +19,18 @@ export interface LibraryEntry {
 export const LIBRARY: readonly LibraryEntry[] = entries;
 
 export function patternOf({ rle, rule, top_left: [left, top] = [0, 0] }: LibraryEntry): Pattern {
-  const { pattern } = readRle(rle, { cells: Infinity, tiles: Infinity });
-  const cells = Cells.of(pattern.cells.list().map(([x, y]) => [x + left, y + top]));
-  return { ...pattern, cells, rule: parseRule(rule) };
+  const facts = new Facts(rule);
+  facts.takeRule(rule);
+  const { cells } = readRle(rle, { cells: Infinity, tiles: Infinity }).pattern;
+  return facts.joinedWith(moved(cells, [left, top])).pattern;
 }
 
 /** The entries that hold every word of `query`: by name first, then by kind, then by the rest. */
 export function search(query: string): LibraryEntry[] {
   const words = query.split(/\s+/).map(keyOf).filter(Boolean);
   if (words.length === 0) return [...LIBRARY];
-  const holds = (...texts: (string | undefined)[]) => {
-    const keys = texts.map((text = "") => keyOf(text));
+  const holds = (...texts: string[]) => {
+    const keys = texts.map(keyOf);
     // A plural finds its singular: "guns", "still lifes".
     return words.every((word) => keys.some((key) => key.includes(word.replace(/(?<=...)s$/, ""))));
   };

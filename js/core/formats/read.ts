@@ -1,26 +1,85 @@
-/** Tells a file's format by its content, as Python's `parse` does. */
+/** Which format a text is in, told by its content alone: the twin of Python's `recognition.py`. */
 
-import { readApgcode } from "./apgcode";
+import { APGCODE_START, readApgcode } from "./apgcode";
+import type { Reading } from "./facts";
 import { readPlaintext } from "./plaintext";
-import type { Reading } from "./reading";
-import { readRle } from "./rle";
+import { headerStart, readRle } from "./rle";
 import type { Room } from "./runs";
-import { BeyondThePage, plainText } from "./text";
+import { BeyondThePage, blanked, errorAt, plainText } from "./text";
 
-const FOR_PYTHON = {
-  "a macrocell file": /^\s*\[M2\]/i,
-  "a Life 1.05 file": /^\s*#Life 1\.05/i,
-  "a Life 1.06 file": /^\s*#Life 1\.06/i,
+type Reader = (text: string, room: Room) => Reading;
+
+/** Signatures are looked for only this far, so recognition costs little however long the text is. */
+const HEAD = 2 ** 16;
+
+const FOREIGN: [signature: RegExp, cause: string][] = [
+  [/^[ \t]*#MCell/im, "MCell files are not supported. Golly can save one as RLE."],
+  [
+    /^local \w+ *= *golly *\(|^(?:import|from) (?:golly|glife)\b/im,
+    "this is a Golly script, not a pattern. Run it in Golly, and save the result as RLE.",
+  ],
+  [/^\s*(?:<!doctype html|<html)/i, "this is a web page, not a pattern. Copy the pattern out."],
+  [/^\s*\{\\rtf/i, "this is rich text (RTF). Save it as plain text."],
+  [/^\s*@RULE/i, "this is a Golly rule table, not a pattern."],
+  [/^\s*(?:yl\d+|ov|zz)_\w+\s*$/i, "this kind of apgcode holds no cells; xs, xp and xq do."],
+];
+const SIGNATURES = {
+  macrocell: /^[ \t]*\[M2\]/im,
+  "Life 1.05": /^[ \t]*#Life\s*1\.05/im,
+  "Life 1.06": /^[ \t]*#Life\s*1\.06/im,
 };
+const PAIR = String.raw`[-+]?\d+(?:[ \t]*[,;][ \t]*|[ \t]+)[-+]?\d+`;
+const LINE_OF_CELLS = new RegExp(
+  String.raw`^[ \t]*(?:[\d.*$bo]+(?:!|[ \t]*$)|${PAIR}[ \t]*$)`,
+  "im",
+);
+/** Words that no format's cells could spell, so that a damaged first row is never taken for one. */
+const TITLE = /^(?![#!.*[]|x[spq]\d+_)(?=.*?[c-np-wz]{2})[^$]*$/i;
 
 /** Throws `BeyondThePage` where Python should try, and otherwise says what is wrong, and where. */
 export function readPattern(content: Uint8Array, room: Room): Reading {
   const text = plainText(content);
-  for (const [description, signature] of Object.entries(FOR_PYTHON)) {
-    if (signature.test(text)) throw new BeyondThePage(`It is ${description}.`);
+  const head = text.slice(0, HEAD);
+  for (const [signature, cause] of FOREIGN) {
+    if (signature.test(head)) throw errorAt(text, head.search(signature), cause);
   }
-  if (/^\s*x[spq]\d+_[0-9a-z]+\s*$/i.test(text)) return readApgcode(text, room);
-  const picture = text.replace(/^[ \t]*[!#].*/gm, "");
-  if (/\S/.test(picture) && !/[^.*ox\s]/i.test(picture)) return readPlaintext(text, room);
-  return readRle(text, room);
+  if (headerStart(text) >= 0) return readRle(text, room);
+  for (const [format, signature] of Object.entries(SIGNATURES)) {
+    const at = head.search(signature);
+    if (at >= 0 && !LINE_OF_CELLS.test(head.slice(0, at))) throw forPython(format);
+  }
+  const untitled = withoutTitles(text, head);
+  return readerByCells(untitled)?.(untitled, room) ?? readRle(text, room);
 }
+
+/** For a text with no header. Null leaves RLE, which has the most to say about stray text. */
+function readerByCells(text: string): Reader | null {
+  const first = /^[ \t]*([^#!\s].*)/m.exec(text);
+  const notes = text.slice(0, first?.index);
+  const line = first?.[1].trimEnd() ?? "";
+  if (line.search(APGCODE_START) === 0 && !notes.trim()) return readApgcode;
+  if (/^[ \t]*!/m.test(notes)) return readPlaintext;
+  if (line.replaceAll("−", "-").match(`^${PAIR}$`)) throw forPython("Life 1.06");
+  if (/^[.*$]*\$$/.test(line) && /\*|^[ \t]*4 \d/m.test(text)) throw forPython("macrocell");
+  if (!isPicture(line, text.slice(notes.length))) return null;
+  if (/^[ \t]*#[PR]\b/im.test(notes)) throw forPython("Life 1.05");
+  return readPlaintext;
+}
+
+function isPicture(firstLine: string, cells: string): boolean {
+  if (!firstLine || /[$!]/.test(firstLine)) return false;
+  // RLE has no *, and goes with b and o or with . and A.
+  if (firstLine.includes("*") || (firstLine.includes(".") && /o/i.test(firstLine))) return true;
+  return /^[.ox \t]+$/i.test(firstLine) && !/^[ \t]*[^#!\s].*?[$!]/m.test(cells);
+}
+
+function withoutTitles(text: string, head: string): string {
+  let end = 0;
+  for (const line of head.split("\n").slice(0, -1)) {
+    if (line.trim() && !TITLE.test(line.trim())) break;
+    end += line.length + 1;
+  }
+  return text.slice(0, end).replace(/.+/g, blanked) + text.slice(end);
+}
+
+const forPython = (format: string) => new BeyondThePage(`It is in the ${format} format.`);

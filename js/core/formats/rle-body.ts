@@ -14,7 +14,8 @@ export interface Body {
   readonly isHistory: boolean;
 }
 
-export function decodeBody({ text, start, stop, topLeft, isHistory }: Body, runs: Runs): void {
+/** Adds the live cells to `runs`, and returns how many rows the body reached. */
+export function decodeBody({ text, start, stop, topLeft, isHistory }: Body, runs: Runs): number {
   const [dead, live] = alphabet(text.slice(start, stop), isHistory);
   let [x, y] = topLeft;
   let count = 0;
@@ -42,6 +43,7 @@ export function decodeBody({ text, start, stop, topLeft, isHistory }: Body, runs
     countAt = -1;
   }
   if (countAt >= 0) throw errorAt(text, countAt, "this count has no b, o or $ after it.");
+  return topLeft[1] - y + 1;
 }
 
 /** The lines of a body, for cells in reading order. */

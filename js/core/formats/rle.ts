@@ -1,118 +1,71 @@
 /** RLE files: the twin of Python's `rle.py`. A file's (column, row) is our (x, -y). */
 
 import { type Cell, onThePlane } from "../cells";
+import type { Grid } from "../grid";
 import type { Pattern } from "../pattern";
-import type { Rule } from "../rule";
-import { parseRule, ruleText } from "../rule-text";
-import { type Reading, reading } from "./reading";
+import { ruleText } from "../rule-text";
+import {
+  BACKGROUND_COMMENTS,
+  centredCorner,
+  Facts,
+  impliedBackground,
+  type Reading,
+  splitNote,
+} from "./facts";
 import { decodeBody, encodeBody } from "./rle-body";
 import { type Room, Runs } from "./runs";
-import { blanked, errorAt, lineEnd } from "./text";
+import { blanked, errorAt, lineEnd, noCells } from "./text";
 
-export const HEADER_START = /^[ \t]*x[ \t]*=/im;
-const HEADER = /^\s*x\s*=\s*(\d+)[\s,;]*y\s*=\s*(\d+)[\s,;]*(?:rule\s*=\s*(.*))?/i;
+const HEADER = /^\s*x\s*=\s*(\d{1,30})[\s,;]*y\s*=\s*(\d{1,30})[\s,;]*(?:rule\s*=\s*(.*))?/i;
 const NOTE = /^[ \t]*#.*/gm;
-const WHOLE_BODY_LINE = /^[ \t]*(?:[\dbo$]*!|[\dbo]*\$[\dbo$]*[ \t]*$)/im;
+const WHOLE_BODY_LINE = /^[ \t]*(?:[\dbo$]+!|[\dbo]*\$[\dbo$]*[ \t]*$)/im;
 const POSITION = /^#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})$/i;
 const GOLLY_SETTING = /\b(Pos|Gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d]\S*)?)/gi;
-const BACKGROUND_COMMENTS = ["sparselife background=dead", "sparselife background=live"];
 
-/** What the notes and the header say. */
-class Facts {
-  rule?: Rule;
-  isHistory = false;
-  topLeft?: Cell;
-  generation = 0;
-  background?: boolean;
-  name = "";
-
-  takeRule(text: string): void {
-    const spelling = text.replace(/^[ \t,;"']+|(?<![ \t,;"'])[ \t,;"']+$/g, "");
-    this.isHistory = /^lifehistory(?::|$)/i.test(spelling);
-    this.rule = parseRule(spelling);
-  }
-
-  takeNote(note: string, isAmongCells: boolean): void {
-    const label = note.split(/[ \t]/, 1)[0].toUpperCase();
-    const words = note.slice(label.length + 1);
-    if (POSITION.test(note)) {
-      if (isAmongCells) throw new Error("a position cannot come after the first cells.");
-      this.#takePosition(note);
-    } else if (label === "#P") {
-      throw new Error("#P takes two integers, as in '#P -5 7'.");
-    } else if (label === "#CXRLE") {
-      for (const [, name, value] of words.matchAll(GOLLY_SETTING)) this.#takeSetting(name, value);
-    } else if (/^#R(?:[BS]?\d*\/[BS]?\d*)?$/.test(label)) {
-      this.takeRule(note.slice(2));
-    } else if (label === "#C" && BACKGROUND_COMMENTS.includes(words.toLowerCase())) {
-      this.background = words.toLowerCase() === BACKGROUND_COMMENTS[1];
-    } else if (label === "#N") {
-      this.name ||= words.trim();
-    }
-  }
-
-  #takeSetting(name: string, value: string): void {
-    if (name.toLowerCase() === "pos") {
-      if (POSITION.test(`#P${value}`)) this.#takePosition(`#P${value}`);
-      else throw new Error(`Pos= takes two integers, as in 'Pos=-5,7', not '${value}'.`);
-    } else if (!/^\d{1,30}$/.test(value)) {
-      throw new Error(`Gen= takes a whole number, not '${value}'.`);
-    } else if (!Number.isSafeInteger(+value)) {
-      throw new Error("generations reach 2^53 - 1.");
-    } else {
-      this.generation = +value;
-    }
-  }
-
-  #takePosition(note: string): void {
-    const [, column, row] = POSITION.exec(note) ?? [];
-    this.topLeft = [+column, 0 - +row];
-    if (!onThePlane(this.topLeft)) throw new Error("coordinates reach ±2^52.");
-  }
-}
-
-/** The pattern in plain RLE text. What follows its `!` is ignored. */
 export function readRle(text: string, room: Room): Reading {
   const { header, start } = findHeader(text);
   const bare = text.replace(NOTE, blanked);
   const mark = bare.indexOf("!", start);
   const stop = mark < 0 ? text.length : mark;
-  const blanks = bare.slice(start).search(/\S/);
+  const blanks = bare.slice(start).search(/[^ \t\n]/);
   const firstCells = blanks < 0 ? Infinity : start + blanks;
 
-  const facts = new Facts();
-  let offset = 0;
-  try {
-    for (const note of text.matchAll(NOTE)) {
-      offset = text.indexOf("#", note.index);
-      if (offset > stop) break;
-      facts.takeNote(note[0].trim(), offset > firstCells);
-    }
-    if (header?.rule) {
-      offset = start - header.rule.length;
-      facts.takeRule(header.rule);
-    }
-  } catch (error) {
-    throw errorAt(text, offset, (error as Error).message);
+  const facts = new Facts(text);
+  for (const note of text.matchAll(NOTE)) {
+    const offset = text.indexOf("#", note.index);
+    if (offset > stop) break;
+    facts.at(offset, () => takeNote(facts, note[0].trim(), offset > firstCells));
   }
-  if (blanks < 0 && (!header || (header.width > 0 && header.height > 0))) {
-    throw errorAt(text, text.trimEnd().length, "the text ends before any cells.");
+  if (header?.rule) facts.at(start - header.rule.length, () => facts.takeRule(header.rule));
+  for (const line of text
+    .slice(stop + 1)
+    .trim()
+    .split("\n")) {
+    facts.takeComment(line.replace(/^[ \t]*#[CD] /i, "").trimEnd());
   }
+
+  const { width = 0, height = 0 } = header ?? {};
+  if (blanks < 0 && (!header || width * height > 0)) throw noCells(text);
   if (!header && firstCells === mark) {
     throw errorAt(text, stop, "this ! ends the pattern before any cells.");
   }
+  if (header && facts.rule?.grid) facts.topLeft ??= cornerOn(facts.rule.grid, width, height);
   const runs = new Runs(room);
-  const { topLeft = [0, 0], isHistory, rule, generation } = facts;
-  decodeBody({ text: bare, start, stop, topLeft, isHistory }, runs);
-  const background = facts.background ?? (rule ? impliedBackground(rule, generation) : false);
-  return reading(runs.cells, { ...facts, background });
+  const { topLeft = [0, 0], isHistory } = facts;
+  const rows = decodeBody({ text: bare, start, stop, topLeft, isHistory }, runs);
+  if (mark < 0 && width > 0 && rows < height) {
+    const [last, promised] = [rows, height].map((count) => count.toLocaleString("en"));
+    const cause = `the text is cut short in row ${last} of the header's ${promised}.`;
+    throw errorAt(text, text.trimEnd().length, `${cause} If it is whole, end it with !.`);
+  }
+  return facts.joinedWith(runs.cells);
 }
 
 export function writeRle({ cells, rule, generation, background }: Pattern): string {
   const [xMin, yMin, xMax, yMax] = cells.bounds ?? [0, 1, -1, 0];
   const lines = [];
   // Golly reads this note only as a leading line.
-  if (xMin || yMax || generation) {
+  if (xMin || yMax || generation || rule.grid) {
     lines.push(`#CXRLE Pos=${xMin},${-yMax}${generation ? ` Gen=${generation}` : ""}`);
   }
   if (background !== impliedBackground(rule, generation)) {
@@ -123,11 +76,17 @@ export function writeRle({ cells, rule, generation, background }: Pattern): stri
   return `${lines.concat(encodeBody(cells.list(), [xMin, yMax])).join("\n")}\n`;
 }
 
-/** The header, if there is one, and where the body starts. A title may come before a header. */
-function findHeader(text: string) {
-  const at = text.search(HEADER_START);
+/** Where the header's line starts, or -1. A title may come before it. */
+export function headerStart(text: string): number {
+  const at = text.search(/^[ \t]*x[ \t]*=/im);
   // A header that follows cells belongs to the comment after the pattern.
-  if (at < 0 || WHOLE_BODY_LINE.test(text.slice(0, at))) return { start: 0 };
+  return at < 0 || WHOLE_BODY_LINE.test(text.slice(0, at)) ? -1 : at;
+}
+
+/** The header, if there is one, and where the body starts. */
+function findHeader(text: string) {
+  const at = headerStart(text);
+  if (at < 0) return { start: 0 };
   const start = lineEnd(text, at);
   const [whole = "", width, height, rule] = HEADER.exec(text.slice(at, start)) ?? [];
   if (at + whole.length < start) {
@@ -137,7 +96,46 @@ function findHeader(text: string) {
   return { header: { width: +width, height: +height, rule }, start };
 }
 
-/** The background that Golly takes a file to have. */
-function impliedBackground(rule: Rule, generation: number): boolean {
-  return rule.nextBackground(false) && (rule.nextBackground(true) || generation % 2 === 1);
+/** As in Golly, the header's box is centred, or the whole grid if that box does not fit it. */
+function cornerOn(grid: Grid, width: number, height: number): Cell {
+  const fits = (size: number, room: number) => size > 0 && size <= (room || size);
+  return fits(width, grid.width) && fits(height, grid.height)
+    ? centredCorner(width, height)
+    : centredCorner(grid.width, grid.height);
+}
+
+function takeNote(facts: Facts, note: string, isAmongCells: boolean): void {
+  const [label, words] = splitNote(note);
+  if (POSITION.test(note)) {
+    if (isAmongCells) throw new Error("a position cannot come after the first cells.");
+    facts.topLeft = positionIn(note);
+  } else if (label === "#P") {
+    throw new Error("#P takes two integers, as in '#P -5 7'.");
+  } else if (label === "#CXRLE") {
+    for (const [, name, value] of words.matchAll(GOLLY_SETTING)) takeSetting(facts, name, value);
+  } else if (/^#R(?:[BS]?\d*\/[BS]?\d*)?$/.test(label)) {
+    facts.takeRule(note.slice(2));
+  } else {
+    facts.takeRemark(note);
+  }
+}
+
+function takeSetting(facts: Facts, name: string, value: string): void {
+  const shown = `'${value.slice(0, 40)}'`;
+  if (name.toLowerCase() === "gen") {
+    if (!/^\d{1,30}$/.test(value)) throw new Error(`Gen= takes a whole number, not ${shown}.`);
+    if (!Number.isSafeInteger(+value)) throw new Error("generations reach 2^53 - 1.");
+    facts.generation = +value;
+  } else if (POSITION.test(`#P${value}`)) {
+    facts.topLeft = positionIn(`#P${value}`);
+  } else {
+    throw new Error(`Pos= takes two integers, as in 'Pos=-5,7', not ${shown}.`);
+  }
+}
+
+function positionIn(note: string): Cell {
+  const [, column, row] = POSITION.exec(note) ?? [];
+  const cell: Cell = [+column, 0 - +row];
+  if (!onThePlane(cell)) throw new Error("this position is past the limit on coordinates, ±2^52.");
+  return cell;
 }

@@ -9,23 +9,31 @@ const FOR_PYTHON: [signature: string, description: string][] = [
   ["\xff\xfe\0\0", "in UTF-32"],
   ["\0\0\xfe\xff", "in UTF-32"],
 ];
-const ARCHIVES = { zip: "PK\x03\x04", xz: "\xfd7zXZ" };
+const ARCHIVES = { zip: "PK\x03\x04", xz: "\xfd7zXZ", bzip2: "BZh91AY", "7-Zip": "7z\xbc\xaf" };
 
-const LINE_END = /\r\n?|[\x85\u2028\u2029]/g;
+// Two returns are what Windows makes of a file that had its line ends already.
+const LINE_END = /\r\r\n|\r\n?|[\x85\u2028\u2029]/g;
 const BLANK =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with one.
   /[\v\f\x1a\xa0\xad\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff]/g;
 const FORUM_TAG = /\[\/?code(?:=\w*)?\]/gi;
 const FENCE = /^[ \t]*(?:```|~~~)[`~]*(?:[\w-]*[ \t]*$)?|(?<!`)`+[ \t]*$/gm;
+/** A comment may speak of tags and fences without the file being wrapped in them. */
+const WRAPPED = /^[ \t]*(?![ \t#!]).*?(?:\[\/?code|```|~~~)/im;
 
-/** The content with \n for line ends, and spaces in place of wrappers and invisible marks. */
+/** The content with \n for line ends, and blanks in place of wrappers and invisible marks. */
 export function plainText(content: Uint8Array): string {
-  const text = decoded(content).replace(LINE_END, "\n").replace(BLANK, " ");
-  const untagged = text.replace(FORUM_TAG, blanked);
-  return /```|~~~/.test(untagged) ? untagged.replace(FENCE, blanked) : untagged;
+  const unpadded = decoded(content).replace(/(?<!\0)\0+$/, "");
+  const text = unpadded.replace(LINE_END, "\n").replace(BLANK, " ");
+  return WRAPPED.test(text) ? text.replace(FORUM_TAG, blanked).replace(FENCE, blanked) : text;
 }
 
-export const blanked = (text: string): string => " ".repeat(text.length);
+/** Tabs, because in a picture a space might be taken for a cell. */
+export const blanked = (text: string): string => "\t".repeat(text.length);
+
+export function noCells(text: string): Error {
+  return errorAt(text, text.trimEnd().length, "the text ends before any cells.");
+}
 
 export function errorAt(text: string, offset: number, cause: string): Error {
   const lines = text.slice(0, offset).split("\n");
@@ -35,10 +43,8 @@ export function errorAt(text: string, offset: number, cause: string): Error {
 
 /** The character at `offset`, in quotes. */
 export function quoted(text: string, offset: number): string {
-  const code = text.codePointAt(offset) ?? 0;
-  return code < 32
-    ? `'\\x${code.toString(16).padStart(2, "0")}'`
-    : `'${String.fromCodePoint(code)}'`;
+  const character = String.fromCodePoint(text.codePointAt(offset) ?? 0);
+  return `'${character < " " ? JSON.stringify(character).slice(1, -1) : character}'`;
 }
 
 export function lineEnd(text: string, offset: number): number {

@@ -2,8 +2,8 @@
 
 import { fileEdits, loadEdits } from "../../board/board";
 import { LIMITS } from "../../board/limits";
+import type { Reading } from "../../core/formats/facts";
 import { readPattern } from "../../core/formats/read";
-import type { Reading } from "../../core/formats/reading";
 import { BeyondThePage } from "../../core/formats/text";
 import type { Pattern } from "../../core/pattern";
 import type { Screen } from "../screen";

@@ -61,7 +61,7 @@ export function placingBar(screen: Screen, canvas: HTMLElement): Part {
     bar.hidden = !offer;
     if (!offer) return;
     const { rule } = offer.pattern;
-    const isForeign = !rule.equals(screen.session.pattern.rule);
+    const isForeign = !rule.sameEntries(screen.session.pattern.rule);
     setText(words, isForeign ? `${offer.name}, made for ${ruleText(rule)}` : offer.name);
     open.hidden = !offer.open;
   };

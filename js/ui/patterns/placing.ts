@@ -1,6 +1,7 @@
 /** A pattern in hand: it follows the pointer, turns and flips, and changes nothing until placed. */
 
 import { paintEdits } from "../../board/board";
+import { moved } from "../../core/cell-sets";
 import { type Cell, Cells, onThePlane } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
 import { cellAt, fitted, following } from "../camera";
@@ -30,7 +31,7 @@ export class Placing {
     const { cells } = offer.pattern;
     const [xMin, yMin, xMax, yMax] = cells.bounds ?? [0, 0, 0, 0];
     const [x0, y0] = [xMin + Math.floor((xMax - xMin) / 2), yMin + Math.floor((yMax - yMin) / 2)];
-    this.#cells = Cells.of(cells.list().map(([x, y]) => [x - x0, y - y0]));
+    this.#cells = moved(cells, [-x0, -y0]);
     this.#anchor = cellAt(camera, [camera.width / 2, camera.height / 2]);
   }
 
