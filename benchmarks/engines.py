@@ -1,4 +1,4 @@
-"""Time the tile engine and the RLE reader beside bgolly, in one run.
+"""Time the tile engine beside bgolly, in one run.
 
 Usage: python benchmarks/engines.py
 """
@@ -43,14 +43,6 @@ def compare_stepping(work: str, pattern: sl.Pattern, times: int, path: Path) -> 
     )
 
 
-def compare_reading(pattern: sl.Pattern, path: Path) -> None:
-    pattern.save(path)
-    command = ["bgolly", "-m", "0", str(path)]
-    theirs = best_time(lambda: subprocess.run(command, capture_output=True, check=True))
-    work = f"reading {path.stat().st_size / 1e6:.0f} MB of RLE"
-    print_ratio(work, best_time(lambda: sl.read(path)), theirs)
-
-
 def print_ratio(work: str, ours: float, theirs: float) -> None:
     print(f"| {work} | {ours:.3f} s | {theirs:.3f} s | {ours / theirs:.1f}× |", flush=True)
 
@@ -89,8 +81,6 @@ def main() -> None:
             ("two gliders", glider | glider.rotated(2), 100_000),
         ]:
             compare_stepping(work, pattern, times, path)
-        for side in (1150, 3630):
-            compare_reading(sl.soup(side, side, seed=1), path)
     print_latencies()
 
 

@@ -33,6 +33,8 @@ SAVED_OTHERWISE = {
     "blank lines round it": lambda text: f"\n \n{text}\n\n",
     "tabs": lambda text: text.replace(" ", "\t"),
     "hard spaces": lambda text: text.replace(" ", "\xa0"),
+    "terminal colours": lambda text: re.sub(r".+", "\x1b[1;32m\\g<0>\x1b[0m", text),
+    "padded with zeros": lambda text: text.encode() + bytes(9),
     "upper case": str.upper,
     "lower case": str.lower,
     "title": lambda text: "My best pattern!\n\n" + text,

@@ -31,6 +31,7 @@ _ARCHIVES = {
 _LINE_ENDS = ("\r\r\n", "\r\n", "\r", "\x85", "\u2028", "\u2029")
 # Odd spaces and invisible marks from web pages and word processors, and DOS's end-of-file mark.
 _BLANKS = "\v\f\x1a\xa0\xad\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff"
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*+[mK]")
 _FORUM_TAG = re.compile(r"\[/?code(?:=\w*)?\]", re.IGNORECASE)
 _FENCE = re.compile(r"^[ \t]*+(?:```|~~~)[`~]*+(?:[\w-]*+[ \t]*+$)?|(?<!`)`++[ \t]*+$", FLAGS)
 # A comment may speak of tags and fences without the file being wrapped in them.
@@ -46,6 +47,8 @@ def plain_text(content: str | bytes) -> str:
         text = text.replace(ending, "\n")
     for blank in _BLANKS:
         text = text.replace(blank, " ")
+    if "\x1b" in text:
+        text = _TERMINAL_COLOUR.sub(blanked, text)
     if any(mark in text for mark in ("[c", "[C", "[/", "```", "~~~")) and _WRAPPED.search(text):
         text = _FENCE.sub(blanked, _FORUM_TAG.sub(blanked, text))
     return text
@@ -102,8 +105,8 @@ def _decoded(content: bytes) -> str:
     zeros = [byte == 0 for byte in content[:4]]
     if zeros in ([False, True] * 2, [True, False] * 2):
         return content.decode("utf-16-be" if zeros[0] else "utf-16-le", errors="replace")
-    if b"\0" in content[:1024]:
-        raise ValueError("This is binary data, not the text of a pattern.")
+    if (zero := content.rstrip(b"\0").find(b"\0", 0, 1024)) >= 0:
+        raise ValueError(f"This is binary data, not the text of a pattern: byte {zero + 1} is 0.")
     try:
         return content.decode("utf-8")
     except UnicodeDecodeError:
