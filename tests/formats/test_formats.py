@@ -38,6 +38,7 @@ SAVED_OTHERWISE = {
     "upper case": str.upper,
     "lower case": str.lower,
     "title": lambda text: "My best pattern!\n\n" + text,
+    "short title": lambda text: "Boat\n" + text,
     "forum": lambda text: f"[code]{text.strip()}[/code]",
     "fence": lambda text: f"Look at this:\n```text\n{text}```\n",
     "no header": lambda text: re.sub(r"\A(#Life|\[M2|!).*\n", "", text),
@@ -106,6 +107,7 @@ def test_the_text_that_is_written():
     ("text", "message"),
     [
         ("!Name: x\n.O\n  .?O\n", "Line 3, column 4: '?' does not belong in a row"),
+        ("Ot\nOO\n", "Line 1, column 2: 't'"),
         (".O3\n..O\n", "Line 1, column 3: '3'"),
         (".O\n.. O\n", "Line 2, column 3: ' '"),
         (".O\n..O\nThe end\n", "Line 3, column 1: 'T'"),
@@ -142,6 +144,15 @@ def test_errors_say_where_and_why(text, message):
 def test_cells_out_of_reach(text):
     with pytest.raises(sl.LimitError, match=r"2\^52"):
         sl.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("start", "line", "count"),
+    [("", "#C\n", 10**6), ("o!", "a\n", 10**6), ("[M2]\n", "$\n", 5 * 10**6)],
+)
+def test_too_many_lines(start, line, count):
+    with pytest.raises(sl.LimitError, match=f"at most {count:,}"):
+        sl.parse(start + line * (count + 1))
 
 
 def test_a_picture_too_large_to_read_back_is_not_written():

@@ -12,7 +12,7 @@ from sparselife.formats.facts import Facts, remarks, split_note
 from sparselife.formats.macrocell_nodes import EMPTY, LEAF_LEVEL, MAX_LEVEL, Node
 from sparselife.formats.text import FLAGS, error_at, no_cells
 
-MAX_NODES = 5_000_000
+MAX_LINES = 5_000_000
 
 _NODE_LINE = re.compile(r"^[ \t]*+(?!\[M2\])([^#\s].*)", FLAGS)
 _BRANCH = re.compile(r"(\d{1,9})" + r"[ \t]+(\d{1,9})" * 4, FLAGS)
@@ -37,13 +37,13 @@ def read(text: str) -> Pattern:
 
 def read_nodes(text: str, *, is_history: bool) -> list[Node]:
     """A file's nodes by number, from EMPTY to the root, each child one level down and earlier."""
+    if text.count("\n") > MAX_LINES:
+        raise LimitError(f"A macrocell file may have at most {MAX_LINES:,} lines.")
     nodes = [EMPTY]
     offset = 0
     for line in _NODE_LINE.finditer(text):
         offset, words = line.start(1), line[1].rstrip()
         try:
-            if len(nodes) > MAX_NODES:
-                raise _NodeError(0, f"a file may have at most {MAX_NODES:,} nodes.", LimitError)
             nodes.append(_leaf(words) if words[:1] in ".*$" else _branch(words, nodes, is_history))
         except _NodeError as error:
             raise error_at(text, offset + error.index, str(error), error.kind) from None

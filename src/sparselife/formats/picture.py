@@ -17,12 +17,12 @@ _SPACES_BEFORE_ROW = re.compile(r"^\t*+( *+)[ \t]*+\S", re.MULTILINE)
 
 def check(text: str) -> None:
     """Require a picture and nothing else, of a file whose other lines have been blanked."""
+    checks.require_listable(sum(map(text.count, LIVE)))
     if stray := _STRAY.search(text):
         cause = f"{stray[0][0]!r} does not belong in a row, which has . (dead) and O or * (live)."
         raise error_at(text, stray.start(), cause)
     if "." not in text:
         _require_even_indentation(text)
-    checks.require_listable(sum(map(text.count, LIVE)))
 
 
 def decode(text: str) -> tuple[Integers, Integers]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from sparselife.core.pattern import Pattern
 from sparselife.formats import apgcode, life105, life106, macrocell, plaintext, rle
-from sparselife.formats.text import FLAGS, blanked, error_at
+from sparselife.formats.text import FLAGS, blanked, error_at, require_few_notes
 
 Reader = Callable[[str], Pattern]
 
@@ -28,7 +28,8 @@ _SIGNATURES: dict[str, Reader] = {
     r"#Life\s*1\.06": life106.read,
 }
 # Words that no format's cells could spell, so that a damaged first row is never taken for one.
-_TITLE = r"[ \t]*+(?![#!.*\[]|x[spq]\d+_)(?=.*?[c-np-wz]{2})(?!.*\$).*+"
+_WORDS = r"(?=.*?[c-np-wz])(?=(?:[^a-np-w\n]*+[a-np-w]){2})(?!.*\$).*+"
+_TITLE = rf"[ \t]*+(?![#!.*\[]|x[spq]\d+_){_WORDS}"
 _TITLES = re.compile(rf"(?:{_TITLE}\n|[ \t]*+\n)*+", FLAGS)
 _LINE_OF_CELLS = re.compile(rf"^[ \t]*+(?:[\d.*$bo]++(?:!|[ \t]*+$)|{life106.CELL}[ \t]*+$)", FLAGS)
 _FIRST_CELLS = re.compile(r"^[ \t]*+([^#!\s].*)", FLAGS)
@@ -36,6 +37,7 @@ _FIRST_CELLS = re.compile(r"^[ \t]*+([^#!\s].*)", FLAGS)
 
 def read(text: str) -> Pattern:
     """The pattern in plain text of any format."""
+    require_few_notes(text.count("#") + text.count("!"))
     head = text[:_HEAD]
     for signature, cause in _FOREIGN.items():
         if found := re.search(signature, head, FLAGS):

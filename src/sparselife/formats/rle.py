@@ -8,7 +8,7 @@ from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.formats import rle_body
 from sparselife.formats.facts import NOTE, POSITION, Facts, remarks, split_note
-from sparselife.formats.text import FLAGS, blanked, error_at, line_end, no_cells
+from sparselife.formats.text import FLAGS, blanked, error_at, line_end, no_cells, require_few_notes
 
 _HEADER_START = re.compile(r"^[ \t]*+x[ \t]*+=", FLAGS)
 _HEADER = re.compile(
@@ -38,6 +38,7 @@ def read(text: str) -> Pattern:
     if header and header["rule"]:
         with facts.at(header.start("rule")):
             facts.take_rule(header["rule"])
+    require_few_notes(text.count("\n", stop))
     for line in text[stop + 1 :].strip().splitlines():
         facts.take_comment(_COMMENT_LABEL.sub("", line).rstrip())
 

@@ -9,6 +9,8 @@ import zlib
 from sparselife.core.errors import LimitError
 
 MAX_FILE_BYTES = 100_000_000
+# Notes are read one by one in Python, and a small gzip file can hold tens of millions.
+MAX_NOTES = 1_000_000
 FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
 
 # UTF-32's mark starts with UTF-16's, so it is tried first.
@@ -72,6 +74,11 @@ def error_at(text: str, offset: int, cause: str, kind: type[ValueError] = ValueE
 
 def no_cells(text: str) -> ValueError:
     return error_at(text, len(text.rstrip()), "the text ends before any cells.")
+
+
+def require_few_notes(count: int) -> None:
+    if count > MAX_NOTES:
+        raise LimitError(f"A pattern file may have at most {MAX_NOTES:,} comments and # lines.")
 
 
 def _require_size(size: int) -> None:
