@@ -128,7 +128,7 @@ def test_the_text_that_is_written():
         (gzip.compress(b"o$" * 99, mtime=0)[:-6], "gzip file is damaged"),
         (gzip.compress(gzip.compress(b"o!", mtime=0), mtime=0), "gzip twice"),
         (b"PK\x03\x04", "zip"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "binary"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
     ],
     ids=lambda value: ascii(value[:24]),
 )
