@@ -70,6 +70,7 @@ MESSES = {
     "title": lambda text: (
         "My best pattern\n" * ("x =" in text or "$" not in text) + text
     ).encode(),
+    "colours": lambda text: re.sub(r".+", "\x1b[32m\\g<0>\x1b[0m", text).encode(),
     "forum": lambda text: f"[code]{text}[/code]".encode(),
     "fence": lambda text: f"```rle\n{text}```\n".encode(),
 }
@@ -148,7 +149,7 @@ def test_damaged_text_is_read_alike_or_refused_by_both(node, seed):
         b"#MCell 4.20\n#L 3A",
         b"<!DOCTYPE html>",
         b"PK\x03\x04",
-        b"\x89PNG\r\n\x1a\n\0\0",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     ],
 )
 def test_an_error_has_pythons_words_line_and_column(node, content):

@@ -34,7 +34,7 @@ const LINE_OF_CELLS = new RegExp(
   "im",
 );
 /** Words that no format's cells could spell, so that a damaged first row is never taken for one. */
-const TITLE = /^(?![#!.*[]|x[spq]\d+_)(?=.*?[c-np-wz]{2})[^$]*$/i;
+const TITLE = /^(?![#!.*[]|x[spq]\d+_)(?=.*?[c-np-wz])(?=(?:[^a-np-w]*[a-np-w]){2})[^$]*$/i;
 
 /** Throws `BeyondThePage` where Python should try, and otherwise says what is wrong, and where. */
 export function readPattern(content: Uint8Array, room: Room): Reading {

@@ -16,6 +16,8 @@ const LINE_END = /\r\r\n|\r\n?|[\x85\u2028\u2029]/g;
 const BLANK =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: DOS ends a file with one.
   /[\v\f\x1a\xa0\xad\u2002\u2003\u2007\u2009\u200b\u200e\u200f\u202f\u2060\u3000\ufeff]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with one.
+const TERMINAL_COLOUR = /\x1b\[[0-9;]*[mK]/g;
 const FORUM_TAG = /\[\/?code(?:=\w*)?\]/gi;
 const FENCE = /^[ \t]*(?:```|~~~)[`~]*(?:[\w-]*[ \t]*$)?|(?<!`)`+[ \t]*$/gm;
 /** A comment may speak of tags and fences without the file being wrapped in them. */
@@ -24,7 +26,10 @@ const WRAPPED = /^[ \t]*(?![ \t#!]).*?(?:\[\/?code|```|~~~)/im;
 /** The content with \n for line ends, and blanks in place of wrappers and invisible marks. */
 export function plainText(content: Uint8Array): string {
   const unpadded = decoded(content).replace(/(?<!\0)\0+$/, "");
-  const text = unpadded.replace(LINE_END, "\n").replace(BLANK, " ");
+  const text = unpadded
+    .replace(LINE_END, "\n")
+    .replace(BLANK, " ")
+    .replace(TERMINAL_COLOUR, blanked);
   return WRAPPED.test(text) ? text.replace(FORUM_TAG, blanked).replace(FENCE, blanked) : text;
 }
 
@@ -68,8 +73,9 @@ function decoded(content: Uint8Array): string {
     new TextDecoder(encoding).decode(content.subarray(from));
   if (head.startsWith("\xff\xfe") || zeros === "0101") return as("utf-16le");
   if (head.startsWith("\xfe\xff") || zeros === "1010") return as("utf-16be");
-  if (content.subarray(0, 1024).includes(0)) {
-    throw new Error("This is binary data, not the text of a pattern.");
+  const zero = content.subarray(0, 1024).indexOf(0);
+  if (zero >= 0 && content.subarray(zero).some(Boolean)) {
+    throw new Error(`This is binary data, not the text of a pattern: byte ${zero + 1} is 0.`);
   }
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(content);
