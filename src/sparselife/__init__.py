@@ -1,6 +1,7 @@
 """The Game of Life on an endless plane, for teaching and play."""
 
 from sparselife.core.errors import LimitError
+from sparselife.core.memory import memory_budget, set_memory_budget
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.core.soup import soup
@@ -26,8 +27,10 @@ __all__ = [
     "explain",
     "generations",
     "library",
+    "memory_budget",
     "parse",
     "read",
+    "set_memory_budget",
     "soup",
     "trace",
     "worksheet",

@@ -10,7 +10,6 @@ from support.dense import dense_evolve
 from support.golly import golly_evolve, needs_bgolly
 
 import sparselife as sl
-from sparselife.engines import tally_engine
 
 ENGINES = ["tally", "tiles"]
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/evolutions.json").read_text())
@@ -128,6 +127,6 @@ def test_bad_requests(options, error, cause):
 
 
 def test_the_tally_stops_at_its_limit(monkeypatch):
-    monkeypatch.setattr(tally_engine, "MAX_TALLIED_CELLS", 50)
-    with pytest.raises(sl.LimitError, match="too many for the tally"):
+    monkeypatch.setattr("sparselife.core.memory._budget", 100_000)
+    with pytest.raises(sl.LimitError, match="cells in the tally"):
         sl.evolve("glider", 50, rule="B1/S1", engine="tally")

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 import sparselife as sl
-from sparselife.engines import tiles
 from sparselife.engines.tiles import tiles_of
 
 
@@ -55,8 +54,8 @@ def test_a_settled_pattern_skips_to_the_end(cells, rule):
 
 
 def test_growth_stops_at_the_memory_limit(monkeypatch):
-    monkeypatch.setattr(tiles, "MAX_TILES", 20)
-    with pytest.raises(sl.LimitError, match="memory limit is 20"):
+    monkeypatch.setattr("sparselife.core.memory._budget", 20 * 4096)
+    with pytest.raises(sl.LimitError, match="memory budget is 81,920 bytes"):
         sl.evolve([(0, 0)], 1000, rule="B1/S012345678")
     with pytest.raises(sl.LimitError, match="21 tiles"):
         sl.evolve([(64 * n, 0) for n in range(21)])

@@ -3,7 +3,6 @@ import re
 import pytest
 
 import sparselife as sl
-from sparselife.engines import tiles
 
 FULL_LEAF = "********$" * 8
 
@@ -25,7 +24,7 @@ def test_a_trillion_cells_are_counted_and_refused():
 
 
 def test_cells_too_scattered_for_tiles_are_listed(monkeypatch):
-    monkeypatch.setattr(tiles, "MAX_TILES", 3)
+    monkeypatch.setattr("sparselife.core.memory._budget", 3 * 4096)
     scattered = sl.Pattern([(1000 * i, -777 * i) for i in range(-4, 5)])
     assert sl.parse(scattered.to_text("macrocell")) == scattered
 

@@ -1,14 +1,14 @@
 """The tally as taught, run as an engine: slow, and the reference for the others."""
 
 from sparselife.core import checks, tally
-from sparselife.core.errors import LimitError
+from sparselife.core.memory import require_memory
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
 from sparselife.core.rule_counts import counts_of
 from sparselife.core.storage import CellList, Storage
 
-# A step makes nine Python tuples a cell, about a kilobyte.
-MAX_TALLIED_CELLS = 500_000
+# A step makes nine Python tuples a cell, and a table of them.
+_BYTES_A_CELL = 2048
 
 
 def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
@@ -30,8 +30,4 @@ def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
 
 
 def _require_room(population: int) -> None:
-    if population > MAX_TALLIED_CELLS:
-        raise LimitError(
-            f"{population:,} cells are too many for the tally, whose limit is "
-            f"{MAX_TALLIED_CELLS:,}. Use engine='auto'."
-        )
+    require_memory(population * _BYTES_A_CELL, f"{population:,} cells in the tally")

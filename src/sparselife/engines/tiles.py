@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core import checks
-from sparselife.core.errors import LimitError
+from sparselife.core.memory import require_memory
 from sparselife.core.pattern import Pattern
 from sparselife.core.places import Integers, Places, distinct, find, pairs_at, place, places_of
 from sparselife.core.storage import Bounds, Operation, Storage
@@ -14,8 +14,8 @@ from sparselife.core.storage import Bounds, Operation, Storage
 Words = NDArray[np.uint64]
 
 SIZE = 64
-# 128 MiB of cells. A step holds about five copies of them.
-MAX_TILES = 2**18
+# A tile is 512 bytes, and a step holds several copies of it.
+BYTES_A_TILE = 4096
 
 # _LOW_BITS[n] has its n lowest bits set.
 _LOW_BITS = np.array([(1 << n) - 1 for n in range(SIZE + 1)], np.uint64)
@@ -129,8 +129,4 @@ def blank_rows(tile_count: int) -> Words:
 
 
 def require_room(tile_count: int) -> None:
-    if tile_count > MAX_TILES:
-        raise LimitError(
-            f"The pattern needs {tile_count:,} tiles of 64 × 64 cells, "
-            f"and the memory limit is {MAX_TILES:,}."
-        )
+    require_memory(tile_count * BYTES_A_TILE, f"{tile_count:,} tiles of 64 × 64 cells")

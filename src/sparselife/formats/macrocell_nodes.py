@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
+from sparselife.core.memory import memory_budget
 from sparselife.core.places import Integers, distinct, pairs_at, places_of
 from sparselife.core.storage import CellList, Storage
 from sparselife.engines import tiles
@@ -49,14 +50,15 @@ def storage_of(nodes: list[Node]) -> Storage:
         tile_counts.append(
             sum(tile_counts[c] for c in children) if level > _TILE_LEVEL else populations[-1] > 0
         )
+    max_tiles = memory_budget() // tiles.BYTES_A_TILE
     tree = _Tree(nodes, is_occupied=np.array(tile_counts, np.bool_))
-    if nodes[-1].level > _TILE_LEVEL and tile_counts[-1] <= tiles.MAX_TILES:
+    if nodes[-1].level > _TILE_LEVEL and tile_counts[-1] <= max_tiles:
         return tree.tiles()
     if populations[-1] <= checks.MAX_LISTED_CELLS:
         return tree.cell_list()
     raise LimitError(
         f"The file holds {populations[-1]:,} cells in {tile_counts[-1]:,} tiles of 64 × 64, and "
-        f"the limit is {checks.MAX_LISTED_CELLS:,} cells or {tiles.MAX_TILES:,} tiles."
+        f"the limit is {checks.MAX_LISTED_CELLS:,} cells or {max_tiles:,} tiles."
     )
 
 
