@@ -1,7 +1,7 @@
 /** The library's panel: a search and thumbnails beside the board, and one pattern's story below. */
 
 import { LIBRARY, type LibraryEntry, patternOf, search } from "../../core/formats/library";
-import { button, changeDetector } from "../controls";
+import { button } from "../controls";
 import { element, setAttributes, setText } from "../dom";
 import { drawPlane } from "../draw/plane";
 import type { Panel } from "../panel";
@@ -11,18 +11,26 @@ import { Placing } from "./placing";
 import { thumbnail } from "./thumbnail";
 
 export function patternsPanel(screen: Screen): Panel {
-  let found = LIBRARY;
-  let chosen: LibraryEntry | undefined = found[0];
+  let chosen: LibraryEntry | undefined;
 
   const choose = (entry?: LibraryEntry) => {
     chosen = entry;
-    screen.changed.emit();
+    for (const [other, card] of cards) {
+      // The list is one stop for Tab, and the arrow keys move within it.
+      const isChosen = other === entry;
+      setAttributes(card, { "aria-current": isChosen && "true", tabindex: isChosen ? 0 : -1 });
+    }
+    story.style.visibility = entry ? "" : "hidden";
+    if (!entry) return;
+    setText(title, entry.name);
+    setText(facts, factsOf(entry));
+    setText(description, entry.description);
   };
   const take = (entry?: LibraryEntry) => {
     choose(entry);
     if (entry) Placing.begin(screen, { name: entry.name, pattern: patternOf(entry) });
   };
-  const cards = new Map(
+  const cards: Map<LibraryEntry, HTMLElement> = new Map(
     LIBRARY.map((entry) => {
       const picture = thumbnail(patternOf(entry).cells);
       const name = element("span", {}, entry.name);
@@ -44,17 +52,13 @@ export function patternsPanel(screen: Screen): Panel {
     autocapitalize: "off",
   });
   const filter = () => {
-    found = search(field.value);
+    const found = search(field.value);
     list.replaceChildren(...found.flatMap((entry) => cards.get(entry) ?? []));
     list.scrollTop = 0;
     setText(nothing, found.length > 0 ? "" : `No pattern matches “${field.value.trim()}”.`);
-    chosen = found[0];
+    choose(found[0]);
   };
-  filter();
-  field.addEventListener("input", () => {
-    filter();
-    screen.changed.emit();
-  });
+  field.addEventListener("input", filter);
   field.addEventListener("keydown", ({ key }) => key === "Enter" && take(chosen));
 
   const [title, facts, description] = [element("b"), element("span"), element("p")];
@@ -68,24 +72,13 @@ export function patternsPanel(screen: Screen): Panel {
       "Open as board",
     ),
   );
-  const changed = changeDetector();
+  filter();
 
   return {
     beside: element("div", { class: "shelf" }, field, nothing, list),
     below: story,
-    update() {
-      if (!changed(chosen)) return;
-      for (const [entry, card] of cards) {
-        // The list is one stop for Tab, and the arrow keys move within it.
-        const isChosen = entry === chosen;
-        setAttributes(card, { "aria-current": isChosen && "true", tabindex: isChosen ? 0 : -1 });
-      }
-      story.style.visibility = chosen ? "" : "hidden";
-      if (!chosen) return;
-      setText(title, chosen.name);
-      setText(facts, factsOf(chosen));
-      setText(description, chosen.description);
-    },
+    // Nothing here follows the board.
+    update() {},
     draw: (surface) => drawPlane(surface, screen.session.pattern, screen.showsDifference),
     picks: () => false,
   };
