@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 import sparselife as sl
 from sparselife.core import checks
-from sparselife.engines.tiles import tiles_of
+from sparselife.engines.quadtree import Quadtree
+from sparselife.engines.tiles import Tiles
 
 EDGE = 2**52
 L = {(2, 0), (1, 0), (0, 0), (0, 1)}
@@ -19,18 +20,18 @@ L = {(2, 0), (1, 0), (0, 0), (0, 1)}
 coordinates = st.sampled_from([-EDGE, -65, -64, -1, 0, 1, 37, 63, 64, EDGE - 1, EDGE])
 cells = st.tuples(coordinates, coordinates)
 cell_sets = st.sets(cells, max_size=40)
+forms = st.sampled_from([lambda listed: listed, Tiles.of, Quadtree.of])
 
 
-def stored(members, as_tiles):
+def stored(members, form):
     pattern = sl.Pattern(members)
-    if as_tiles:
-        tiles_of(pattern)
+    pattern._stored_as(form)
     return pattern
 
 
-@given(cell_sets, st.booleans(), cells)
-def test_either_storage_acts_as_a_frozenset(members, as_tiles, probe):
-    pattern = stored(members, as_tiles)
+@given(cell_sets, forms, cells)
+def test_every_storage_acts_as_a_frozenset(members, form, probe):
+    pattern = stored(members, form)
     assert list(pattern) == sorted(members, key=lambda cell: (-cell[1], cell[0]))
     assert pattern.population == len(pattern) == len(members)
     assert pattern == members
@@ -42,9 +43,9 @@ def test_either_storage_acts_as_a_frozenset(members, as_tiles, probe):
     assert pattern.bounds == ((min(xs), min(ys), max(xs), max(ys)) if members else None)
 
 
-@given(cell_sets, st.booleans(), cell_sets, st.booleans())
-def test_operators_agree_with_sets(first, first_as_tiles, second, second_as_tiles):
-    left, right = stored(first, first_as_tiles), stored(second, second_as_tiles)
+@given(cell_sets, forms, cell_sets, forms)
+def test_operators_agree_with_sets(first, first_form, second, second_form):
+    left, right = stored(first, first_form), stored(second, second_form)
     for operation in (operator.or_, operator.and_, operator.sub, operator.xor):
         expected = list(sl.Pattern(operation(first, second)))
         for pair in ((left, right), (left, second), (first, right)):
@@ -54,10 +55,10 @@ def test_operators_agree_with_sets(first, first_as_tiles, second, second_as_tile
         assert comparison(left & right, right) == comparison(first & second, second)
 
 
-@given(cell_sets, st.booleans(), cells, cells)
-def test_cropped(members, as_tiles, corner, opposite):
+@given(cell_sets, forms, cells, cells)
+def test_cropped(members, form, corner, opposite):
     (x_min, x_max), (y_min, y_max) = map(sorted, zip(corner, opposite, strict=True))
-    pattern = stored(members, as_tiles)
+    pattern = stored(members, form)
     inside = {(x, y) for x, y in members if x_min <= x <= x_max and y_min <= y <= y_max}
     assert set(pattern.cropped((x_min, y_min, x_max, y_max))) == inside
     assert pattern.cropped((-(10**30), -(10**30), 10**30, 10**30)) == members
@@ -114,7 +115,7 @@ def test_mistakes_name_their_cause(mistake, error, cause):
 
 
 def test_too_many_cells_to_list(monkeypatch):
-    large = stored(sl.soup(30, 30, 1), as_tiles=True)
+    large = stored(sl.soup(30, 30, 1), Tiles.of)
     monkeypatch.setattr(checks, "MAX_LISTED_CELLS", 100)
     with pytest.raises(sl.LimitError, match="too many to list"):
         sl.Pattern((x, 0) for x in itertools.count())

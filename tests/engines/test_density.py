@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 import sparselife as sl
 from sparselife.engines.density import block_counts
+from sparselife.engines.quadtree import Quadtree
 from sparselife.engines.tiles import Tiles
 
 near = st.integers(-150, 150)
@@ -17,7 +18,7 @@ coordinate = near | near | st.sampled_from([-(2**52), 2**52, 2**52 - 1, 10**9])
     corner=st.tuples(st.integers(-20, 1), st.integers(-20, 1)),
     size=st.tuples(st.integers(0, 40), st.integers(0, 40)),
     shift=st.integers(0, 8) | st.integers(0, 53),
-    form=st.sampled_from([lambda listed: listed, Tiles.of]),
+    form=st.sampled_from([lambda listed: listed, Tiles.of, Quadtree.of]),
 )
 def test_each_block_counts_its_members(cells, corner, size, shift, form):
     (left, bottom), (columns, rows) = corner, size

@@ -11,7 +11,7 @@ from support.golly import golly_evolve, needs_bgolly
 
 import sparselife as sl
 
-ENGINES = ["tally", "tiles"]
+ENGINES = ["tally", "tiles", "hashlife"]
 VECTORS = json.loads((Path(__file__).parents[1] / "vectors/evolutions.json").read_text())
 EDGE = 2**52
 
@@ -34,8 +34,15 @@ def near_life_rule(random):
 FAMILIES = [counts_rule, positional_rule, near_life_rule]
 
 
-@pytest.mark.parametrize("engine", ENGINES)
-@pytest.mark.parametrize("case", VECTORS, ids=lambda case: case["name"])
+@pytest.mark.parametrize(
+    ("case", "engine"),
+    [
+        pytest.param(case, engine, id=f"{case['name']}-{engine}")
+        for case in VECTORS
+        for engine in ENGINES
+        if engine != "hashlife" or ":" not in case["rule"]
+    ],
+)
 def test_vectors(case, engine):
     result = sl.evolve(case["cells"], case["times"], rule=case["rule"], engine=engine)
     assert sorted(map(list, result)) == sorted(case["result"])
@@ -43,7 +50,7 @@ def test_vectors(case, engine):
 
 
 @given(st.sampled_from(FAMILIES), st.integers(0, 2**32), st.booleans())
-def test_both_engines_agree_with_the_dense_stepper(family, seed, background):
+def test_all_engines_agree_with_the_dense_stepper(family, seed, background):
     draw = random.Random(seed)
     rule, times = family(draw), draw.randrange(15)
     # Near a corner of a tile, at every distance from which a burst could cross it.
@@ -117,7 +124,7 @@ def test_generations_start_with_the_pattern_itself():
         ({"times": 1.0}, TypeError, "integer"),
         ({"times": True}, TypeError, "integer"),
         ({"times": 2**53}, sl.LimitError, r"2\^53"),
-        ({"engine": "hashlife"}, ValueError, "not available"),
+        ({"engine": "hashlife", "rule": "B3/S23:T9,9"}, ValueError, "bounded grid"),
         ({"engine": "tile"}, ValueError, "'tiles'"),
     ],
 )

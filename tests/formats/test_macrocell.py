@@ -18,13 +18,14 @@ def test_more_cells_than_can_be_listed_are_read_and_written_with_shared_nodes():
     assert square.to_text("macrocell") == filled(13)
 
 
-def test_a_trillion_cells_are_counted_and_refused():
-    with pytest.raises(sl.LimitError, match="1,099,511,627,776 cells"):
-        sl.parse(filled(20))
+def test_a_trillion_cells_are_read_but_not_listed():
+    square = sl.parse(filled(20))
+    assert square.population == 2**40
+    with pytest.raises(sl.LimitError, match="1,099,511,627,776 cells are too many to list"):
+        next(iter(square))
 
 
-def test_cells_too_scattered_for_tiles_are_listed(monkeypatch):
-    monkeypatch.setattr("sparselife.core.memory._budget", 3 * 4096)
+def test_scattered_cells_come_back():
     scattered = sl.Pattern([(1000 * i, -777 * i) for i in range(-4, 5)])
     assert sl.parse(scattered.to_text("macrocell")) == scattered
 

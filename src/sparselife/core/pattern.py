@@ -3,6 +3,7 @@
 import operator
 import os
 import reprlib
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
@@ -238,7 +239,12 @@ class Pattern(Set[Cell]):
         return np.asarray(self._storage.coordinates(), dtype)
 
     def __len__(self) -> int:
+        if self.population > sys.maxsize:
+            raise LimitError(f"len() cannot count to {self.population:,}. Use population.")
         return self.population
+
+    def __bool__(self) -> bool:
+        return self.population > 0
 
     def __iter__(self) -> Iterator[Cell]:
         cells = self._storage.coordinates()
@@ -257,7 +263,8 @@ class Pattern(Set[Cell]):
         if not isinstance(other, Set):
             return NotImplemented
         other_background = isinstance(other, Pattern) and other._background
-        return self._background == other_background and len(self) == len(other) and self >= other
+        is_alike = self._background == other_background and self.population == _size(other)
+        return is_alike and self >= other
 
     def __hash__(self) -> int:
         if self._members.hash is None:
@@ -270,13 +277,19 @@ class Pattern(Set[Cell]):
     def __ge__(self, other: Set[Any]) -> bool:
         if not isinstance(other, Set):
             return NotImplemented
-        if len(other) > len(self):
+        if _size(other) > self.population:
             return False
         try:
             theirs = Pattern(other)
         except (TypeError, LimitError):  # It holds something that no pattern can.
             return False
         return theirs._members is self._members or not theirs - self
+
+    def __lt__(self, other: Set[Any]) -> bool:
+        return self <= other and self.population < _size(other)
+
+    def __gt__(self, other: Set[Any]) -> bool:
+        return self >= other and self.population > _size(other)
 
     def __or__(self, other: Cells) -> "Pattern":  # type: ignore[override]
         return self._combined(other, operator.or_)
@@ -348,6 +361,10 @@ class Pattern(Set[Cell]):
         if ours.population >= theirs.population:
             return self._holding(ours.combined(theirs, operation))
         return self._holding(theirs.combined(ours, lambda right, left: operation(left, right)))
+
+
+def _size(cells: Set[Any]) -> int:
+    return cells.population if isinstance(cells, Pattern) else len(cells)
 
 
 def _comment_lines(comments: object) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from sparselife.core.pattern import Pattern
 from sparselife.core.places import Integers
 from sparselife.core.storage import Storage
+from sparselife.engines.quadtree import Quadtree
 from sparselife.engines.tiles import SIZE, Tiles
 
 Counts = NDArray[np.float32]
@@ -37,6 +38,9 @@ def clumps(storage: Storage, shift: int) -> Iterator[Clumps]:
     """The members, in groups that each lie within one aligned square of side 2^shift."""
     if isinstance(storage, Tiles):
         yield from _tile_clumps(storage, min(1 << shift, SIZE))
+    elif isinstance(storage, Quadtree):
+        corners, counts = storage.squares(shift)
+        yield corners[:, 0], corners[:, 1], counts.astype(np.float32)
     elif storage.population:
         x, y = storage.coordinates().T
         yield x, y, np.ones(len(x), np.float32)

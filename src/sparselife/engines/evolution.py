@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import RuleLike
-from sparselife.engines import bounded, tally_engine, tile_engine
+from sparselife.engines import bounded, hashlife, tally_engine, tile_engine
 
 _ENGINES: dict[str, bounded.Engine] = {
     "auto": tile_engine.advance,
     "tally": tally_engine.advance,
     "tiles": tile_engine.advance,
+    "hashlife": hashlife.advance,
 }
 
 
@@ -24,9 +25,14 @@ def evolve(
     """
     times = checks.natural(times, "times")
     if checks.string(engine, "engine") not in _ENGINES:
-        problem = "is not available" if engine == "hashlife" else "does not exist"
-        raise ValueError(f"The engine {engine!r} {problem}. Use 'auto', 'tally' or 'tiles'.")
+        choices = ", ".join(map(repr, _ENGINES))
+        raise ValueError(f"The engine {engine!r} does not exist. Use one of {choices}.")
     pattern = Pattern(cells, rule=rule)
+    if engine == "hashlife" and pattern.rule.grid:
+        raise ValueError(
+            f"HashLife runs only on the endless plane, and {pattern.rule} has a bounded grid. "
+            "Use engine='auto'."
+        )
     generation = checks.generation_number(pattern.generation + times)
     if not times:
         return pattern

@@ -1,5 +1,6 @@
 """Cells stored as bits, in the 64 × 64 squares of the plane that hold any."""
 
+from abc import ABC, abstractmethod
 from functools import cached_property
 
 import numpy as np
@@ -38,6 +39,8 @@ class Tiles:
     def of(storage: Storage) -> "Tiles":
         if isinstance(storage, Tiles):
             return storage
+        if isinstance(storage, Folded):
+            return storage.as_tiles()
         x, y = storage.coordinates().T
         # In reading order the cells of one word are adjacent, so each word is one reduction.
         tx = x >> 6
@@ -118,8 +121,17 @@ class Tiles:
         return rows
 
 
+class Folded(ABC):
+    """A storage that is more compact than tiles, and unfolds into them without listing cells."""
+
+    @abstractmethod
+    def as_tiles(self) -> Tiles: ...
+
+
 def tiles_of(pattern: Pattern) -> Tiles:
-    """The pattern's members as tiles. It keeps them, so only the first call converts."""
+    """The pattern's members as tiles. It keeps them in place of a list of cells."""
+    if isinstance(pattern._storage, Folded):
+        return pattern._storage.as_tiles()
     return pattern._stored_as(Tiles.of)
 
 

@@ -7,9 +7,10 @@ import re
 
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
+from sparselife.engines.quadtree import LEAF_LEVEL
 from sparselife.formats import macrocell_nodes
 from sparselife.formats.facts import Facts, remarks, split_note
-from sparselife.formats.macrocell_nodes import EMPTY, LEAF_LEVEL, MAX_LEVEL, Node
+from sparselife.formats.macrocell_nodes import EMPTY, MAX_LEVEL, Node
 from sparselife.formats.text import FLAGS, error_at, no_cells
 
 MAX_LINES = 5_000_000

@@ -1,0 +1,41 @@
+"""Calls into the kernel: in Python, until that has taken about as long as loading Numba would."""
+
+import sys
+import time
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from sparselife.engines import fast
+from sparselife.engines.hashlife import kernel
+
+# Seconds in Python before loading: Numba and the kernel, or just the kernel.
+PATIENCE, PATIENCE_WITH_NUMBA_LOADED = 0.4, 0.02
+
+_COMPILED = f"{__package__}.compiled"
+
+
+class Caller:
+    def __init__(self) -> None:
+        self._seconds_in_python = 0.0
+
+    @property
+    def is_compiled(self) -> bool:
+        patience = PATIENCE_WITH_NUMBA_LOADED if "numba" in sys.modules else PATIENCE
+        is_due = _COMPILED in sys.modules or self._seconds_in_python >= patience
+        return is_due and fast.is_available()
+
+    @property
+    def batch(self) -> int:
+        """How many nodes to ask one call for, so that it returns within a few milliseconds."""
+        return 16_384 if self.is_compiled else 256
+
+    def __call__(self, name: str, *arguments: Any) -> Any:
+        if self.is_compiled:
+            return getattr(import_module(_COMPILED), name)(*arguments)
+        began = time.perf_counter()
+        views = (item.data if isinstance(item, np.ndarray) else item for item in arguments)
+        result = getattr(kernel, name)(*views)
+        self._seconds_in_python += time.perf_counter() - began
+        return result

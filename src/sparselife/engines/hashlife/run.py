@@ -1,0 +1,104 @@
+"""A pattern on its way through HashLife, in steps of powers of two."""
+
+import threading
+import weakref
+from functools import lru_cache
+
+import numpy as np
+
+from sparselife.core import checks
+from sparselife.core.pattern import Pattern
+from sparselife.core.rule import Rule
+from sparselife.core.tally import next_background
+from sparselife.engines.hashlife.memo import Memo, Table
+from sparselife.engines.quadtree import Quadtree
+
+# The bit of a rule's entry for each cell of a 3 × 3 square, bottom row first.
+_ENTRY_BITS = ((5, 6, 7), (3, 8, 4), (0, 1, 2))
+
+
+class _Shelf:
+    """Where the memo waits between runs. It lasts as long as some result of HashLife does."""
+
+    def __init__(self) -> None:
+        self.memos: dict[tuple[Rule, bool], Memo] = {}
+
+
+_shelves: weakref.WeakKeyDictionary[Quadtree, _Shelf] = weakref.WeakKeyDictionary()
+_lock = threading.Lock()
+
+
+class Run:
+    """Call `work` until `left` is 0, or for as long as it is worth it, and then `finish`.
+
+    A run has its memo to itself. One that fails never hands it on, half changed as it may be.
+    """
+
+    def __init__(self, pattern: Pattern, times: int, first_step: int) -> None:
+        self.left, self.step = times, 0
+        self._rule, self._background = pattern.rule, pattern.background
+        self._longest_step = first_step
+        # Results hold for one rule on one background: the one that the long steps start from.
+        after = next_background(self._background, self._rule)
+        self._home = after and next_background(after, self._rule)
+        with _lock:
+            self._shelf = next(iter(_shelves.values()), None) or _Shelf()
+            memo = self._shelf.memos.pop((self._rule, self._home), None)
+            self._shelf.memos.clear()
+        self._memo = memo or Memo()
+        self._memo.load(Quadtree.of(pattern._storage))
+
+    def work(self) -> int:
+        """Work for a few milliseconds, and return the generations that this completed."""
+        if not self.step:
+            is_home = self._background == self._home
+            # The lowest bit first, so that the steps lengthen as the memo fills.
+            self.step = min(self.left & -self.left, self._longest_step) if is_home else 1
+            self._memo.begin(self.step.bit_length() - 1)
+        exponent = self.step.bit_length() - 1
+        after = next_background(self._background, self._rule)
+        tables = _table(self._rule, self._background), _table(self._rule, after)
+        if not self._memo.resume(*tables, exponent, 2 * exponent + self._background):
+            return 0
+        done, self.step = self.step, 0
+        self.left -= done
+        self._longest_step = max(self._longest_step, 2 * done)
+        if done == 1:
+            self._background = after
+        return done
+
+    def finish(self) -> tuple[Quadtree, bool]:
+        """The members and the background after the last whole step."""
+        tree = self._memo.tree()
+        if 1 << tree.level - 1 > checks.MAX_COORDINATE:
+            checks.require_in_reach(tree.bounds or ())
+        with _lock:
+            self._shelf.memos = {(self._rule, self._home): self._memo}
+            _shelves[tree] = self._shelf
+        return tree, self._background
+
+
+def forget() -> None:
+    """Drop what earlier runs have worked out."""
+    with _lock:
+        for shelf in _shelves.values():
+            shelf.memos.clear()
+
+
+@lru_cache(maxsize=8)
+def _table(rule: Rule, background: bool) -> Table:
+    """For each 4 × 4 picture of members, the next members of its centre, as bits 0, 1, 4 and 5."""
+    entries = np.unpackbits(np.frombuffer(bytes(rule), np.uint8), bitorder="little")
+    # On a live background the members are the dead cells, so the entries run backwards.
+    members = (entries[::-1] if background else entries) ^ next_background(background, rule)
+    pictures = np.arange(1 << 11)
+    entry = sum(
+        (pictures >> 4 * y + x & 1) << bit
+        for y, row in enumerate(_ENTRY_BITS)
+        for x, bit in enumerate(row)
+    )
+    corner, pictures = members[entry], np.arange(1 << 16)
+    table: Table = np.zeros(1 << 16, np.uint8)
+    for bit in (0, 1, 4, 5):
+        table |= corner[pictures >> bit & 0x7FF] << bit
+    return table
