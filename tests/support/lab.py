@@ -37,6 +37,7 @@ SERVER_FLAGS = (
     "--ServerApp.ip=127.0.0.1",
     "--ServerApp.port=0",
     "--LabApp.expose_app_in_browser=True",
+    "--JupyterNotebookApp.expose_app_in_browser=True",
     "--LabApp.extension_manager=readonly",
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

@@ -1,0 +1,198 @@
+"""The saved page and the embedded one, by real clicks and keys, in Chromium and in Firefox."""
+
+import json
+
+import pytest
+from support.firefox import NO_FIREFOX, Firefox, find_firefox
+from support.lab import poll
+from support.publishing import REVEAL, STAGES_OF_L, L, needs_reveal
+
+import sparselife as sl
+
+APP = "document.querySelector('.sparselife')?.shadowRoot"
+GREETED = "document.documentElement.dataset.theme"
+DRAWN = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))"
+
+
+class Chromium:
+    """A Playwright page, with the few commands that `Firefox` has."""
+
+    def __init__(self, page):
+        self.goto, self.click, self.press = page.goto, page.mouse.click, page.keyboard.press
+        self._page = page
+
+    def evaluate(self, expression, frame=None):
+        if frame is None:
+            return self._page.evaluate(expression)
+        element = self._page.locator("iframe").nth(frame).element_handle()
+        return element.content_frame().evaluate(expression)
+
+
+@pytest.fixture(scope="module")
+def firefox():
+    if find_firefox() is None:
+        pytest.skip(NO_FIREFOX)
+    with Firefox() as firefox:
+        yield firefox
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def tab(request):
+    if request.param == "firefox":
+        return request.getfixturevalue("firefox")
+    return Chromium(request.getfixturevalue("page"))
+
+
+class App:
+    """The board in one frame of `tab`. To be clicked, it must start at the window's corner."""
+
+    def __init__(self, tab, frame):
+        self._tab, self._frame = tab, frame
+
+    def evaluate(self, expression):
+        return self._tab.evaluate(expression, self._frame)
+
+    def text(self, selector):
+        return self.evaluate(f"{APP}?.querySelector({json.dumps(selector)})?.textContent") or ""
+
+    def wait_for(self, selector, text):
+        poll(lambda: text in self.text(selector), f"{text!r} in {selector}")
+
+    def press(self, name):
+        self._click(
+            f"[...{APP}.querySelectorAll('button')].find(button => button.checkVisibility() && "
+            f"(button.getAttribute('aria-label') ?? button.textContent) === {json.dumps(name)})"
+        )
+
+    def click_middle(self):
+        self._click(f"{APP}.querySelector('.board canvas')")
+
+    def _click(self, element):
+        self.evaluate(DRAWN)
+        box = self.evaluate(f"{element}.getBoundingClientRect().toJSON()")
+        self._tab.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+@pytest.mark.parametrize("sandboxed", [False, True], ids=["file", "sandbox"])
+def test_drawing_playing_explaining_predicting_and_editing_the_rule(tab, tmp_path, sandboxed):
+    sl.Life(L, center=(1.5, 1.5), zoom=30).save(tmp_path / "board.html")
+    (tmp_path / "course.html").write_text(
+        '<!doctype html><iframe src="board.html" sandbox="allow-scripts" '
+        'style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>'
+    )
+    tab.goto((tmp_path / ("course.html" if sandboxed else "board.html")).as_uri())
+    app = App(tab, 0 if sandboxed else None)
+    app.wait_for(".status", "Population 4")
+
+    app.click_middle()
+    app.wait_for(".status", "Population 5")
+    drawn = sl.Pattern([*L, (1, 1)])
+    app.press("Play")
+    poll(lambda: "Generation 0" not in app.text(".status"), "play")
+    app.press("Pause")
+    app.press("Reset")
+    app.wait_for(".status", "Generation 0")
+
+    app.press("Explain")
+    app.press("Continue")
+    app.wait_for(".caption", "Stamp 1 of 5")
+    app.press("Predict")
+    app.click_middle()
+    app.wait_for(".caption", "Marked: 1")
+    app.press("Reveal")
+    app.wait_for(".caption", " missed and ")
+
+    app.press("Rule")
+    app.press("Dead count 2")
+    app.press("Step")
+    app.wait_for(".status", f"Population {sl.evolve(drawn, rule='B23/S23').population}")
+
+
+def write_deck(path, slides):
+    """A reveal.js deck as one would write it by hand, whose slides start at the window's corner."""
+    sections = "".join(f'<section style="padding: 0">{slide}</section>' for slide in slides)
+    path.write_text(
+        f'<!doctype html><meta charset="utf-8"><body style="margin: 0">'
+        f'<link rel="stylesheet" href="{(REVEAL / "dist" / "reveal.css").as_uri()}">'
+        f'<div class="reveal"><div class="slides">{sections}</div></div>'
+        f'<script src="{(REVEAL / "dist" / "reveal.js").as_uri()}"></script><script>'
+        'Reveal.initialize({width: "100%", height: "100%", margin: 0, minScale: 1, maxScale: 1, '
+        'center: false, transition: "none"})</script>',
+        "utf-8",
+    )
+    return path.as_uri()
+
+
+def wait_for_slide(tab, index):
+    shown = "Reveal.isReady() && Reveal.getIndices().h + 1"
+    poll(lambda: tab.evaluate(shown) == index + 1, f"slide {index}")
+
+
+@needs_reveal
+def test_a_clicker_goes_into_each_board_of_a_slide_and_out_again(tab, tmp_path):
+    pair = "".join(sl.explain(L, height=120, stage=at).embed().html for at in ("expand", "select"))
+    tab.goto(write_deck(tmp_path / "deck.html", ["Before", pair, "After"]))
+    first, second = App(tab, 0), App(tab, 1)
+    wait_for_slide(tab, 0)
+    assert first.evaluate("document.scripts.length") == 4, "a hidden board unpacked its code"
+
+    tab.press("PageDown")
+    wait_for_slide(tab, 1)
+    for app in (first, second):
+        poll(lambda app=app: app.evaluate(GREETED), "the deck to know of the board")
+    assert first.evaluate("document.scripts.length") == 5
+    for app, stage in [(first, "tally"), (first, "select"), (first, "next"), (second, "next")]:
+        tab.press("PageDown")
+        app.wait_for("button[aria-current=step]", stage)
+        wait_for_slide(tab, 1)
+    tab.press("PageDown")
+    wait_for_slide(tab, 2)
+
+    tab.press("PageUp")
+    wait_for_slide(tab, 1)
+    tab.press("PageUp")
+    second.wait_for("button[aria-current=step]", "select")
+    tab.press("ArrowRight")
+    wait_for_slide(tab, 2)
+
+
+@needs_reveal
+def test_a_board_that_was_clicked_hands_the_keys_back_at_its_end(tab, tmp_path):
+    sl.explain(L).save(tmp_path / "board.html")
+    frame = '<iframe src="board.html" sandbox="allow-scripts" style="{}"></iframe>'.format(
+        "display: block; width: 100vw; height: 90vh; border: 0"
+    )
+    tab.goto(write_deck(tmp_path / "deck.html", [frame, "After", "Last"]))
+    app = App(tab, 0)
+    app.wait_for(".status", "Population 4")
+    app.press("Fit")
+    for stage in STAGES_OF_L:
+        tab.press("PageDown")
+        app.wait_for("button[aria-current=step]", stage)
+    wait_for_slide(tab, 0)
+    tab.press("PageDown")
+    wait_for_slide(tab, 1)
+    # Only a deck that has the keyboard again hears an arrow.
+    tab.press("ArrowRight")
+    wait_for_slide(tab, 2)
+
+
+@needs_reveal
+def test_a_playing_board_rests_while_its_slide_is_hidden(tab, tmp_path):
+    board = sl.Life("blinker", playing=True, speed=60).embed().html
+    tab.goto(write_deck(tmp_path / "deck.html", [board, board]))
+    first, second = App(tab, 0), App(tab, 1)
+
+    def generation(app):
+        words = app.text(".status").replace("Population", " ").split()
+        return int(words[1]) if words else 0
+
+    poll(lambda: generation(first) > 0, "play")
+    tab.press("PageDown")
+    # The second board is the clock.
+    poll(lambda: generation(second) > 5, "play")
+    left_at, began = generation(first), generation(second)
+    poll(lambda: generation(second) > began + 30, "play")
+    assert generation(first) == left_at
+    tab.press("PageUp")
+    poll(lambda: generation(first) > left_at, "play to go on")
