@@ -120,3 +120,17 @@ def test_in_jupyterlab_it_outlives_the_kernel(open_notebook):
     board = Board(embedded(notebook.output(0)))
     board.press("Step")
     board.wait_for(generation=1)
+
+
+def test_the_frame_may_download_and_fill_the_screen(page, show):
+    show(sl.Life(L).embed().html)
+    board = Board(embedded(page))
+    poll(lambda: board.canvas.bounding_box()["height"] == 400, "the frame to take its height")
+    board.press("Full screen")
+    page.locator("iframe:fullscreen").wait_for()
+    page.evaluate("document.exitFullscreen()")
+    board.root.locator(".app:not([data-large])").wait_for()
+    board.press("More")
+    with page.expect_download() as started:
+        board.root.get_by_text("Download", exact=True).click()
+    assert sl.read(started.value.path()) == set(L)

@@ -1,7 +1,6 @@
 """With a kernel, clicks reach Python and code reaches the board, in hosts other than JupyterLab."""
 
 import os
-import secrets
 import socket
 import subprocess
 import sys
@@ -9,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 from support.board import Board
-from support.lab import PAGE_SCRIPT, TIMEOUT, poll
+from support.lab import PAGE_SCRIPT, poll
 from support.publishing import L, write_notebook
 
 import sparselife as sl
@@ -54,12 +53,6 @@ def _(board, mo):
 """
 
 
-@pytest.fixture
-def page(page):
-    page.set_default_timeout(TIMEOUT * 1000)
-    return page
-
-
 def round_trip(page):
     def wait_for_both(cells):
         board.wait_for_cells(cells)
@@ -75,17 +68,9 @@ def round_trip(page):
     wait_for_both(sl.evolve({*L, (-3, -2), *ROW}))
 
 
-@pytest.fixture
-def served(lab_server):
-    """A notebook's name on the shared server, which Notebook 7 and Voilà extend."""
-    before = {kernel["id"] for kernel in lab_server.request("GET", "api/kernels")}
-    yield write_notebook(lab_server.root / f"{secrets.token_hex(4)}.ipynb", [JUPYTER_CELL]).name
-    for kernel in lab_server.request("GET", "api/kernels"):
-        if kernel["id"] not in before:
-            lab_server.request("DELETE", f"api/kernels/{kernel['id']}")
-
-
+# Notebook 7 and Voilà are extensions of the server that JupyterLab runs in.
 def test_notebook_7(page, lab_server, served):
+    write_notebook(lab_server.root / served, [JUPYTER_CELL])
     page.add_init_script(path=PAGE_SCRIPT)
     page.goto(f"{lab_server.url}notebooks/{served}?token={lab_server.token}")
     page.wait_for_function("lab.isConnected()", polling=50)
@@ -95,6 +80,7 @@ def test_notebook_7(page, lab_server, served):
 
 
 def test_voila(page, lab_server, served):
+    write_notebook(lab_server.root / served, [JUPYTER_CELL])
     page.goto(f"{lab_server.url}voila/render/{served}?token={lab_server.token}")
     round_trip(page)
 
@@ -111,7 +97,7 @@ def marimo_url(tmp_path):
         process = subprocess.Popen(
             [sys.executable, "-u", "-m", "marimo", "run", *options, "app.py"],
             cwd=tmp_path,
-            env=os.environ | private | {"MARIMO_SKIP_UPDATE_CHECK": "1"},
+            env=os.environ | private | {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"},
             stdin=subprocess.DEVNULL,
             stdout=stack.enter_context(log.open("wb")),
             stderr=subprocess.STDOUT,

@@ -1,10 +1,16 @@
 """A notebook goes through each publishing tool, and its boards are clicked with no network."""
 
+import base64
+import io
+import re
 import shutil
 import sys
 
+import nbformat
+import numpy as np
 import pytest
-from support.board import Board
+from PIL import Image
+from support.board import PALETTES, Board
 from support.lab import poll
 from support.publishing import (
     HOSTILE_NAME,
@@ -67,6 +73,12 @@ def check_document(page, path):
     Board(explainer).wait_for(generation=0, population=4)
 
 
+def cells_pictured(file, zoom):
+    live = list(bytes.fromhex(PALETTES["light"]["live"][1:]))
+    pixels = np.asarray(Image.open(file).convert("RGB"))
+    return round((pixels == live).all(axis=2).sum() / zoom**2)
+
+
 def wait_for_slide(page, title):
     page.locator(".slides > section.present", has_text=title).wait_for()
     return page.locator(".slides > section.present")
@@ -104,6 +116,30 @@ def test_nbconvert_slides(page, executed, tmp_path):
     wait_for_slide(page, "After")
     page.keyboard.press("ArrowRight")
     wait_for_slide(page, "Last")
+
+
+def test_nbconvert_latex_holds_the_pictures(executed, tmp_path):
+    # Markdown would need pandoc.
+    options = ["--to=latex", "--output-dir=.", "--TemplateExporter.exclude_markdown=True"]
+    run_tool(tmp_path, *NBCONVERT, *options, executed)
+    latex = (tmp_path / "course.tex").read_text("utf-8")
+    names = re.findall(r"\\adjustimage\{.*\}\{(.+\.png)\}", latex)
+    assert len(names) == 2
+    assert "srcdoc" not in latex
+    assert cells_pictured(tmp_path / names[0], zoom=30) == len(L)
+
+
+def test_an_untrusted_notebook_shows_the_picture(page, executed, lab_server, served):
+    notebook = nbformat.read(executed, as_version=4)
+    notebook.cells = notebook.cells[2:3]
+    nbformat.write(notebook, lab_server.root / served)
+    page.goto(f"{lab_server.url}lab/workspaces/untrusted/tree/{served}?token={lab_server.token}")
+    picture = page.get_by_role("img", name="4 cells at generation 0")
+    picture.wait_for()
+    assert page.locator(".jp-OutputArea iframe").count() == 0
+    assert page.locator(".jp-OutputArea-output").inner_text().strip() == ""
+    source = base64.b64decode(picture.get_attribute("src").partition(",")[2])
+    assert cells_pictured(io.BytesIO(source), zoom=30) == len(L)
 
 
 def test_sphinx_with_myst_nb(page, tmp_path):

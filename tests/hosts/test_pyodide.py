@@ -12,7 +12,7 @@ from support.node import JS, NODE
 import sparselife as sl
 
 PYODIDE = JS / "node_modules" / "pyodide"
-# PyPI has no earlier NumPy for Pyodide.
+# PyPI has no earlier NumPy for Pyodide, and no Pillow, so no picture is drawn here.
 NUMPY = "numpy>=2.6.0rc1,<2.7"
 
 # The pure-Python dependencies are read from this environment, behind the compiled one.
@@ -42,13 +42,13 @@ for _ in range(20):
     life.step()
 while not sent or bytes(sent[-1]) != life._frame:  # There are no threads to send it from.
     await asyncio.sleep(0.01)
+life.save("board.html")
 json.dumps({
     "platform": sys.platform,
     "soup": sorted(sl.evolve(soup, 50)),
     "far": sorted(sl.evolve(soup.moved(2**50, -2**50), 3, rule="B2-a/S12")),
     "life": sorted(life.cells),
-    "shown": sorted(life._repr_mimebundle_()[0]),
-    "embedded": "<iframe" in life.embed().html,
+    "saved": open("board.html", encoding="utf-8").read(15),
 })
 """
 
@@ -60,8 +60,8 @@ def test_imports_and_evolves_as_it_does_here(tmp_path):
     info = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8"))["info"]
     target = [f"--platform=pyemscripten_{info['abi_version']}_wasm32", "--only-binary=:all:"]
     target += [f"--python-version={info['python']}", f"--target={tmp_path}", "--no-compile"]
-    target += ["--no-deps"]
-    subprocess.run([sys.executable, "-m", "pip", "install", "--quiet", *target, NUMPY], check=True)
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps"]
+    subprocess.run([*pip, *target, NUMPY], check=True)
 
     folders = [tmp_path, Path(sl.__file__).parents[1], Path(sysconfig.get_path("purelib"))]
     arguments = [
@@ -77,12 +77,10 @@ def test_imports_and_evolves_as_it_does_here(tmp_path):
         return sorted(map(list, pattern))
 
     soup = sl.soup(80, 80, seed=1)
-    result = json.loads(done.stdout.splitlines()[-1])
-    assert "application/vnd.jupyter.widget-view+json" in result.pop("shown")
-    assert result == {
+    assert json.loads(done.stdout.splitlines()[-1]) == {
         "platform": "emscripten",
         "soup": listed(sl.evolve(soup, 50)),
         "far": listed(sl.evolve(soup.moved(2**50, -(2**50)), 3, rule="B2-a/S12")),
         "life": listed(sl.evolve("r-pentomino", 20)),
-        "embedded": True,
+        "saved": "<!doctype html>",
     }

@@ -14,12 +14,14 @@ from sparselife.export.snapshot import Snapshot
 # On a slide they are final; in a document that scrolls, the frame then measures itself.
 _CHROME_HEIGHT = 69
 _PANEL_HEIGHT = 123
+_LOWEST_BOARD = 160  # An app that fills its frame scrolls rather than go lower.
 
 # reveal.js lays out the slides beside the present one. A frame with no size does no work.
 _STYLE = (
     "html:not(.print-pdf) .reveal:not(.overview) section:is(.past, .future) "
     ".sparselife-embed > iframe { display: none !important }"
 )
+_PERMISSIONS = 'sandbox="allow-scripts allow-downloads" allow="fullscreen *; clipboard-write *"'
 _FRAME_STYLE = "display:block; width:100%; max-width:none; max-height:none; margin:0; border:0"
 
 
@@ -57,7 +59,9 @@ def publishing() -> bool:
 
 def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     view = snapshot.view
-    height = view["height"] + _CHROME_HEIGHT + (_PANEL_HEIGHT if view["panel"] else 0)
+    height = max(view["height"], _LOWEST_BOARD) + _CHROME_HEIGHT
+    if view["panel"]:
+        height += _PANEL_HEIGHT
     # What is inside a frame's element shows only where a sanitiser has removed the element.
     fallback = escaped(stand_ins["text/plain"])
     if picture := stand_ins.get("image/png"):
@@ -65,7 +69,7 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     return (
         f'<div class="sparselife-embed" style="min-height:{height}px">'
         f'<style>{_STYLE}</style><script type="module">{script("holder")}</script>'
-        f'<iframe title="{_attribute(snapshot.title)}" sandbox="allow-scripts" allowfullscreen '
+        f'<iframe title="{_attribute(snapshot.title)}" {_PERMISSIONS} '
         f'style="{_FRAME_STYLE}; height:{height}px" srcdoc="{_attribute(page(snapshot))}">'
         f"{fallback}</iframe></div>"
     )
