@@ -21,7 +21,7 @@ _STYLE = (
     "html:not(.print-pdf) .reveal:not(.overview) section:is(.past, .future) "
     ".sparselife-embed > iframe { display: none !important }"
 )
-_PERMISSIONS = 'sandbox="allow-scripts allow-downloads" allow="fullscreen *; clipboard-write *"'
+_PERMISSIONS = 'sandbox="allow-scripts allow-downloads" allow="fullscreen *"'
 _FRAME_STYLE = "display:block; width:100%; max-width:none; max-height:none; margin:0; border:0"
 
 
