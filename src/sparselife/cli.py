@@ -13,13 +13,12 @@ from itertools import takewhile
 from pathlib import Path
 from typing import NoReturn
 
-from traitlets import TraitError
-
 from sparselife import Life, Pattern, evolve, parse
 from sparselife.core import checks
 from sparselife.core.progress import progress
 from sparselife.export import pictures
 from sparselife.export.saving import PAGE_EXTENSIONS, require_savable
+from sparselife.formats.files import at_home
 from sparselife.formats.text import MAX_FILE_BYTES
 
 DEFAULT_FOLDER = Path("~", "sparselife-notebooks")
@@ -169,11 +168,7 @@ def _export(arguments: argparse.Namespace) -> None:
         pattern.save(output, start=start, **options)
     elif output.suffix.lower() in PAGE_EXTENSIONS:
         traits = {name: options.pop(name) for name in _PAGE_TRAITS if name in options}
-        try:
-            life = Life(_evolved(pattern, start), **traits)
-        except TraitError as error:
-            raise ValueError(error) from None
-        life.save(output, **options)
+        Life(_evolved(pattern, start), **traits).save(output, **options)
     else:
         _evolved(pattern, start).save(output, **options)
 
@@ -199,7 +194,7 @@ def _lab(arguments: argparse.Namespace) -> None:
             "JupyterLab is not installed. It comes with the 'lab' extra, "
             f"or with: {sys.executable} -m pip install jupyterlab"
         )
-    folder = arguments.folder.expanduser().resolve()
+    folder = at_home(arguments.folder).resolve()
     copy_missing(packaged_notebooks(), folder)
     print(f"Your notebooks are in {folder}", flush=True)
     # In this process, so that Ctrl-C and the exit status are JupyterLab's own on every system.

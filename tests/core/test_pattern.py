@@ -167,3 +167,11 @@ def test_arrays_and_pictures():
     assert pattern.to_dense().tolist() == [[True, False, False], [True, True, True]]
     assert sl.Pattern.from_dense(pattern.to_dense()) == pattern.moved(0, -1)
     assert (np.asarray(sl.Pattern()).shape, sl.Pattern().to_dense().shape) == ((0, 2), (0, 0))
+
+
+@pytest.mark.parametrize("operation", [operator.or_, operator.and_, operator.xor, operator.sub])
+def test_an_array_on_the_left_of_a_set_operator_is_cells(operation):
+    left, right = {(1, 2), (3, 4)}, {(1, 2), (5, 6)}
+    result = operation(np.array(sorted(left)), sl.Pattern(right))
+    assert isinstance(result, sl.Pattern)
+    assert result == operation(left, right)

@@ -132,3 +132,20 @@ def test_a_failed_save_leaves_the_old_file(monkeypatch):
         sl.library["block"].save("g.rle")
     assert list(Path().iterdir()) == [Path("g.rle")]
     assert sl.read("g.rle") == GLIDER
+
+
+@pytest.mark.parametrize("name", ["~draft.rle", "~draft.png"])
+def test_a_tilde_that_names_no_user_is_part_of_the_name(name):
+    with pytest.raises(FileNotFoundError):
+        sl.read(name)
+    GLIDER.save(name)
+    assert [path.name for path in Path().iterdir()] == [name]
+
+
+@pytest.mark.parametrize("extension", [".rle", ".mc", ".lif", ".cells"])
+def test_no_words_make_a_file_unreadable_or_change_its_cells(extension):
+    comments = ["Sparselife background=live ", "kept"]
+    GLIDER.replace(name="a\0b", author="\udce9", comments=comments).save("odd" + extension)
+    back = sl.read("odd" + extension)
+    assert back == GLIDER
+    assert (back.name, back.author, back.comments) == ("a\ufffdb", "\ufffd", ("kept",))

@@ -210,8 +210,8 @@ def test_a_forgotten_stage_is_pointed_out():
         ({"function": {(0, 0)}}, TypeError, "without calling it"),
         ({"stage": "next"}, ValueError, "'expand', 'tally'"),
         ({"rule": "B03/S23"}, ValueError, "without B0"),
-        ({"timeout": 0}, ValueError, "more than 0"),
-        ({"timeout": float("nan")}, ValueError, "more than 0"),
+        ({"timeout": 0}, ValueError, "from 0.001 to"),
+        ({"timeout": float("nan")}, ValueError, "from 0.001 to"),
         ({"timeout": "2"}, TypeError, "seconds"),
     ],
 )

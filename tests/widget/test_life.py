@@ -1,5 +1,7 @@
 """`Life` as a program meets it: traits, commands, observers and links."""
 
+import pickle
+
 import ipywidgets
 import numpy as np
 import pytest
@@ -225,7 +227,7 @@ def test_held_notifications_come_once_at_the_end_and_leave_reset_alone():
         life.step()
         life.rule = "B36/S23"
         assert heard == []
-    assert heard == [("generation", 0, 2**40 + 1), ("rule_text", "B3/S23", "B36/S23")]
+    assert heard == [("generation", 0, 1001), ("rule_text", "B3/S23", "B36/S23")]
     life.reset()
     assert life.cells == GLIDER
 
@@ -246,3 +248,31 @@ def test_a_bad_value_among_held_ones_takes_them_all_back():
     assert (snapshot(life), heard) == (before, [])
     life.reset()
     assert (life.cells, life.generation) == (GLIDER, 0)
+
+
+@pytest.mark.parametrize("keyword", [{"zoom": -1}, {"generation": -1}, {"theme": "blue"}])
+def test_a_bad_keyword_is_a_value_error_like_any_bad_argument(keyword):
+    with pytest.raises(ValueError, match=next(iter(keyword))):
+        sl.Life(**keyword)
+
+
+def test_a_commands_error_names_its_own_parameter():
+    with pytest.raises(ValueError, match=r"^n must be 0 or more"):
+        sl.Life().step(-1)
+    with pytest.raises(TypeError, match=r"^y must be an integer"):
+        sl.Life().toggle(0, 0.5)
+
+
+def test_a_choice_may_be_one_of_numpys_strings():
+    theme = sl.Life(theme=np.array(["dark"])[0]).theme
+    assert (theme, type(theme)) == ("dark", str)
+
+
+def test_its_text_says_what_the_members_are():
+    assert repr(sl.Life([(0, 0)])) == "<Life: 1 cell at generation 0, rule B3/S23>"
+    assert "5 dead cells" in repr(sl.Life(GLIDER.replace(background=True)))
+
+
+def test_pickling_it_points_to_the_cells():
+    with pytest.raises(TypeError, match=r"Pickle life\.cells"):
+        pickle.dumps(sl.Life())

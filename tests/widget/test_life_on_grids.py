@@ -61,3 +61,11 @@ def test_fit_shows_the_grid_unless_it_is_vast():
     assert sl.Life([(9, 5)], TORUS).center == (0, 1)
     assert sl.Life([(90, 5)], "B3/S23:T0,10").center == (90.5, 1)
     assert sl.Life([(90, 5)], "B3/S23:T9000").center == (90.5, 5.5)
+
+
+def test_a_painted_library_pattern_is_centred_as_an_opened_one_is():
+    life = sl.Life(rule="B3/S23:T3,3")
+    life.paint("glider")
+    assert life.cells == sl.Life("glider", life.rule).cells
+    life.paint("glider", alive=False)
+    assert life.population == 0

@@ -32,8 +32,8 @@ class Board:
         return Board.of(cells.replace(rule=self.pattern.rule, generation=self.pattern.generation))
 
     def painted(self, cells: Pattern, alive: bool) -> Board:
-        if grid := self.pattern.rule.grid:
-            grid.require_inside(cells.bounds)
+        # A grid centres cells that have no position, and refuses any that are outside it.
+        cells = cells.replace(rule=self.pattern.rule)
         # The members of a pattern are the cells that differ from its background.
         if alive == self.pattern.background:
             return Board.of(self.pattern - cells)

@@ -4,6 +4,9 @@ from sparselife.board.limits import EMPTY_ZOOM, FIT_GRID_SIDE, FIT_MARGIN, FIT_Z
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Bounds
 
+# Only a page knows a board's width. Until it tells, this many pixels are assumed.
+USUAL_WIDTH = 640
+
 
 def extent(pattern: Pattern) -> Bounds | None:
     """What a fit shows: the cells, and each side of a grid that is not so vast as to hide them."""

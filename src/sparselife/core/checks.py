@@ -4,12 +4,13 @@ import reprlib
 from collections.abc import Iterable
 from itertools import chain, islice
 from numbers import Real
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core.errors import LimitError
+from sparselife.core.storage import Bounds
 
 # A browser's numbers hold these exactly, and the distance between any two coordinates too.
 MAX_COORDINATE = 2**52
@@ -19,6 +20,7 @@ MAX_LISTED_CELLS = 20_000_000
 
 _BATCH = 65_536
 _PAIR_TYPES = {tuple, list}
+_Choice = TypeVar("_Choice", bound=str | None)
 
 
 def is_integer(value: object) -> bool:
@@ -57,12 +59,28 @@ def bit(value: Any, what: str) -> bool:
     raise TypeError(f"{what} must be True or False, not {reprlib.repr(value)}.")
 
 
-def probability(value: object, what: str) -> float:
+def real(value: Any, what: str, low: float, high: float) -> float:
+    expected = f"{what} must be a number from {low:,} to {high:,}"
     if isinstance(value, bool) or not isinstance(value, Real):
-        raise TypeError(f"{what} must be a number from 0 to 1, not {reprlib.repr(value)}.")
-    if value < 0 or not value <= 1:
-        raise ValueError(f"{what} must be from 0 to 1, not {value}.")
+        raise TypeError(f"{expected}, not {reprlib.repr(value)}.")
+    if value < low or not value <= high:  # NaN fails the second.
+        raise ValueError(f"{expected}, not {reprlib.repr(value)}.")
     return float(value)
+
+
+def probability(value: object, what: str) -> float:
+    return real(value, what, 0, 1)
+
+
+def choice(value: object, what: str, choices: Iterable[_Choice]) -> _Choice:
+    """The choice itself, so that an equal string of another class (numpy's) goes no further."""
+    known = list(choices)
+    if isinstance(value, str | None):
+        for option in known:
+            if value == option:
+                return option
+    kind = ValueError if isinstance(value, str) else TypeError
+    raise kind(f"{what} is one of {', '.join(map(repr, known))}, not {reprlib.repr(value)}.")
 
 
 def seeded(seed: object) -> np.random.Generator:
@@ -70,15 +88,24 @@ def seeded(seed: object) -> np.random.Generator:
 
 
 def axis(value: object) -> str:
-    if value not in ("x", "y"):
-        raise ValueError(f"axis is 'x' or 'y', the coordinate to negate, not {value!r}.")
-    return str(value)
+    return choice(value, "axis, the coordinate to negate,", ("x", "y"))
 
 
 def string(value: object, what: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{what} must be a string, not {reprlib.repr(value)}.")
     return value
+
+
+def bounds(value: object) -> Bounds:
+    expected = "bounds are (x_min, y_min, x_max, y_max)"
+    edges = list(value) if isinstance(value, tuple | list | np.ndarray) else []
+    if len(edges) != 4:
+        raise TypeError(f"{expected}, not {reprlib.repr(value)}.")
+    x_min, y_min, x_max, y_max = (integer(edge, "A bound") for edge in edges)
+    if x_min > x_max or y_min > y_max:
+        raise ValueError(f"{expected}, but {value} has a minimum over its maximum.")
+    return x_min, y_min, x_max, y_max
 
 
 def generation_number(value: object) -> int:

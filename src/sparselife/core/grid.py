@@ -87,7 +87,7 @@ class Grid:
         x_min, y_min, x_max, y_max = bounds
         return -((x_max - x_min + 1) // 2) - x_min, (y_max - y_min + 1) // 2 - y_max
 
-    def require_inside(self, bounds: Bounds | None) -> None:
+    def _require_inside(self, bounds: Bounds | None) -> None:
         """Raise ValueError unless the cells with these bounds are all on the grid."""
         if bounds is None:
             return

@@ -52,6 +52,8 @@ class Pattern(Set[Cell]):
     _name: str
     _author: str
     _comments: tuple[str, ...]
+    # Or numpy would answer `array | pattern` itself, by mixing the bits of the coordinates.
+    __array_priority__ = 1.0
 
     def __init__(
         self,
@@ -82,7 +84,7 @@ class Pattern(Set[Cell]):
                 if not self._members.is_placed and self.bounds:
                     cells = self._storage.coordinates() + grid.centring(self.bounds)
                     self._members = _Members(CellList.of(cells))
-                grid.require_inside(self.bounds)
+                grid._require_inside(self.bounds)
         if generation is not None:
             self._generation = checks.generation_number(generation)
         if background is not None:
@@ -194,7 +196,7 @@ class Pattern(Set[Cell]):
 
     def cropped(self, bounds: Bounds) -> "Pattern":
         """The members within (x_min, y_min, x_max, y_max), inclusive."""
-        x_min, y_min, x_max, y_max = _checked_bounds(bounds)
+        x_min, y_min, x_max, y_max = checks.bounds(bounds)
         reach = checks.MAX_COORDINATE
         x_min, y_min = max(x_min, -reach), max(y_min, -reach)
         x_max, y_max = min(x_max, reach), min(y_max, reach)
@@ -340,7 +342,7 @@ class Pattern(Set[Cell]):
     def _holding(self, storage: Storage) -> "Pattern":
         """Other members, with this pattern's attributes."""
         if self._rule.grid:
-            self._rule.grid.require_inside(storage.bounds)
+            self._rule.grid._require_inside(storage.bounds)
         pattern = Pattern(self)
         pattern._members = _Members(storage)
         return pattern
@@ -374,15 +376,3 @@ def _comment_lines(comments: object) -> tuple[str, ...]:
         raise TypeError(f"comments must be a string or strings, not {reprlib.repr(comments)}.")
     texts = [checks.string(comment, "A comment") for comment in comments]
     return tuple(line for text in texts for line in text.splitlines() or [""])
-
-
-def _checked_bounds(bounds: object) -> Bounds:
-    edges = list(bounds) if isinstance(bounds, tuple | list | np.ndarray) else []
-    if len(edges) != 4:
-        raise TypeError(f"bounds are (x_min, y_min, x_max, y_max), not {reprlib.repr(bounds)}.")
-    x_min, y_min, x_max, y_max = (checks.integer(edge, "A bound") for edge in edges)
-    if x_min > x_max or y_min > y_max:
-        raise ValueError(
-            f"bounds are (x_min, y_min, x_max, y_max), but {bounds} has a minimum over its maximum."
-        )
-    return x_min, y_min, x_max, y_max

@@ -99,9 +99,7 @@ class Rule:
         "all" (both).
         """
         density = checks.probability(density, "density")
-        if checks.string(symmetry, "symmetry") not in SYMMETRIES:
-            choices = ", ".join(map(repr, SYMMETRIES))
-            raise ValueError(f"symmetry is one of {choices}, not {reprlib.repr(symmetry)}.")
+        symmetry = checks.choice(symmetry, "symmetry", SYMMETRIES)
         tables = checks.seeded(seed).random((2, 256)) < density
         leaders = [orbit(byte, symmetry)[0] for byte in range(256)]
         return _rule_of(tables[:, leaders].flat)

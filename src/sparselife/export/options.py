@@ -1,13 +1,10 @@
 """What can be asked of a picture, checked before any work is done."""
 
-import reprlib
 from dataclasses import dataclass, fields
-from numbers import Real
 from typing import Any, Literal
 
 from sparselife.board.limits import ZOOM_RANGE
 from sparselife.core import checks
-from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Bounds
 
 # Browsers slow down a GIF that asks for more than 50 frames a second.
@@ -42,26 +39,15 @@ class Options:
                     f"window is 'fit' or (x_min, y_min, x_max, y_max), not {self.window!r}."
                 )
         elif self.window is not None:
-            Pattern().cropped(self.window)  # It checks bounds, and says what is wrong.
-            x_min, y_min, x_max, y_max = map(int, self.window)
-            self.window = x_min, y_min, x_max, y_max
+            self.window = checks.bounds(self.window)
             checks.require_in_reach(self.window)
-        self.zoom = _number(self.zoom, "zoom", *ZOOM_RANGE)
-        self.speed = _number(self.speed, "speed", *SPEED_RANGE)
+        if self.zoom is not None:
+            self.zoom = checks.real(self.zoom, "zoom", *ZOOM_RANGE)
+        if self.speed is not None:
+            self.speed = checks.real(self.speed, "speed", *SPEED_RANGE)
         self.start = checks.natural(self.start, "start")
         self.step = checks.positive(self.step, "step")
         if self.generations is not None:
             self.generations = checks.positive(self.generations, "generations")
-        if self.theme not in (None, "light", "dark"):
-            raise ValueError(f"theme is 'light' or 'dark', not {reprlib.repr(self.theme)}.")
+        self.theme = checks.choice(self.theme, "theme", (None, "light", "dark"))
         self.labels = checks.bit(self.labels, "labels")
-
-
-def _number(value: Any, what: str, low: float, high: float) -> float | None:
-    if value is None:
-        return None
-    if isinstance(value, bool) or not isinstance(value, Real):
-        raise TypeError(f"{what} must be a number, not {reprlib.repr(value)}.")
-    if value < low or not value <= high:
-        raise ValueError(f"{what} must be from {low:g} to {high:g}, not {value}.")
-    return float(value)

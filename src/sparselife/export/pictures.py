@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from contextlib import closing
 
+from sparselife.board.camera import USUAL_WIDTH
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
@@ -14,7 +15,7 @@ from sparselife.export.layout import Layout
 from sparselife.export.options import SPEED_RANGE, Options
 from sparselife.export.previews import board_theme, board_window
 from sparselife.export.snapshot import Snapshot
-from sparselife.export.window import BOARD_WIDTH, Window, union, with_margin, worth_showing
+from sparselife.export.window import Window, union, with_margin, worth_showing
 
 EXTENSIONS = (".svg", ".png", ".gif")
 
@@ -28,7 +29,7 @@ MAX_GIF_PIXELS = 400_000_000
 MAX_GIF_SECONDS = 600
 
 _GIF_FRAMES, _GIF_SPEED = 60, 10.0
-_SIZE = BOARD_WIDTH, 400
+_SIZE = USUAL_WIDTH, 400
 _STRIP_SIZE, _STRIP_ZOOM = (320, 200), 24
 
 

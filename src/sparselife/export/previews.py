@@ -6,9 +6,8 @@ from sparselife.core.pattern import Pattern
 from sparselife.export import raster
 from sparselife.export.layout import Layout
 from sparselife.export.page import escaped
-from sparselife.export.snapshot import Snapshot
+from sparselife.export.snapshot import Snapshot, members
 from sparselife.export.window import Window, in_view, with_margin, worth_showing
-from sparselife.teaching.words import amount
 
 _SIZE, _CLOSEST = (640, 320), 24
 _LONGEST_NAME = 80
@@ -40,7 +39,7 @@ def pattern_html(pattern: Pattern) -> str:
     name = pattern.name[:_LONGEST_NAME] + "…" * (len(pattern.name) > _LONGEST_NAME)
     phrases = [
         name,
-        amount(pattern.population, "dead cell" if pattern.background else "cell"),
+        members(pattern),
         f"generation {pattern.generation:,}",
         str(pattern.rule),
         *(note.lower() for note in layout.notes),

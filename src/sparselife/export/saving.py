@@ -50,5 +50,5 @@ def require_savable(path: str | os.PathLike[str]) -> None:
 
 def _require_folder(path: str | os.PathLike[str]) -> None:
     """So that a mistyped folder is not found out only after a long run."""
-    if not Path(path).expanduser().resolve().parent.is_dir():
+    if not files.at_home(path).resolve().parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(path))

@@ -5,6 +5,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from sparselife.board.board import Board
+from sparselife.core.pattern import Pattern
+from sparselife.teaching.words import amount
+
+
+def title_of(pattern: Pattern) -> str:
+    return pattern.name or "Game of Life"
+
+
+def members(pattern: Pattern) -> str:
+    return amount(pattern.population, "dead cell" if pattern.background else "cell")
 
 
 @dataclass(frozen=True)
@@ -17,9 +27,9 @@ class Snapshot:
 
     @property
     def title(self) -> str:
-        return self.board.pattern.name or "Game of Life"
+        return title_of(self.board.pattern)
 
     @property
     def summary(self) -> str:
         pattern = self.board.pattern
-        return f"{pattern.population} cells at generation {pattern.generation}, rule {pattern.rule}"
+        return f"{members(pattern)} at generation {pattern.generation}, rule {pattern.rule}"

@@ -1,11 +1,11 @@
 """`Trace.save`: the five stages as one strip, as one figure, or as a file a step."""
 
 import os
-import reprlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.export.figure import Drawing, Figure
 from sparselife.export.trace_figure import stamp_panels, trace_figure
@@ -17,8 +17,7 @@ MAX_STAMPS = 90
 
 def save(trace: Trace, path: str | os.PathLike[str], stage: str | None) -> None:
     _require_svg(path)
-    if stage is not None and stage not in STAGES:
-        raise ValueError(f"stage is one of {', '.join(STAGES)}, not {reprlib.repr(stage)}.")
+    stage = checks.choice(stage, "stage", (None, *STAGES))
     figure = trace_figure(trace)
     if stage is not None:
         dot, *fates = figure.keys

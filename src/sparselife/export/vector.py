@@ -12,6 +12,7 @@ from sparselife.export import svg
 from sparselife.export.density import FULL, Shades, shades
 from sparselife.export.figure import Drawing
 from sparselife.export.layout import Layout, colour_of
+from sparselife.export.snapshot import title_of
 from sparselife.export.svg import Markup, element
 
 # About 20 MB, which a browser still opens.
@@ -23,7 +24,7 @@ def picture(patterns: Iterable[Pattern], count: int, layout: Layout) -> bytes:
     (width, height), corners = layout.strip(count)
     colours, panels, runs, title = PALETTE[layout.theme], [], 0, ""
     for pattern, corner in zip(patterns, corners, strict=True):
-        title = pattern.name or "Game of Life"
+        title = title_of(pattern)
         found = _runs(shades(pattern, layout.window))
         runs += len(found)
         if runs > MAX_RUNS:

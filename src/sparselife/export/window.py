@@ -3,14 +3,14 @@
 import math
 from dataclasses import dataclass
 
+from sparselife.board.camera import USUAL_WIDTH
 from sparselife.board.limits import FIT_ZOOM
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Bounds
 
 Size = tuple[int, int]
 
-# Only a page knows a board's width.
-BOARD_WIDTH, _WIDEST_BOARD = 640, 1920
+_WIDEST_BOARD = 1920
 _LARGEST_WHOLE_GRID = 256
 _NOTHING = (-4, -2, 4, 2)
 
@@ -88,7 +88,7 @@ def union(first: Bounds | None, second: Bounds | None) -> Bounds | None:
 
 def in_view(center: tuple[float, float], zoom: float, height: int, cells: Bounds | None) -> Bounds:
     """What a board shows. It is taken to be wider than usual if that brings in all of `cells`."""
-    across, down = BOARD_WIDTH / zoom / 2, height / zoom / 2
+    across, down = USUAL_WIDTH / zoom / 2, height / zoom / 2
     if cells:
         needed = max(center[0] - cells[0], cells[2] + 1 - center[0]) + 1
         if needed * zoom * 2 <= _WIDEST_BOARD:

@@ -17,6 +17,8 @@ NOTE = re.compile(r"^[ \t]*+#.*", FLAGS)
 POSITION = re.compile(r"#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})", FLAGS)
 
 _BACKGROUND_COMMENTS = ("sparselife background=dead", "sparselife background=live")
+# A zero marks a file as binary, and half of a surrogate pair cannot be encoded.
+_NOT_IN_A_FILE = re.compile("[\0\ud800-\udfff]")
 _CREDIT = re.compile(r"\s*(name|author)\s*:(.*)", FLAGS)
 
 
@@ -110,6 +112,11 @@ class Facts:
         )
 
 
+def is_rule_label(label: str) -> bool:
+    """`#R`, or one that runs on into its rule, as `#R23/3` does."""
+    return bool(re.fullmatch(r"#R(?:[BS]?\d*/[BS]?\d*)?", label))
+
+
 def split_note(note: str) -> tuple[str, str]:
     """The label in upper case, such as `#C`, and the words after it."""
     label, _, words = note.replace("\t", " ", 1).partition(" ")
@@ -125,6 +132,16 @@ def background_comments(pattern: Pattern, generation: int) -> list[str]:
     """Our own comment, if a file that gives this generation would imply the other background."""
     is_implied = pattern.background == implied_background(pattern.rule, generation)
     return [] if is_implied else [_BACKGROUND_COMMENTS[pattern.background]]
+
+
+def writable(pattern: Pattern) -> Pattern:
+    """Without the words that would make its file unreadable, or change what it says."""
+    name, author, *comments = (
+        _NOT_IN_A_FILE.sub("\ufffd", words)
+        for words in (pattern.name, pattern.author, *pattern.comments)
+    )
+    kept = [words for words in comments if words.lower().strip() not in _BACKGROUND_COMMENTS]
+    return pattern.replace(name=name, author=author, comments=kept)
 
 
 def remarks(pattern: Pattern) -> list[str]:

@@ -17,6 +17,7 @@ from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
 from sparselife.formats import apgcode, life105, life106, macrocell, plaintext, recognition, rle
+from sparselife.formats.facts import writable
 from sparselife.formats.library import library, suggestion
 from sparselife.formats.text import MAX_FILE_BYTES, plain_text
 
@@ -52,7 +53,7 @@ def parse(content: str | bytes) -> Pattern:
 
 def read(path: str | os.PathLike[str]) -> Pattern:
     """The pattern in a file, whose format is told by its content."""
-    with Path(path).expanduser().open("rb") as file:
+    with at_home(path).open("rb") as file:
         content = file.read(MAX_FILE_BYTES + 1)
     try:
         return parse(content)
@@ -82,7 +83,7 @@ def to_text(pattern: Pattern, format: str) -> str:
     name = checks.string(format, "format").lower()
     if name not in FORMATS:
         raise ValueError(f"There is no format {format!r}. Use {', '.join(map(repr, FORMATS))}.")
-    text = FORMATS[name].write(pattern)
+    text = FORMATS[name].write(writable(pattern))
     if not FORMATS[name].holds_rule and (pattern.rule != LIFE or pattern.background):
         lost = "a live background" if pattern.rule == LIFE else f"the rule {pattern.rule}"
         warnings.warn(
@@ -114,7 +115,7 @@ def format_of(path: str | os.PathLike[str]) -> str:
 
 def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
     """Leave either the old file or the whole new one, whatever goes wrong."""
-    target = Path(path).expanduser().resolve()
+    target = at_home(path).resolve()
     draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
@@ -131,10 +132,18 @@ def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def at_home(path: str | os.PathLike[str]) -> Path:
+    """With a leading ~ expanded as a shell does: ~draft.rle, which names no user, is a file."""
+    try:
+        return Path(path).expanduser()
+    except RuntimeError:
+        return Path(path)
+
+
 def _is_file(text: str) -> bool:
     try:
-        return Path(text).expanduser().is_file()
-    except (OSError, RuntimeError):  # Too long to be a name, or an unknown ~user.
+        return at_home(text).is_file()
+    except OSError:  # Too long to be a name.
         return False
 
 

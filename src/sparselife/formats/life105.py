@@ -8,7 +8,15 @@ from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
 from sparselife.formats import picture
-from sparselife.formats.facts import NOTE, POSITION, Facts, background_comments, prose, split_note
+from sparselife.formats.facts import (
+    NOTE,
+    POSITION,
+    Facts,
+    background_comments,
+    is_rule_label,
+    prose,
+    split_note,
+)
 from sparselife.formats.text import blanked, no_cells
 
 # The format allows lines of 80 characters.
@@ -53,7 +61,7 @@ def take_note(facts: Facts, note: str) -> None:
         return
     if label == "#N" and not words:
         facts.take_rule("B3/S23")
-    elif label == "#R" or re.fullmatch(r"#R[BS]?\d*/[BS]?\d*", label):
+    elif is_rule_label(label):
         facts.take_rule(note[2:])
     elif label in ("#D", "#C"):
         facts.take_prose(words)

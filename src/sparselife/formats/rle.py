@@ -7,7 +7,7 @@ import numpy as np
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.formats import rle_body
-from sparselife.formats.facts import NOTE, POSITION, Facts, remarks, split_note
+from sparselife.formats.facts import NOTE, POSITION, Facts, is_rule_label, remarks, split_note
 from sparselife.formats.text import FLAGS, blanked, error_at, line_end, no_cells, require_few_notes
 
 _HEADER_START = re.compile(r"^[ \t]*+x[ \t]*+=", FLAGS)
@@ -113,7 +113,7 @@ def _take_note(facts: Facts, note: str, *, is_among_cells: bool) -> None:
     elif label == "#CXRLE":
         for setting, value in _GOLLY_SETTING.findall(words):
             _take_golly_setting(facts, setting.lower(), value)
-    elif label == "#R" or re.fullmatch(r"#R[BS]?\d*/[BS]?\d*", label):
+    elif is_rule_label(label):
         facts.take_rule(note[2:])
     else:
         facts.take_remark(note)

@@ -1,6 +1,5 @@
 """sl.check: try a student's function, shrink its failure, and say what probably went wrong."""
 
-import numbers
 import reprlib
 import traceback
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from sparselife.teaching.shrink import shrunk
 from sparselife.teaching.slips import hint_for
 from sparselife.teaching.source import blamed_line, is_unwritten
 
-_MAX_TIMEOUT = 3600
+_TIMEOUT_RANGE = (0.001, 3600)
 
 
 def check(
@@ -66,12 +65,8 @@ def _examiner(function: object, stage: str, rule: "RuleLike | None", timeout: ob
             f"{reprlib.repr(function)} is not a function. "
             "Pass the function itself, without calling it: sl.check(step)."
         )
-    if checks.string(stage, "stage") not in EXERCISES:
-        raise ValueError(f"stage is one of {', '.join(map(repr, EXERCISES))}, not {stage!r}.")
-    if isinstance(timeout, bool) or not isinstance(timeout, numbers.Real):
-        raise TypeError(f"timeout is a number of seconds, not {reprlib.repr(timeout)}.")
-    if not 0 < float(timeout) <= _MAX_TIMEOUT:
-        raise ValueError(f"timeout is more than 0 and at most {_MAX_TIMEOUT} s, not {timeout}.")
+    exercise = EXERCISES[checks.choice(stage, "stage", EXERCISES)]
+    seconds = checks.real(timeout, "timeout, in seconds,", *_TIMEOUT_RANGE)
     rule = LIFE if rule is None else Rule(rule)
     if rule.grid:
         raise ValueError(
@@ -83,7 +78,7 @@ def _examiner(function: object, stage: str, rule: "RuleLike | None", timeout: ob
             f"{rule} brings the empty plane to life, so no set of live cells can be its next "
             "generation. Check under a rule without B0."
         )
-    return Examiner(function, EXERCISES[stage], rule, float(timeout))
+    return Examiner(function, exercise, rule, seconds)
 
 
 def _name(examiner: Examiner) -> str:

@@ -5,12 +5,12 @@ from __future__ import annotations
 import difflib
 import os
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 import traitlets
 
 from sparselife.board.board import Board
-from sparselife.board.camera import extent, fitted
+from sparselife.board.camera import USUAL_WIDTH, extent, fitted
 from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
 from sparselife.board.streaming import Sight, is_copied
 from sparselife.core import checks
@@ -31,9 +31,6 @@ from sparselife.widget.traits import (
     refusing,
     whole_number,
 )
-
-# Until a page has measured the board, a fit assumes this many pixels across.
-_USUAL_WIDTH = 640
 
 
 class Life(SyncedBoard):
@@ -88,7 +85,7 @@ class Life(SyncedBoard):
     _fit = traitlets.Int(0).tag(sync=True)
     _fitted = Shared(partial(checks.natural, what="a fit's number"), 0)
     # The board's size in CSS pixels, which a page tells once a pattern is too large to copy.
-    _size = Shared(board_size, (float(_USUAL_WIDTH), 400.0))
+    _size = Shared(board_size, (float(USUAL_WIDTH), 400.0))
 
     _board_traits = ("cells", "rule", "rule_text", "generation", "population")
 
@@ -98,12 +95,12 @@ class Life(SyncedBoard):
             if rule is not None:
                 raise TypeError("Give Life a rule or a rule_text, not both.")
             rule = traits.pop("rule_text")
-        pattern = Pattern(cells) if rule is None else Pattern(cells, rule=rule)
+        pattern = Pattern(cells, rule=rule)
         if "generation" in traits:
             generation = Life.generation.validate(self, traits.pop("generation"))
             pattern = pattern.replace(generation=generation)
         height = Life.height.validate(self, traits.get("height", Life.height.default_value))
-        center, zoom = fitted(extent(pattern), _USUAL_WIDTH, height)
+        center, zoom = fitted(extent(pattern), USUAL_WIDTH, height)
         self._fits = 0 if "center" in traits or "zoom" in traits else 1
         view = {"center": center, "zoom": zoom, "_fit": self._fits}
         super().__init__(Board.of(pattern), **(view | traits))
@@ -119,6 +116,12 @@ class Life(SyncedBoard):
     def __repr__(self) -> str:
         return f"<Life: {self._exported().summary}>"
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(
+            "A Life is tied to its pages, and cannot be pickled. Pickle life.cells, which holds "
+            "the rule and the generation too: sl.Life(cells) makes a board of it again."
+        )
+
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if publishing():
             return self.embed()._repr_mimebundle_(), {}
@@ -130,6 +133,7 @@ class Life(SyncedBoard):
 
     def step(self, n: int = 1) -> None:
         """Go on `n` generations."""
+        n = checks.natural(n, "n")
         with self._batch():
             self._commit(self._board.stepped(n))
 
@@ -153,7 +157,7 @@ class Life(SyncedBoard):
 
     def toggle(self, x: int, y: int) -> None:
         """Make a dead cell alive, or a live one dead."""
-        cell = Pattern([(x, y)])
+        cell = Pattern([(checks.integer(x, "x"), checks.integer(y, "y"))])
         with self._batch():
             self.paint(cell, not self.cells.is_alive(x, y))
 
@@ -174,7 +178,7 @@ class Life(SyncedBoard):
     def fit(self) -> None:
         """Set `center` and `zoom` to show every cell."""
         with self._batch():
-            self.center, self.zoom = fitted(extent(self.cells), _USUAL_WIDTH, self.height)
+            self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
             self._fits += 1
             self._fit = self._fits
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from numbers import Real
 from typing import Any, Generic, TypeVar
 
 from traitlets import TraitError, TraitType
@@ -10,6 +9,11 @@ from traitlets import TraitError, TraitType
 from sparselife.core import checks
 
 Value = TypeVar("Value")
+Name = TypeVar("Name", bound=str | None)
+
+
+class BadValueError(TraitError, ValueError):
+    """A ValueError too, since the same value may come as a keyword and not by assignment."""
 
 
 @contextmanager
@@ -18,7 +22,7 @@ def refusing(name: str | None) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, OSError) as error:
-        raise TraitError(f"Cannot set {name}: {error}") from error
+        raise BadValueError(f"Cannot set {name}: {error}") from error
 
 
 class Checked(TraitType[Value, Any], Generic[Value]):
@@ -71,15 +75,7 @@ def whole_number(low: int, high: int) -> Callable[[object], int]:
 
 
 def number(low: float, high: float) -> Callable[[object], float]:
-    def check(value: object) -> float:
-        if isinstance(value, bool) or not isinstance(value, Real):
-            raise TypeError(f"{value!r} is not a number.")
-        real: Any = value
-        if not low <= real <= high:
-            raise ValueError(f"{value!r} is not between {low:,} and {high:,}.")
-        return float(real)
-
-    return check
+    return lambda value: checks.real(value, "it", low, high)
 
 
 def pair(check: Callable[[object], float], what: str) -> Callable[[Any], tuple[float, float]]:
@@ -97,11 +93,5 @@ point = pair(number(-checks.MAX_COORDINATE - 1, checks.MAX_COORDINATE + 1), "an 
 board_size = pair(number(1, 100_000), "a width and a height")
 
 
-def one_of(*choices: Value) -> Callable[[object], Value]:
-    def check(value: object) -> Value:
-        for choice in choices:
-            if type(value) is type(choice) and value == choice:
-                return choice
-        raise ValueError(f"{value!r} is not one of {', '.join(map(repr, choices))}.")
-
-    return check
+def one_of(*choices: Name) -> Callable[[object], Name]:
+    return lambda value: checks.choice(value, "it", choices)
