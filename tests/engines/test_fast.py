@@ -1,7 +1,16 @@
+import os
 import subprocess
 import sys
+import textwrap
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+import sparselife as sl
 from sparselife.engines import fast
+from sparselife.engines.machine_code import machine_code_for
+
+SOUP = sl.soup(1200, 1200, seed=1)
 
 
 def test_numba_can_be_turned_off(monkeypatch):
@@ -15,4 +24,65 @@ def test_numba_can_be_turned_off(monkeypatch):
 
 def test_small_work_never_imports_numba():
     code = "import sys, sparselife as sl; sl.evolve('glider', 100); print('numba' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+    assert python(code) == "False"
+
+
+def test_a_new_rule_is_not_compiled_for_small_work():
+    sl.evolve(SOUP, 1000, engine="tiles")
+    before = machine_code_for.cache_info().misses
+    sl.evolve(sl.soup(600, 20, seed=1), 9, rule="B35/S1278", engine="tiles")
+    assert machine_code_for.cache_info().misses == before
+    sl.evolve(SOUP, 200, rule="B35/S1278", engine="tiles")
+    assert machine_code_for.cache_info().misses == before + 1
+
+
+def test_many_threads_at_once():
+    starts = [SOUP.replace(rule=f"B3{n}/S23") for n in range(5, 9)]
+    with ThreadPoolExecutor(len(starts)) as threads:
+        results = list(threads.map(lambda start: sl.evolve(start, 100, engine="tiles"), starts))
+    with fast.turned_off():
+        assert results == [sl.evolve(start, 100, engine="tiles") for start in starts]
+
+
+def test_a_forked_process_carries_on_and_an_interrupt_stops_it():
+    script = """
+        import os, signal, sys
+        import sparselife as sl
+        from sparselife.engines import patch_threads
+
+        soup = sl.soup(1500, 1500, seed=1)
+        expected = sl.evolve(soup, 100, engine="tiles")
+        if child := os.fork():
+            sys.exit(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]))
+        print(sl.evolve(soup, 100, engine="tiles") == expected)
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        try:
+            signal.setitimer(signal.ITIMER_REAL, 0.1)
+            sl.evolve(soup, 10**12, engine="tiles")
+        except KeyboardInterrupt:
+            print("stopped")
+    """
+    assert python(script).split() == ["True", "stopped"]
+
+
+@pytest.mark.parametrize("has_home", [True, False])
+def test_the_cache_does_not_need_the_packages_folder(tmp_path, has_home):
+    # A file in the way stops even root from making a folder.
+    (tmp_path / "__pycache__").touch()
+    if not has_home:
+        (tmp_path / "home").touch()
+    (tmp_path / "loops.py").write_text(
+        "from sparselife.engines.fast import compiled\n@compiled\ndef double(n): return 2 * n"
+    )
+    script = "from loops import double; print(double(4), len(double.stats.cache_hits))"
+    home = {"HOME": str(tmp_path / "home"), "XDG_CACHE_HOME": "", "NUMBA_CACHE_DIR": ""}
+    assert python(script, tmp_path, home) == "8 0"
+    if has_home:
+        assert python(script, tmp_path, home) == "8 1"
+
+
+def python(script, folder=None, changes=None):
+    """What the script prints. A change to the empty string removes that environment variable."""
+    env = {name: value for name, value in (os.environ | (changes or {})).items() if value}
+    command = [sys.executable, "-c", textwrap.dedent(script)]
+    return subprocess.check_output(command, text=True, cwd=folder, env=env).strip()

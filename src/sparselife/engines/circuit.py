@@ -1,4 +1,4 @@
-"""Any rule as a circuit of AND, OR and XOR gates, which decides 64 cells a word.
+"""Any rule as a circuit of AND, OR, XOR and shift gates, which decides a row of cells at once.
 
 While a circuit is being built, a *signal* is its own truth table: an integer with one bit for each
 of the rule's 512 entries. So a gate's signal is that gate applied to its inputs' signals, two wires
@@ -8,59 +8,62 @@ The circuit works on members, not live cells: the background is folded into the 
 always leaves an empty neighbourhood empty.
 """
 
-import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import permutations
+from itertools import combinations, permutations
+from operator import and_, lshift, or_, rshift, xor
 from typing import Any, TypeVar
-
-import numpy as np
 
 from sparselife.core.rule import Rule
 from sparselife.core.rule_counts import counts_of
 from sparselife.core.rule_notation import ENTRIES
 from sparselife.core.tally import next_background
-from sparselife.engines.tiles import Words
 
 Gate = Callable[[Any, Any], Any]
-_Bits = TypeVar("_Bits", int, Words)
+_Row = TypeVar("_Row")
 
 _NEVER, _ALWAYS = 0, (1 << 512) - 1
-_CONSTANT_WORDS = [np.array(0, np.uint64), np.array(2**64 - 1, np.uint64)]
+# Stands for the distance of a shift, which has no truth table.
+_ONE = -1
 
 # The signals of the nine cells, top row first. Bit 8 of an entry's number is the cell itself.
 _NEIGHBOURHOOD = [
     [sum(1 << entry for entry in ENTRIES if entry >> bit & 1) for bit in row]
     for row in ((0, 1, 2), (3, 8, 4), (5, 6, 7))
 ]
+_ABOVE, _CENTRE, _BELOW = (row[1] for row in _NEIGHBOURHOOD)
+_GIVEN = (_ALWAYS, _ONE, _ABOVE, _CENTRE, _BELOW)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Circuit:
-    """One generation of a rule, on one background."""
+    """One generation of a rule, on one background: the one kernel of every way to step tiles.
+
+    The first registers hold all ones, the number 1, and the rows above, at and below the cells to
+    be decided. A higher bit is a cell further right. The result goes in the first spare register.
+    """
 
     next_background: bool
-    sums_rows: bool
-    # (gate, input, input, output) as register numbers. The constants and inputs come first.
+    # (gate, input, input, output) as register numbers.
     program: tuple[tuple[Gate, int, int, int], ...]
-    result: int
     spare_registers: int
 
-    def run(self, left: Words, centre: Words, right: Words) -> Words:
-        """The next state of centre[1:-1], given each cell's neighbours to the left and right.
-
-        The words run upwards, one a row.
-        """
-        planes = _row_sum(left, centre, right) if self.sums_rows else (left, centre, right)
-        registers: list[Any] = [*_CONSTANT_WORDS]
-        for rows in (slice(2, None), slice(1, -1), slice(None, -2)):
-            registers += [plane[rows] for plane in planes]
-        registers += [None] * self.spare_registers
+    def run(self, ones: _Row, one: _Row, above: _Row, centre: _Row, below: _Row) -> _Row:
+        """The next state of the centre row. Rows are anything with the bitwise operators."""
+        registers = [ones, one, above, centre, below] + [centre] * self.spare_registers
         for gate, first, second, output in self.program:
             registers[output] = gate(registers[first], registers[second])
-        words: Words = registers[self.result]
-        return words
+        return registers[len(_GIVEN)]
+
+
+def circuits_for(rule: Rule, background: bool, times: int) -> list[Circuit]:
+    """The circuit of each of the next generations."""
+    circuits = []
+    for _ in range(times):
+        circuits.append(circuit_for(rule, background))
+        background = circuits[-1].next_background
+    return circuits
 
 
 @lru_cache(maxsize=128)
@@ -70,74 +73,84 @@ def circuit_for(rule: Rule, background: bool) -> Circuit:
     flip = 511 if background else 0
     target = sum((entries >> (entry ^ flip) & 1 ^ after) << entry for entry in ENTRIES)
 
+    builder = _Builder()
     if counts_of(target) is None:
+        for row in _NEIGHBOURHOOD:
+            builder.spread(*row)
         cells = [cell for row in _NEIGHBOURHOOD for cell in row]
-        builder = _Builder(cells)
-        builder.express(target, cells)
-        return builder.circuit(target, after, sums_rows=False)
-    # A rule of counts depends on only five signals, so every order of them can be tried.
-    circuits = (_counting_circuit(target, after, order) for order in permutations(range(5)))
+        orders = [cells, cells[::-1], cells[::2] + cells[1::2], cells[1::2] + cells[::2]]
+    else:
+        # Each column is summed once, and the sums are shifted to the cells on either side.
+        columns = [_Builder().add(*column) for column in zip(*_NEIGHBOURHOOD, strict=True)]
+        builder.add(_ABOVE, _CENTRE, _BELOW)
+        signals = [_CENTRE]
+        for digits in zip(*columns, strict=True):
+            builder.spread(*digits)
+            signals += builder.add(*digits)
+        # The total in binary. Its eights matter least, and the rest can be tried in every order.
+        centre, ones, carry, twos, fours = signals
+        second_carry = builder.gate(and_, carry, twos)
+        total = ones, builder.gate(xor, carry, twos), builder.gate(xor, second_carry, fours)
+        orders = [[*order, fours] for order in permutations((centre, *total))]
+    circuits = (builder.expressing(target, order).circuit(target, after) for order in orders)
     return min(circuits, key=lambda circuit: len(circuit.program))
 
 
-def _row_sum(left: _Bits, centre: _Bits, right: _Bits) -> tuple[_Bits, _Bits, _Bits]:
-    """The ones and twos of three cells' total, which three rows share; and the centre."""
-    odd = left ^ right
-    return odd ^ centre, (left & right) | (odd & centre), centre
-
-
-def _counting_circuit(target: int, after: bool, order: Sequence[int]) -> Circuit:
-    rows = [_row_sum(*row) for row in _NEIGHBOURHOOD]
-    builder = _Builder([signal for row in rows for signal in row])
-    ones, twos, centres = zip(*rows, strict=True)
-    signals = (*builder.add(*ones), *builder.add(*twos), centres[1])
-    builder.express(target, [signals[index] for index in order])
-    return builder.circuit(target, after, sums_rows=True)
-
-
 class _Builder:
-    def __init__(self, inputs: Sequence[int]) -> None:
-        self._given = [_NEVER, _ALWAYS, *inputs]
+    def __init__(self) -> None:
         # Each signal so far, in the order made, with the gate and the inputs that make it.
-        self._signals: dict[int, tuple[Gate, int, int] | None] = dict.fromkeys(self._given)
+        self._recipes: dict[int, tuple[Gate, int, int] | None] = dict.fromkeys(_GIVEN)
+        self.gate(xor, _CENTRE, _CENTRE)
 
     def gate(self, gate: Gate, first: int, second: int) -> int:
         signal: int = gate(first, second)
-        self._signals.setdefault(signal, (gate, first, second))
+        self._recipes.setdefault(signal, (gate, first, second))
         return signal
+
+    def spread(self, left: int, middle: int, right: int) -> None:
+        """Get what a signal says of the cells to the left and right, by shifting it."""
+        self._recipes |= {left: (lshift, middle, _ONE), right: (rshift, middle, _ONE)}
 
     def add(self, first: int, second: int, third: int) -> tuple[int, int]:
         """The sum and the carry of three bits."""
-        odd = self.gate(operator.xor, first, second)
-        both = self.gate(operator.and_, first, second)
-        carry = self.gate(operator.or_, both, self.gate(operator.and_, odd, third))
-        return self.gate(operator.xor, odd, third), carry
+        odd = self.gate(xor, first, second)
+        carry = self.gate(or_, self.gate(and_, first, second), self.gate(and_, odd, third))
+        return self.gate(xor, odd, third), carry
 
-    def express(self, target: int, variables: Sequence[int]) -> None:
-        """Add gates until the target, a function of the variables, is one of the signals."""
-        usable = [_NEVER, _ALWAYS, *variables]
+    def expressing(self, target: int, variables: Sequence[int]) -> "_Builder":
+        """A copy with more gates, one of which gives the target, a function of the variables."""
+        builder = _Builder()
+        builder._recipes |= self._recipes
+        builder._matching(target, _ALWAYS, variables, [_NEVER, _ALWAYS, *variables])
+        return builder
 
-        def matching(goal: int, care: int, depth: int) -> int:
-            """A signal that equals the goal on the entries in `care`, and is free elsewhere."""
-            wanted = goal & care
-            for signal in usable:
-                if signal & care == wanted:
-                    return signal
-            # Get it right where one variable is off, then correct that where the variable is on.
-            variable = variables[depth]
-            when_off = matching(goal, care & ~variable, depth + 1)
-            when_on = matching(goal ^ when_off, care & variable, depth + 1)
-            correction = self.gate(operator.and_, variable, when_on)
-            usable.extend((correction, self.gate(operator.xor, when_off, correction)))
-            return usable[-1]
+    def _matching(self, goal: int, care: int, variables: Sequence[int], usable: list[int]) -> int:
+        """A signal that equals the goal on the entries in `care`, and is free elsewhere."""
+        wanted = goal & care
+        known = {signal & care: signal for signal in reversed(usable)}
+        if wanted in known:
+            return known[wanted]
+        recipe = _one_gate(wanted, known)
+        if recipe is None:
+            recipe = self._split(goal, care, variables, usable)
+        usable.append(self.gate(*recipe))
+        return usable[-1]
 
-        matching(target, _ALWAYS, 0)
+    def _split(
+        self, goal: int, care: int, variables: Sequence[int], usable: list[int]
+    ) -> tuple[Gate, int, int]:
+        """Get it right where one variable is off, then correct that where the variable is on."""
+        variable, *rest = variables
+        when_off = self._matching(goal, care & ~variable, rest, usable)
+        when_on = self._matching(goal ^ when_off, care & variable, rest, usable)
+        usable.append(self.gate(and_, variable, when_on))
+        return xor, when_off, usable[-1]
 
-    def circuit(self, result: int, after: bool, *, sums_rows: bool) -> Circuit:
+    def circuit(self, result: int, after: bool) -> Circuit:
         """The gates that lead to the result, reusing registers so that they stay in the cache."""
-        registers = {signal: number for number, signal in enumerate(self._given)}
+        registers = {signal: number for number, signal in enumerate(_GIVEN)}
         free: list[int] = []
-        register_count = len(self._given)
+        register_count = len(_GIVEN)
 
         def register_of(signal: int) -> int:
             nonlocal register_count
@@ -148,14 +161,28 @@ class _Builder:
                 registers[signal] = free.pop()
             return registers[signal]
 
+        if result in _GIVEN:  # The rule only copies a cell.
+            return Circuit(after, ((or_, registers[result], registers[result], len(_GIVEN)),), 1)
         # Going backwards, a signal takes a register at its last use and frees it where it is made.
-        result_register = register_of(result)
+        register_of(result)
         program = []
-        for signal, recipe in reversed(self._signals.items()):
+        for signal, recipe in reversed(self._recipes.items()):
             if recipe is not None and signal in registers:
                 gate, first, second = recipe
                 output = registers.pop(signal)
                 free.append(output)
                 program.append((gate, register_of(first), register_of(second), output))
-        spare_registers = register_count - len(self._given)
-        return Circuit(after, sums_rows, tuple(program[::-1]), result_register, spare_registers)
+        return Circuit(after, tuple(program[::-1]), register_count - len(_GIVEN))
+
+
+def _one_gate(wanted: int, known: dict[int, int]) -> tuple[Gate, int, int] | None:
+    """A gate on two of the known signals, which are keyed by the part of them that matters."""
+    for part, signal in known.items():
+        if part ^ wanted in known:
+            return xor, signal, known[part ^ wanted]
+    for gate in (and_, or_):
+        fitting = [part for part in known if gate(part, wanted) == wanted]
+        for first, second in combinations(fitting, 2):
+            if gate(first, second) == wanted:
+                return gate, known[first], known[second]
+    return None

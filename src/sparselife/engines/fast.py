@@ -5,10 +5,13 @@ Ask only once the work is known to be large, and import compiled modules only af
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
+from typing import Any, TypeVar, cast
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _turned_off = ContextVar("turned_off", default=False)
 
@@ -28,6 +31,19 @@ def turned_off() -> Iterator[None]:
         yield
     finally:
         _turned_off.reset(token)
+
+
+def compiled(function: _Function) -> _Function:
+    """Have Numba compile this at its first call, to run without the GIL, and keep it on disk.
+
+    Numba's cache is beside the source, or in the user's cache folder if that cannot be written.
+    """
+    from numba import njit
+
+    try:
+        return cast(_Function, njit(nogil=True, cache=True)(function))
+    except RuntimeError:  # Neither can be written, so each process compiles for itself.
+        return cast(_Function, njit(nogil=True)(function))
 
 
 @cache

@@ -1,84 +1,96 @@
-"""The bit-parallel engine: the rule's circuit, run over every tile at once.
+"""The bit-parallel engine: the rule's circuit, run over every patch that has not settled.
 
-A change spreads one cell a generation. So before a *burst* of a few generations we add the empty
-tiles that the members could reach in that time, and look up each tile's four neighbours. Within the
-burst a generation is array arithmetic alone. After it the empty tiles go, which keeps the cost with
-the members however far they travel.
+`patches` explains the method. This module cuts a run into slices, looks between them for a pattern
+that repeats as a whole, and decides whether the work is enough to repay compiling.
 """
+
+import math
+import sys
+from collections.abc import Callable, Sequence
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
-from sparselife.core.places import Places, distinct, find, place
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Storage
-from sparselife.engines.circuit import circuit_for
-from sparselife.engines.tiles import SIZE, Tiles, require_room, tiles_of
+from sparselife.engines import bitmap, fast, patch_arrays
+from sparselife.engines.circuit import Circuit, circuits_for
+from sparselife.engines.patches import HALO, Patches
+from sparselife.engines.tiles import SIZE, tiles_of
 
-# A multiple of the commonest periods, so that a settled pattern ends a burst as it began it.
-_BURST = 12
-# Tiles given to the circuit at a time: few enough that its registers stay in the cache.
-_BATCH = 128
-# A tile at work has a copy of its neighbour's nearest row below and above it.
-_PADDED = SIZE + 2
+Stepper = Callable[[Patches, Sequence[Circuit], int], Patches]
 
-_SIDES = np.array([place(-1, 0), place(1, 0), place(0, -1), place(0, 1)])[:, None]
-_AROUND = np.array([[place(dx, dy) for dx in (-1, 0, 1)] for dy in (-1, 0, 1)])
-# As arrays, which numpy need not convert on every use.
-_ONE, _LAST = np.array(1, np.uint64), np.array(SIZE - 1, np.uint64)
+# Bursts. 120 generations are a multiple of the commonest periods.
+_SLICE = 15
+# What numpy takes: seconds for one gate on one patch, and a call's own cost in patches.
+_GATE_SECONDS, _OVERHEAD = 30e-9, 50
+# A young run is expected to last this many generations at most, since it may settle.
+_HORIZON = 1024
+# What it takes to load Numba and the cached loops, and to compile one rule.
+_LOADING_SECONDS, _RULE_SECONDS = 0.5, 0.02
+# Many short calls, as in play, load it too: once those long enough to notice add up to this.
+_NOTICEABLE_SECONDS, _PATIENCE_SECONDS = 0.005, 3.0
+
+_spent_in_numpy: WeakKeyDictionary[Circuit, float] = WeakKeyDictionary()
 
 
 def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
     """The members and the background, that many generations on."""
-    tiles, background = tiles_of(pattern), pattern.background
-    while times:
-        length = min(times, _BURST)
-        before, background_before = tiles, background
-        tiles, background = _burst(tiles, background, pattern.rule, length)
-        times -= length
-        if times and background == background_before and _are_equal(tiles, before):
-            times %= length
+    tiles, rule, background = tiles_of(pattern), pattern.rule, pattern.background
+    if 0 < times <= bitmap.MAX_TIMES:
+        circuits = circuits_for(rule, background, times)
+        if stepped := bitmap.advance(tiles, circuits):
+            return stepped, circuits[-1].next_background
+    patches, background = _in_bursts(Patches.of(tiles), rule, background, times)
+    tiles = patches.tiles()
     if np.abs(tiles.keys).max(initial=0) >= checks.MAX_COORDINATE // SIZE:
         checks.require_in_reach(tiles.bounds or ())
     return tiles, background
 
 
-def _are_equal(first: Tiles, second: Tiles) -> bool:
-    return np.array_equal(first.places, second.places) and np.array_equal(first.rows, second.rows)
+def _in_bursts(patches: Patches, rule: Rule, background: bool, times: int) -> tuple[Patches, bool]:
+    # Sleep needs every burst to be like the last. One odd burst first makes them so.
+    bursts, lead = divmod(times, HALO)
+    if bursts and not lead and circuits_for(rule, background, 2)[1].next_background != background:
+        bursts, lead = bursts - 1, HALO
+    if lead:
+        circuits = circuits_for(rule, background, lead)
+        patches = _stepper(patches, circuits[0], lead, min(times, _HORIZON))(
+            patches, circuits, 1
+        ).woken()
+        background = circuits[-1].next_background
+
+    circuits, done, length = circuits_for(rule, background, HALO), 0, _SLICE
+    while bursts and patches.stirs.any():
+        before, length = patches, min(length, bursts)
+        foreseen = min(HALO * bursts, max(_HORIZON, 4 * HALO * done))
+        run = _stepper(patches, circuits[0], HALO * length, foreseen)
+        patches = run(patches, circuits, length)
+        bursts, done = bursts - length, done + length
+        if bursts and patches.has_cells_of(before):
+            bursts %= length
+        if done >= 2 * length or run is not patch_arrays.run:
+            length *= 2
+    return patches, background
 
 
-def _burst(tiles: Tiles, background: bool, rule: Rule, length: int) -> tuple[Tiles, bool]:
-    places = _within_reach(tiles, length)
-    count = len(places)
-    require_room(count)
-    # An absent neighbour gets the index `count`: one more tile, which stays empty.
-    left, right, below, above = find(places, places + _SIDES)
-    now, then = np.zeros((2, count + 1, _PADDED), np.uint64)
-    now[places.searchsorted(tiles.places), 1:-1] = tiles.rows
-    batches = [slice(start, min(start + _BATCH, count)) for start in range(0, count, _BATCH)]
+def _stepper(patches: Patches, circuit: Circuit, now: int, foreseen: int) -> Stepper:
+    """What to step the next generations with: compiled code, once numpy would cost as much."""
+    awake = int(np.count_nonzero(patches.stirs))
+    each = (awake + _OVERHEAD) * len(circuit.program) * _GATE_SECONDS
+    is_loaded = f"{__package__}.patch_threads" in sys.modules
+    spent = _spent_in_numpy.get(circuit, 0.0)
+    if is_loaded:
+        repays = spent + each * foreseen >= _RULE_SECONDS
+    else:
+        repays = each * foreseen >= _LOADING_SECONDS or spent >= _PATIENCE_SECONDS
+    if repays and fast.is_available():
+        from sparselife.engines import patch_threads
 
-    for _ in range(length):
-        circuit = circuit_for(rule, background)
-        # The tiles to the left and right get these rows too, which is how the corners arrive.
-        now[:count, 0] = now[:, -2][below]
-        now[:count, -1] = now[:, 1][above]
-        for batch in batches:
-            centre = now[batch].ravel()
-            from_left = centre << _ONE | now.take(left[batch], axis=0).ravel() >> _LAST
-            from_right = centre >> _ONE | now.take(right[batch], axis=0).ravel() << _LAST
-            # The batch is one long column. Where tiles meet, nonsense lands in the padding.
-            then[batch].ravel()[1:-1] = circuit.run(from_left, centre, from_right)
-        now, then, background = then, now, circuit.next_background
-    return Tiles(places, now[:count, 1:-1]), background
-
-
-def _within_reach(tiles: Tiles, distance: int) -> Places:
-    """The tiles that have a cell within that distance of a member."""
-    # The columns in use in each tile's bottom margin, in the whole of it, and in its top margin.
-    bands = np.bitwise_or.reduceat(tiles.rows, [0, distance, SIZE - distance], axis=1)
-    bands[:, 1] |= bands[:, 0] | bands[:, 2]
-    margin = (1 << distance) - 1
-    columns = np.array([margin, 2**SIZE - 1, margin << SIZE - distance], np.uint64)
-    is_reached = bands[:, :, None] & columns != 0
-    return distinct((tiles.places[:, None, None] + _AROUND)[is_reached])
+        _spent_in_numpy[circuit] = math.inf
+        return patch_threads.run
+    if each * now >= _NOTICEABLE_SECONDS:
+        _spent_in_numpy[circuit] = spent + each * now
+    return patch_arrays.run

@@ -30,9 +30,9 @@ class Tiles:
 
     def __init__(self, places: Places, rows: Words) -> None:
         """From tiles in reading order, of which the empty ones are dropped."""
-        occupied = rows.any(axis=1)
+        (occupied,) = np.bitwise_or.reduce(rows, axis=1).nonzero()
         self.places: Places = places[occupied]
-        self.rows: Words = rows[occupied]
+        self.rows: Words = rows.take(occupied, axis=0)
         self.rows.flags.writeable = False
 
     @staticmethod

@@ -1,0 +1,198 @@
+"""The loops that Numba compiles, once for all rules: waking patches, and stepping them.
+
+A patch lives in a numbered *slot*. Slot 0 is always empty, and stands for any absent neighbour.
+Each slot has two sets of rows, and a burst reads the one at `home` and writes the other, so threads
+need no locks.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numba import types
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+from sparselife.core.places import Integers
+from sparselife.engines.fast import compiled
+from sparselife.engines.machine_code import LANES, SIGNATURE
+from sparselife.engines.patches import HALO, HEIGHT, LEFT_EDGE, RIGHT_EDGE, WHOLE_ROW, WIDTH, Stirs
+from sparselife.engines.tiles import Words
+
+Slots = NDArray[np.uint32]
+
+FULL = -1
+
+_BLOCK = HEIGHT + 2 * HALO
+# Patches that a thread takes at a time.
+_HELPING = 16
+_HALO, _FROM_LEFT, _FROM_RIGHT = (np.uint64(n) for n in (HALO, WIDTH - HALO, WIDTH + HALO))
+
+# An intrinsic is called without its first parameter, which Numba's own annotations do not say.
+_intrinsic: Callable[..., Callable[..., Any]] = intrinsic
+_lowest_bit: Callable[..., int] = trailing_zeros
+
+
+@_intrinsic
+def _call(_: Any, address: Any, source: Any, target: Any, length: Any) -> Any:
+    """Run a circuit's machine code."""
+
+    def write(context: Any, code: Any, signature: Any, arguments: Any) -> None:
+        code.call(code.inttoptr(arguments[0], SIGNATURE.as_pointer()), arguments[1:])
+
+    return types.void(*[types.int64] * 4), write
+
+
+@_intrinsic
+def _take(_: Any, counter: Any, amount: Any) -> Any:
+    """Add to counter[0] and return what it was, as one act that no other thread can come into."""
+
+    def write(context: Any, code: Any, signature: Any, arguments: Any) -> Any:
+        array = context.make_array(signature.args[0])(context, code, arguments[0])
+        return code.atomic_rmw("add", array.data, arguments[1], "monotonic")
+
+    return types.int64(counter, types.int64), write
+
+
+@compiled
+def link(keys: Integers, table: Slots, links: Slots, start: int, stop: int) -> None:
+    """Enter these slots in the hash table, and introduce them to their neighbours."""
+    last = len(table) - 1
+    for slot in range(start, stop):
+        for direction in range(9):
+            x, y = keys[slot, 0] + direction % 3 - 1, keys[slot, 1] + direction // 3 - 1
+            mixed = (x * 0x2545F4914F6CDD1D + y) * 0x5851F42D4C957F2D
+            bucket = (mixed ^ mixed >> 32) & last
+            other = table[bucket]
+            while other and (keys[other, 0] != x or keys[other, 1] != y):
+                bucket = (bucket + 1) & last
+                other = table[bucket]
+            if direction == 4:
+                table[bucket] = links[slot, direction] = slot
+            elif other:
+                links[slot, direction], links[other, 8 - direction] = other, slot
+
+
+@compiled
+def wake(
+    keys: Integers,
+    table: Slots,
+    links: Slots,
+    home: Slots,
+    stirs: Stirs,
+    is_awake: NDArray[np.bool_],
+    stepped: Slots,
+    awake: Slots,
+    used: int,
+) -> tuple[int, int]:
+    """Take up the rows of the slots just stepped, and list those that they stir, adding any absent.
+
+    Returns how many are awake, or FULL if the slots ran out, and how many slots are now used.
+    """
+    for slot in stepped:
+        home[slot] ^= 1
+        is_awake[slot] = False
+    count = 0
+    for slot in stepped:
+        stir = np.int64(stirs[slot])
+        while stir:
+            direction = _lowest_bit(stir)
+            stir &= stir - 1
+            if not links[slot, direction]:
+                if used == len(keys):
+                    return FULL, used
+                keys[used, 0] = keys[slot, 0] + direction % 3 - 1
+                keys[used, 1] = keys[slot, 1] + direction // 3 - 1
+                link(keys, table, links, used, used + 1)
+                used += 1
+            other = links[slot, direction]
+            awake[count] = other
+            count += not is_awake[other]
+            is_awake[other] = True
+    return count, used
+
+
+@compiled
+def step(
+    rows: Words,
+    links: Slots,
+    home: Slots,
+    stirs: Stirs,
+    circuits: Integers,
+    awake: Slots,
+    taken: Integers,
+) -> None:
+    """One burst of the awake slots, shared with any threads that count in the same `taken`."""
+    block, spare = np.zeros(_BLOCK + LANES, np.uint64), np.zeros(_BLOCK + LANES, np.uint64)
+    while True:
+        start = _take(taken, _HELPING)
+        if start >= len(awake):
+            return
+        for index in range(start, min(start + _HELPING, len(awake))):
+            slot = awake[index]
+            _gather(rows, links, home, slot, block)
+            _evolve(block, spare, circuits)
+            stirs[slot] = _keep(block, rows, home[slot])
+
+
+@compiled
+def _gather(rows: Words, links: Slots, home: Slots, slot: int, block: Words) -> None:
+    """Fill the block with a patch and its halo."""
+    left, centre, right = home[links[slot, 0]], home[links[slot, 1]], home[links[slot, 2]]
+    for y in range(HALO):
+        row = HEIGHT - HALO + y
+        block[y] = _joined(rows[left, row], rows[centre, row], rows[right, row])
+    left, centre, right = home[links[slot, 3]], home[slot], home[links[slot, 5]]
+    for y in range(HEIGHT):
+        block[HALO + y] = _joined(rows[left, y], rows[centre, y], rows[right, y])
+    left, centre, right = home[links[slot, 6]], home[links[slot, 7]], home[links[slot, 8]]
+    for y in range(HALO):
+        block[HALO + HEIGHT + y] = _joined(rows[left, y], rows[centre, y], rows[right, y])
+
+
+@compiled
+def _evolve(block: Words, spare: Words, circuits: Integers) -> None:
+    """Step only the unspoilt rows within reach of a cell, which makes a lone glider cheap."""
+    low, high = 0, _BLOCK
+    while low < high and not block[np.uint64(low)]:
+        low += 1
+    if low == high:
+        return
+    while not block[np.uint64(high - 1)]:
+        high -= 1
+    for y in range(_BLOCK):
+        spare[y] = 0
+    source, target = np.int64(block.ctypes.data), np.int64(spare.ctypes.data)
+    for done in range(1, len(circuits) + 1):
+        first, stop = max(low - done, done), min(high + done, _BLOCK - done)
+        _call(circuits[done - 1], source + 8 * first, target + 8 * first, 8 * (stop - first))
+        source, target = target, source
+    if len(circuits) % 2:
+        for y in range(_BLOCK):
+            block[y] = spare[y]
+
+
+@compiled
+def _keep(block: Words, rows: Words, old: int) -> int:
+    """Store the patch beside its old rows, and return its stirs."""
+    new = np.uint32(old ^ 1)
+    for y in range(HEIGHT):
+        rows[new, y] = block[HALO + y] >> _HALO & WHOLE_ROW
+    anywhere = bottom = top = np.uint64(0)
+    for y in range(HEIGHT):
+        anywhere |= rows[new, y] ^ rows[old, y]
+    for y in range(HALO):
+        bottom |= rows[new, y] ^ rows[old, y]
+        top |= rows[new, HEIGHT - HALO + y] ^ rows[old, HEIGHT - HALO + y]
+    return _seen(bottom) | _seen(anywhere) << 3 | _seen(top) << 6
+
+
+@compiled
+def _joined(left: np.uint64, centre: np.uint64, right: np.uint64) -> np.uint64:
+    return left >> _FROM_LEFT | centre << _HALO | right << _FROM_RIGHT
+
+
+@compiled
+def _seen(changes: np.uint64) -> int:
+    return int((changes & LEFT_EDGE != 0) | (changes != 0) << 1 | (changes & RIGHT_EDGE != 0) << 2)

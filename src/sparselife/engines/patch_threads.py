@@ -1,0 +1,120 @@
+"""Bursts with the `fast` extra: compiled loops, on every core when there is enough to share.
+
+The threads are Python's own, and last for one run. Numba's would be shared by the whole process,
+and are unsafe either when two threads call at once or after a fork, depending on the system.
+"""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+
+import numpy as np
+
+from sparselife.core.places import pairs_at, places_of
+from sparselife.engines import patch_kernels
+from sparselife.engines.circuit import Circuit
+from sparselife.engines.machine_code import machine_code_for
+from sparselife.engines.patch_kernels import Slots
+from sparselife.engines.patches import AROUND, HEIGHT, Patches, require_room
+
+# Patches times gates: a thread is worth waking for about a tenth of a millisecond of work.
+_WORK_A_THREAD = 8_000
+# Patches stepped before Python can next see an interrupt: a tenth of a second at the worst.
+_ROUND = 2**14
+_SPARE_SLOTS = 320
+
+
+def run(patches: Patches, circuits: Sequence[Circuit], bursts: int) -> Patches:
+    """The patches after that many bursts, each of one generation a circuit."""
+    spare = _SPARE_SLOTS
+    with ThreadPoolExecutor(_cores(), "sparselife") as threads:
+        while bursts and patches.stirs.any():
+            pool, bursts_before = _Pool(patches, spare, circuits, threads), bursts
+            del patches  # The pool has a copy, and they may be large.
+            while bursts and pool.burst():
+                bursts -= 1
+            patches = pool.patches()
+            del pool
+            if bursts == bursts_before:
+                spare = 2 * max(spare, len(patches.places))
+    return patches
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class _Pool:
+    """A fixed number of slots. None is ever freed: a full pool gives way to a fresh one."""
+
+    def __init__(
+        self, patches: Patches, spare: int, circuits: Sequence[Circuit], threads: Executor
+    ) -> None:
+        self._code = [machine_code_for(circuit) for circuit in circuits]
+        self._addresses = np.array([code.address for code in self._code], np.int64)
+        self._gates = len(circuits[0].program)
+        self._threads, self._cores = threads, _cores()
+
+        kept = patches.in_use()
+        require_room(len(kept))
+        self._used = used = 1 + len(kept)
+        size = used + used // 4 + spare
+        self._keys = np.zeros((size, 2), np.int64)
+        self._keys[1:used] = pairs_at(patches.places[kept])
+        self._rows = np.zeros((2 * size, HEIGHT), np.uint64)
+        self._rows[3 : 2 * used : 2] = patches.rows[kept]
+        self._home = np.arange(0, 2 * size, 2, dtype=np.uint32)
+        self._stirs = np.zeros(size, np.uint16)
+        self._stirs[1:used] = patches.stirs[kept]
+        self._table = np.zeros(2 << size.bit_length(), np.uint32)
+        self._links = np.zeros((size, len(AROUND)), np.uint32)
+        patch_kernels.link(self._keys, self._table, self._links, 1, used)
+
+        self._is_awake = np.zeros(size, np.bool_)
+        self._lists = list(np.empty((2, size), np.uint32))
+        # These have their newest rows away from home, until the next waking.
+        self._stepped: Slots = np.arange(1, used, dtype=np.uint32)
+        self._taken = np.zeros(1, np.int64)
+
+    def burst(self) -> bool:
+        """Whether it could be done: not when the pool is full, or everything is asleep."""
+        self._lists.reverse()
+        count, self._used = patch_kernels.wake(
+            self._keys,
+            self._table,
+            self._links,
+            self._home,
+            self._stirs,
+            self._is_awake,
+            self._stepped,
+            self._lists[0],
+            self._used,
+        )
+        self._stepped = self._lists[0][: max(count, 0)]
+        for start in range(0, count, _ROUND):
+            self._step(self._stepped[start : start + _ROUND])
+        return count > 0
+
+    def _step(self, awake: Slots) -> None:
+        self._taken[0] = 0
+        work = self._rows, self._links, self._home, self._stirs, self._addresses, awake, self._taken
+        others = min(self._cores, len(awake) * self._gates // _WORK_A_THREAD) - 1
+        helpers = []
+        if others > 0:
+            try:
+                helpers = [self._threads.submit(patch_kernels.step, *work) for _ in range(others)]
+            except RuntimeError:  # The system has no more threads to give, or Python is exiting.
+                self._threads.shutdown()
+        patch_kernels.step(*work)
+        for helper in helpers:
+            if not helper.cancel():
+                helper.result()
+
+    def patches(self) -> Patches:
+        home = self._home[: self._used].copy()
+        home[self._stepped] ^= 1
+        places = places_of(*self._keys[1 : self._used].T)
+        order = places.argsort(kind="stable")
+        return Patches(places[order], self._rows[home[1 + order]], self._stirs[1 + order])

@@ -1,0 +1,106 @@
+"""The form that tiles take while they are being stepped.
+
+A change spreads one cell a generation. So a *patch* of 48 × 64 cells, with a *halo* of 8 of its
+neighbours' cells all round, can go 8 generations on alone: the halo spoils from the outside in, and
+the patch stays right. That is a *burst*. With its halo, a row of a patch is exactly one word.
+
+If a burst leaves a patch and its halo as they were, the next burst would too, so the patch sleeps
+until a change comes that near. This skips every period that divides 8. It holds under B0 as well,
+because the background repeats after two generations.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.core.places import Places, distinct, find, pairs_at, place, places_of
+from sparselife.engines import tiles
+from sparselife.engines.tiles import SIZE, Tiles, Words
+
+Stirs = NDArray[np.uint16]
+
+HALO = 8
+WIDTH, HEIGHT = SIZE - 2 * HALO, SIZE
+# The columns of a patch that its left neighbour sees, all of them, and those for the right.
+LEFT_EDGE, WHOLE_ROW = np.uint64(2**HALO - 1), np.uint64(2**WIDTH - 1)
+RIGHT_EDGE = LEFT_EDGE << np.uint64(WIDTH - HALO)
+# A patch and its neighbours, bottom row first.
+AROUND = np.array([place(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
+STIR_BITS = (1 << np.arange(len(AROUND))).astype(np.uint16)
+
+_COLUMNS = np.array([LEFT_EDGE, WHOLE_ROW, RIGHT_EDGE])
+# Patches regrouped at a time, which bounds the temporary arrays.
+_BATCH = 256
+
+
+@dataclass(frozen=True, eq=False)
+class Patches:
+    """Bit i of rows[k, r] is the cell (48 * px + i, 64 * py + r), where places[k] is (px, py).
+
+    They are in reading order. Bit n of stirs[k] says that the last change to patch k was within
+    sight of the patch at AROUND[n], which must therefore take part in the next burst.
+    """
+
+    places: Places
+    rows: Words
+    stirs: Stirs
+
+    @staticmethod
+    def of(cells: Tiles) -> "Patches":
+        places, rows = _regrouped(cells.places, cells.rows, SIZE, WIDTH)
+        return Patches(places, rows, stirs_of(rows))
+
+    def tiles(self) -> Tiles:
+        cells = Tiles(*_regrouped(self.places, self.rows, WIDTH, SIZE))
+        tiles.require_room(len(cells.places))
+        return cells
+
+    def woken(self) -> "Patches":
+        """The same cells, with all that was known of their past forgotten."""
+        return Patches(self.places, self.rows, stirs_of(self.rows))
+
+    def in_use(self) -> NDArray[np.intp]:
+        """The indices of the patches that hold cells, or have only just lost them."""
+        return np.flatnonzero(self.rows.any(axis=1) | (self.stirs != 0))
+
+    def has_cells_of(self, other: "Patches") -> bool:
+        ours, theirs = self.rows.any(axis=1), other.rows.any(axis=1)
+        return np.array_equal(self.places[ours], other.places[theirs]) and np.array_equal(
+            self.rows[ours], other.rows[theirs]
+        )
+
+
+def stirs_of(changes: Words) -> Stirs:
+    """Which patches can see each patch's changed cells."""
+    bands = np.bitwise_or.reduceat(changes, [0, HALO, HEIGHT - HALO], axis=1)
+    bands[:, 1] |= bands[:, 0] | bands[:, 2]
+    is_seen = (bands[:, :, None] & _COLUMNS != 0).reshape(-1, len(AROUND))
+    stirs: Stirs = is_seen @ STIR_BITS
+    return stirs
+
+
+def require_room(patch_count: int) -> None:
+    tiles.require_room(patch_count * WIDTH // SIZE)
+
+
+def _regrouped(places: Places, rows: Words, old_width: int, width: int) -> tuple[Places, Words]:
+    """The same cells, cut into columns of another width. Two old columns cover a new one."""
+    xs, ys = pairs_at(places).T
+    first = places_of(xs * old_width // width, ys)
+    last = places_of(((xs + 1) * old_width - 1) // width, ys)
+    new_places = distinct(np.concatenate((first, last)))
+    xs, ys = pairs_at(new_places).T
+    xs, offsets = np.divmod(xs * width, old_width)
+    sources = find(places, places_of(xs, ys) + np.array([[0], [place(1, 0)]]))
+    # numpy makes 0 of a shift by a whole word, which is how an absent source gives nothing.
+    shifts = np.where(sources < len(places), (offsets, old_width - offsets), SIZE)
+    shifts = shifts.astype(np.uint64)[:, :, None]
+
+    new_rows = np.empty((len(new_places), HEIGHT), np.uint64)
+    for start in range(0, len(new_places), _BATCH):
+        batch = slice(start, start + _BATCH)
+        left, right = rows.take(sources[:, batch], axis=0, mode="clip")
+        new_rows[batch] = left >> shifts[0, batch] | right << shifts[1, batch]
+    new_rows &= np.uint64(2**width - 1)
+    return new_places, new_rows
