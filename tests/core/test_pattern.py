@@ -175,3 +175,12 @@ def test_an_array_on_the_left_of_a_set_operator_is_cells(operation):
     result = operation(np.array(sorted(left)), sl.Pattern(right))
     assert isinstance(result, sl.Pattern)
     assert result == operation(left, right)
+
+
+def test_cells_past_counting_still_compare_with_a_few():
+    vast = sl.evolve([(0, 0)], 2**32 - 1, rule="Replicator", engine="hashlife")
+    member = vast.bounds[:2]
+    assert vast.population > 2**63
+    assert not vast <= {member}
+    assert not sl.Pattern([member]).isdisjoint(vast)
+    assert sl.Pattern([(2**40, 0)]).isdisjoint(vast)

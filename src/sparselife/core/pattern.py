@@ -204,6 +204,10 @@ class Pattern(Set[Cell]):
             return self._holding(Pattern()._storage)
         return self._holding(self._storage.cropped((x_min, y_min, x_max, y_max)))
 
+    def isdisjoint(self, other: Cells) -> bool:
+        """Whether no member is among the other cells."""
+        return not self & other
+
     def to_dense(self) -> NDArray[np.bool_]:
         """A picture of the members within the bounds, top row first."""
         if self.bounds is None:
@@ -274,7 +278,11 @@ class Pattern(Set[Cell]):
         return self._members.hash
 
     def __le__(self, other: Set[Any]) -> bool:
-        return other >= self if isinstance(other, Pattern) else super().__le__(other)
+        if not isinstance(other, Set):
+            return NotImplemented
+        if isinstance(other, Pattern):
+            return other >= self
+        return self.population <= len(other) and super().__le__(other)
 
     def __ge__(self, other: Set[Any]) -> bool:
         if not isinstance(other, Set):

@@ -83,7 +83,7 @@ def _packed(content: bytes) -> str:
 def _frame(board: Board) -> bytes:
     crop = (
         "Take a part, as in sl.Life(life.cells.cropped((x_min, y_min, x_max, y_max))), "
-        "or save the cells as .rle."
+        "or save the cells as .mc."
     )
     if board.pattern.population > PLAY_POPULATION:
         raise LimitError(

@@ -12,7 +12,7 @@ Value = TypeVar("Value")
 Name = TypeVar("Name", bound=str | None)
 
 
-class BadValueError(TraitError, ValueError):
+class TraitValueError(TraitError, ValueError):
     """A ValueError too, since the same value may come as a keyword and not by assignment."""
 
 
@@ -22,7 +22,7 @@ def refusing(name: str | None) -> Iterator[None]:
     try:
         yield
     except (ValueError, TypeError, OSError) as error:
-        raise BadValueError(f"Cannot set {name}: {error}") from error
+        raise TraitValueError(f"Cannot set {name}: {error}") from error
 
 
 class Checked(TraitType[Value, Any], Generic[Value]):
