@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass, replace
 
+from sparselife.core import progress
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.engines import evolve
@@ -83,7 +84,8 @@ class Board:
         board, stride = self, self.stride
         while (left := generation - board.pattern.generation) > 0:
             began = time.monotonic()
-            board = board.stepped(min(stride, left))
+            with progress.hidden():  # The board itself shows how far play has got.
+                board = board.stepped(min(stride, left))
             now = time.monotonic()
             if now - began > _STRIDE_SECONDS[1]:
                 stride = max(1, stride // 2)

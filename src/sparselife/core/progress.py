@@ -1,12 +1,26 @@
 """A progress bar that appears only when work turns out to be long."""
 
+import math
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from typing import Any
 
 QUIET_SECONDS = 1.0
+
+_is_hidden = ContextVar("is_hidden", default=False)
+
+
+@contextmanager
+def hidden() -> Iterator[None]:
+    """Within this, on this thread, no bar appears."""
+    token = _is_hidden.set(True)
+    try:
+        yield
+    finally:
+        _is_hidden.reset(token)
 
 
 @contextmanager
@@ -15,7 +29,7 @@ def progress(total: int, description: str, unit: str) -> Iterator[Callable[[int]
 
     Short work does not even import tqdm, so this is cheap enough to wrap round every call.
     """
-    shows_at, done = time.monotonic() + QUIET_SECONDS, 0
+    shows_at, done = time.monotonic() + (math.inf if _is_hidden.get() else QUIET_SECONDS), 0
     bar: Any = None
 
     def advance(amount: int) -> None:

@@ -7,12 +7,11 @@ import numpy as np
 
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.core.storage import Bounds, Cell, CellList, Storage
+from sparselife.core.storage import Bounds, Cell, CellList
+from sparselife.engines.runs import Engine, Report, State
 
-Engine = Callable[[Pattern, int], tuple[Storage, bool]]
 
-
-def advance(engine: Engine, pattern: Pattern, grid: Grid, times: int) -> tuple[Storage, bool]:
+def advance(engine: Engine, pattern: Pattern, grid: Grid, times: int, report: Report) -> State:
     """The members and the background, that many generations on."""
     now = pattern.replace(rule=pattern.rule.with_grid(None))
     # A finite grid repeats in the end. Brent's method: compare with a mark that lags ever further.
@@ -20,11 +19,14 @@ def advance(engine: Engine, pattern: Pattern, grid: Grid, times: int) -> tuple[S
     while times:
         # A change spreads one cell a generation, so until one reaches an edge there is none.
         length = min(times, _clearance(now.bounds, grid.bounds) if now else times)
-        storage, background = engine(now if length else _with_copies(now, grid), length or 1)
+        storage, background = engine(
+            now if length else _with_copies(now, grid), length or 1, report
+        )
         now = now._holding(storage.cropped(grid.bounds)).replace(background=background)
         times -= length or 1
         since_mark += length or 1
         if times and (now.population, now.bounds) == (mark.population, mark.bounds) and now == mark:
+            report(times - times % since_mark)
             times %= since_mark
         if since_mark >= patience:
             mark, since_mark, patience = now, 0, 2 * since_mark

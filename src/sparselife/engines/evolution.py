@@ -4,14 +4,17 @@ from collections.abc import Iterator
 
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.progress import progress
 from sparselife.core.rule import RuleLike
-from sparselife.engines import bounded, hashlife, tally_engine, tile_engine
+from sparselife.engines import auto, bounded
+from sparselife.engines.hashlife import HashLifeRun
+from sparselife.engines.runs import Engine, Report, State, tally_run, tile_run, to_the_end
 
-_ENGINES: dict[str, bounded.Engine] = {
-    "auto": tile_engine.advance,
-    "tally": tally_engine.advance,
-    "tiles": tile_engine.advance,
-    "hashlife": hashlife.advance,
+_ENGINES: dict[str, Engine] = {
+    "auto": auto.advance,
+    "tally": to_the_end(tally_run),
+    "tiles": to_the_end(tile_run),
+    "hashlife": to_the_end(lambda pattern, times: HashLifeRun(pattern, times, first_step=times)),
 }
 
 
@@ -21,7 +24,8 @@ def evolve(
     """The pattern, `times` generations on, under its own rule unless another is given.
 
     Every engine gives the same result. "tally" is the algorithm as taught, in plain Python;
-    "tiles" steps 64 cells a machine word, and is what "auto" uses.
+    "tiles" steps 64 cells a machine word; "hashlife" leaps over whatever repeats; and "auto"
+    races those two. A long call shows a progress bar, and an interrupt stops it.
     """
     times = checks.natural(times, "times")
     if checks.string(engine, "engine") not in _ENGINES:
@@ -36,11 +40,19 @@ def evolve(
     generation = checks.generation_number(pattern.generation + times)
     if not times:
         return pattern
-    if grid := pattern.rule.grid:
-        storage, background = bounded.advance(_ENGINES[engine], pattern, grid, times)
+    if times == 1:  # There is no progress to show, and every microsecond counts.
+        storage, background = _advance(engine, pattern, times, lambda _: None)
     else:
-        storage, background = _ENGINES[engine](pattern, times)
+        with progress(times, "Evolving", "gen") as report:
+            storage, background = _advance(engine, pattern, times, report)
     return pattern._holding(storage).replace(generation=generation, background=background)
+
+
+def _advance(engine: str, pattern: Pattern, times: int, report: Report) -> State:
+    if grid := pattern.rule.grid:
+        on_grid = _ENGINES["tiles" if engine == "auto" else engine]
+        return bounded.advance(on_grid, pattern, grid, times, report)
+    return _ENGINES[engine](pattern, times, report)
 
 
 def generations(cells: Cells, *, rule: "RuleLike | None" = None) -> Iterator[Pattern]:

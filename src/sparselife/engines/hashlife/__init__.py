@@ -1,15 +1,6 @@
 """HashLife: the future of each different square is worked out once, so repetition costs nothing."""
 
-from sparselife.core.pattern import Pattern
-from sparselife.core.storage import Storage
-from sparselife.engines.hashlife.run import Run, forget
+from sparselife.engines.hashlife.calls import Caller
+from sparselife.engines.hashlife.run import HashLifeRun, forget
 
-__all__ = ["Run", "advance", "forget"]
-
-
-def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
-    """The members and the background, that many generations on."""
-    run = Run(pattern, times, first_step=times)
-    while run.left:
-        run.work()
-    return run.finish()
+__all__ = ["Caller", "HashLifeRun", "forget"]

@@ -10,26 +10,26 @@ import numpy as np
 from sparselife.engines import fast
 from sparselife.engines.hashlife import kernel
 
-# Seconds in Python before loading: Numba and the kernel, or just the kernel.
-PATIENCE, PATIENCE_WITH_NUMBA_LOADED = 0.4, 0.02
+PATIENCE_SECONDS = 0.5
 
 _COMPILED = f"{__package__}.compiled"
 
 
 class Caller:
+    """One serves one line of work, so that unrelated small jobs never add up to a compilation."""
+
     def __init__(self) -> None:
         self._seconds_in_python = 0.0
 
     @property
     def is_compiled(self) -> bool:
-        patience = PATIENCE_WITH_NUMBA_LOADED if "numba" in sys.modules else PATIENCE
-        is_due = _COMPILED in sys.modules or self._seconds_in_python >= patience
+        is_due = _COMPILED in sys.modules or self._seconds_in_python >= PATIENCE_SECONDS
         return is_due and fast.is_available()
 
     @property
     def batch(self) -> int:
         """How many nodes to ask one call for, so that it returns within a few milliseconds."""
-        return 16_384 if self.is_compiled else 256
+        return 8192 if self.is_compiled else 256
 
     def __call__(self, name: str, *arguments: Any) -> Any:
         if self.is_compiled:

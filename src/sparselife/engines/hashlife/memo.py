@@ -40,16 +40,18 @@ _PICTURE_ROW_STARTS = np.arange(0, 16, 4, dtype=np.uint64)
 class Memo:
     """The nodes, and among them one `root`, of level `level` and centred on the point (0, 0)."""
 
+    _call: Caller
+
     def __init__(self) -> None:
         self._nodes: Numbers = np.zeros((1, NODE), np.int32)
         self._buckets: Numbers = np.zeros(1, np.int32)
         self._counters = np.array([1, -1], np.int32)
         self._stack = np.zeros((_MOST_LEVELS, FRAME), np.int32)
         self._root, self._level = 0, LEAF_LEVEL + 1
-        self._call = Caller()
 
-    def load(self, tree: Quadtree) -> None:
+    def load(self, tree: Quadtree, caller: Caller) -> None:
         """Make the tree the root."""
+        self._call = caller
         self._root, self._counters[DEPTH] = 0, -1
         self._make_room(tree.node_count)
         rows = tree.leaves[:, None, None] >> _ROW_STARTS & 15
@@ -59,7 +61,7 @@ class Memo:
         self._root, self._level = int(numbers[-1]), tree.level
 
     def tree(self) -> Quadtree:
-        """A copy of the root."""
+        """A copy of the root, which a step leaves as it was until it is over."""
         numbers, branches = np.array([0, self._root]), []
         for _ in range(LEAF_LEVEL, self._level):
             numbers, quarters = np.unique(self._nodes[numbers, :4], return_inverse=True)
@@ -98,6 +100,11 @@ class Memo:
         if result != UNKNOWN:
             self._root, self._level = result, self._level - 1
         return bool(result != UNKNOWN)
+
+    def share_done(self) -> float:
+        """A guess at how much of the step under way is behind us, from 0 to 1."""
+        frames = self._stack[: self._counters[DEPTH] + 1, DONE].tolist()
+        return float(sum(max(done, 0) / 13**depth for depth, done in enumerate(frames, 1)))
 
     def _joined(self, quarters: Numbers) -> Numbers:
         joined = np.empty(len(quarters), np.int32)

@@ -1,8 +1,8 @@
 """A pattern on its way through HashLife, in steps of powers of two."""
 
 import threading
-import weakref
 from functools import lru_cache
+from weakref import WeakKeyDictionary, WeakSet
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.core.tally import next_background
+from sparselife.engines.hashlife.calls import Caller
 from sparselife.engines.hashlife.memo import Memo, Table
 from sparselife.engines.quadtree import Quadtree
 
@@ -17,39 +18,43 @@ from sparselife.engines.quadtree import Quadtree
 _ENTRY_BITS = ((5, 6, 7), (3, 8, 4), (0, 1, 2))
 
 
-class _Shelf:
-    """Where the memo waits between runs. It lasts as long as some result of HashLife does."""
+class Shelf:
+    """Where the one idle memo waits. It lasts while a result of HashLife, or `auto`, holds it."""
 
     def __init__(self) -> None:
         self.memos: dict[tuple[Rule, bool], Memo] = {}
 
 
-_shelves: weakref.WeakKeyDictionary[Quadtree, _Shelf] = weakref.WeakKeyDictionary()
+_shelves: WeakSet[Shelf] = WeakSet()
+_holders: WeakKeyDictionary[Quadtree, Shelf] = WeakKeyDictionary()
 _lock = threading.Lock()
 
 
-class Run:
-    """Call `work` until `left` is 0, or for as long as it is worth it, and then `finish`.
+class HashLifeRun:
+    """A run has its memo to itself, and one that is interrupted never hands it on."""
 
-    A run has its memo to itself. One that fails never hands it on, half changed as it may be.
-    """
-
-    def __init__(self, pattern: Pattern, times: int, first_step: int) -> None:
+    def __init__(
+        self, pattern: Pattern, times: int, first_step: int, caller: Caller | None = None
+    ) -> None:
         self.left, self.step = times, 0
         self._rule, self._background = pattern.rule, pattern.background
-        self._longest_step = first_step
+        self._longest_step = 1 << max(first_step, 1).bit_length() - 1
         # Results hold for one rule on one background: the one that the long steps start from.
         after = next_background(self._background, self._rule)
         self._home = after and next_background(after, self._rule)
+        tree = Quadtree.of(pattern._storage)
         with _lock:
-            self._shelf = next(iter(_shelves.values()), None) or _Shelf()
-            memo = self._shelf.memos.pop((self._rule, self._home), None)
+            self._shelf = next(iter(_shelves), None) or Shelf()
+            _shelves.add(self._shelf)
+            self._memo = self._shelf.memos.pop((self._rule, self._home), None) or Memo()
             self._shelf.memos.clear()
-        self._memo = memo or Memo()
-        self._memo.load(Quadtree.of(pattern._storage))
+        self._memo.load(tree, caller or Caller())
 
-    def work(self) -> int:
-        """Work for a few milliseconds, and return the generations that this completed."""
+    @property
+    def ahead(self) -> int:
+        return int(self.step * self._memo.share_done())
+
+    def work(self) -> None:
         if not self.step:
             is_home = self._background == self._home
             # The lowest bit first, so that the steps lengthen as the memo fills.
@@ -58,30 +63,30 @@ class Run:
         exponent = self.step.bit_length() - 1
         after = next_background(self._background, self._rule)
         tables = _table(self._rule, self._background), _table(self._rule, after)
-        if not self._memo.resume(*tables, exponent, 2 * exponent + self._background):
-            return 0
-        done, self.step = self.step, 0
-        self.left -= done
-        self._longest_step = max(self._longest_step, 2 * done)
-        if done == 1:
-            self._background = after
-        return done
+        if self._memo.resume(*tables, exponent, 2 * exponent + self._background):
+            if self.step == 1:
+                self._background = after
+            self._longest_step = max(self._longest_step, 2 * self.step)
+            self.left, self.step = self.left - self.step, 0
 
-    def finish(self) -> tuple[Quadtree, bool]:
-        """The members and the background after the last whole step."""
+    def now(self) -> tuple[Storage, bool]:
         tree = self._memo.tree()
         if 1 << tree.level - 1 > checks.MAX_COORDINATE:
             checks.require_in_reach(tree.bounds or ())
         with _lock:
-            self._shelf.memos = {(self._rule, self._home): self._memo}
-            _shelves[tree] = self._shelf
+            _holders[tree] = self._shelf
         return tree, self._background
+
+    def close(self) -> Shelf:
+        with _lock:
+            self._shelf.memos = {(self._rule, self._home): self._memo}
+        return self._shelf
 
 
 def forget() -> None:
     """Drop what earlier runs have worked out."""
     with _lock:
-        for shelf in _shelves.values():
+        for shelf in _shelves:
             shelf.memos.clear()
 
 
