@@ -6,6 +6,7 @@ import reprlib
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -253,11 +254,11 @@ class Pattern(Set[Cell]):
         return self.population > 0
 
     def __iter__(self) -> Iterator[Cell]:
+        # Not a generator, so that too many cells are refused before list() makes room for them.
         cells = self._storage.coordinates()
         # Python's integers are large, so only a batch of them exists at a time.
-        for start in range(0, len(cells), 4096):
-            xs, ys = cells[start : start + 4096].T.tolist()
-            yield from zip(xs, ys, strict=True)
+        batches = (cells[start : start + 4096].T.tolist() for start in range(0, len(cells), 4096))
+        return chain.from_iterable(zip(xs, ys, strict=True) for xs, ys in batches)
 
     def __contains__(self, cell: Any) -> bool:
         if not checks.is_cell(cell):

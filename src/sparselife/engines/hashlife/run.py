@@ -46,8 +46,9 @@ class HashLifeRun:
         with _lock:
             self._shelf = next(iter(_shelves), None) or Shelf()
             _shelves.add(self._shelf)
-            self._memo = self._shelf.memos.pop((self._rule, self._home), None) or Memo()
-            self._shelf.memos.clear()
+            idle, self._shelf.memos = self._shelf.memos, {}
+        self._memo = idle.pop((self._rule, self._home), Memo())
+        idle.clear()  # Another rule's memo must go before this one grows.
         self._memo.load(tree, caller or Caller())
 
     @property
@@ -69,7 +70,7 @@ class HashLifeRun:
             self._longest_step = max(self._longest_step, 2 * self.step)
             self.left, self.step = self.left - self.step, 0
 
-    def now(self) -> tuple[Storage, bool]:
+    def now(self) -> tuple[Quadtree, bool]:
         tree = self._memo.tree()
         if 1 << tree.level - 1 > checks.MAX_COORDINATE:
             checks.require_in_reach(tree.bounds or ())
