@@ -64,7 +64,7 @@ def test_auto_leaves_hashlife_when_tiles_are_faster():
 
 def test_trials_that_lose_take_a_small_share_of_the_time():
     with priced(tiles=lambda: 1e-3, hashlife=lambda: 0.02) as clock:
-        result = sl.evolve(sl.soup(60, 60, seed=1), 1500)
+        result = sl.evolve(sl.soup(60, 60, seed=1), 4000)
     assert isinstance(result._storage, Tiles)
     assert 0 < clock.hashlife < clock.tiles / 5
 
