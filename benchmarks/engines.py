@@ -1,87 +1,175 @@
-"""Time the tile engine beside bgolly, in one run.
+"""Time every engine beside bgolly, in one run, with and without the `fast` extra.
 
-Usage: python benchmarks/engines.py
+Usage: python benchmarks/engines.py [--plot docs/images/engines.png] [--patterns FOLDER]
 """
 
+import argparse
+import os
+import platform
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 import timeit
 from collections.abc import Callable
-from functools import partial
+from contextlib import nullcontext, redirect_stderr
+from dataclasses import dataclass
+from importlib.metadata import version
+from io import StringIO
 from pathlib import Path
 
+import engine_costs
 import numpy as np
+from engine_plot import Result, draw
 
 import sparselife as sl
-from sparselife.core import tally
+from sparselife.engines import fast, hashlife
 
 REPEATS = 3
+QUICK_REPEATS, QUICK_SECONDS, SLOW_SECONDS = 5, 0.5, 5.0
+# `auto` is given this long. Another engine is stopped once it has taken a few times as long as it.
+LIMIT_SECONDS, LIMIT_RATIO = 120.0, 3
+ENGINES = ("auto", "tiles", "hashlife")
+
+
+@dataclass(frozen=True)
+class Work:
+    name: str
+    path: Path
+    times: int
+    rivals: tuple[str, ...]
+    fast_target: float
+    numpy_target: float | None
+
+
+def works(folder: Path, patterns: Path) -> list[Work]:
+    random_rule = sl.Rule(np.random.default_rng(1).bytes(64)).with_entry(False, 0, False)
+    large, wild, ash = (folder / f"{name}.rle" for name in ("large", "wild", "ash"))
+    sl.soup(2048, 2048, 0.375, seed=1).save(large)
+    sl.soup(1024, 1024, seed=1).replace(rule=random_rule).save(wild)
+    sl.soup(512, 512, seed=1).save(ash)
+    galaxy = patterns / "HashLife/metapixel-galaxy.mc.gz"
+    machine = patterns / "Life/Signal-Circuitry/Turing-Machine-3-state.rle"
+    return [
+        Work("Life, 2048² soup at 37.5%", large, 1024, ("QuickLife",), 0.5, 3),
+        Work("a random rule, 1024² soup", wild, 256, ("QuickLife",), 1, 10),
+        Work("Life, 512² soup", ash, 20_000, ("QuickLife", "HashLife"), 1, None),
+        Work("metapixel-galaxy", galaxy, 65_536, ("HashLife",), 1.5, None),
+        Work("Turing-Machine-3-state", machine, 2**20, ("HashLife",), 1.5, None),
+    ]
 
 
 def best_time(work: Callable[[], object], calls: int = 1) -> float:
     return min(timeit.repeat(work, number=calls, repeat=REPEATS, timer=time.perf_counter)) / calls
 
 
-def golly_stepping(path: Path, times: int) -> tuple[float, int]:
-    """QuickLife's seconds, with loading left out, and its final population."""
-    command = ["bgolly", "-b", "-m", str(times), "-i", str(times), str(path)]
-    output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    stamped = [line.split() for line in output.splitlines() if line[:1].isdigit()]
-    return float(stamped[-1][0]) - float(stamped[0][0]), int(stamped[-1][-1].replace(",", ""))
-
-
-def compare_stepping(work: str, pattern: sl.Pattern, times: int, path: Path) -> None:
-    pattern.save(path)
-    theirs, population = min(golly_stepping(path, times) for _ in range(REPEATS))
-    if sl.evolve(pattern, times).population != population:
-        sys.exit(f"{work}: the population differs from bgolly's.")
-    print_ratio(
-        f"{work}, {times:,} generations", best_time(lambda: sl.evolve(pattern, times)), theirs
-    )
-
-
 def print_ratio(work: str, ours: float, theirs: float) -> None:
     print(f"| {work} | {ours:.3f} s | {theirs:.3f} s | {ours / theirs:.1f}× |", flush=True)
 
 
-def print_latencies() -> None:
-    gun = sl.evolve("gosper glider gun", 30)
-    board = sl.evolve(sl.soup(2048, 2048, 0.375, seed=1))
-    size = f"{board.population:,} cells"
-    calls: dict[str, Callable[[], object]] = {
-        "one step of the gun, tiles": partial(sl.evolve, gun),
-        "one step of the gun, the plain tally": partial(tally.step, set(gun)),
-        f"adding one cell to {size}": lambda: board | {(0, 0)},
-        f"cropping {size} to 800 × 400": lambda: board.cropped((0, 0, 799, 399)),
-    }
-    print("\n| call | time |\n| --- | --- |")
-    for name, call in calls.items():
-        print(f"| {name} | {1000 * best_time(call, calls=200):.2f} ms |")
+def best_of(timed: Callable[[], float]) -> float:
+    """The least of a few times: more of them for quick work, and one for slow."""
+    times = [timed()]
+    while min(times) < SLOW_SECONDS and len(times) < (
+        QUICK_REPEATS if min(times) < QUICK_SECONDS else REPEATS
+    ):
+        times.append(timed())
+    return min(times)
+
+
+def golly_command(work: Work, algorithm: str) -> list[str]:
+    times = str(work.times)
+    return ["bgolly", "-a", algorithm, "-b", "-m", times, "-i", times, str(work.path)]
+
+
+def time_golly(work: Work, algorithm: str) -> tuple[float, str, int]:
+    """Its seconds, with loading and counting left out, the algorithm, and the final population."""
+    populations = []
+
+    def timed() -> float:
+        output = subprocess.check_output(golly_command(work, algorithm), text=True)
+        # Before and after, it stamps the time on the generation and then on the population.
+        _, start, end, counted = (
+            line.split() for line in output.splitlines() if line[:1].isdigit()
+        )
+        populations.append(int(counted[-1].replace(",", "")))
+        return float(end[0]) - float(start[0])
+
+    return best_of(timed), algorithm, populations[0]
+
+
+def time_ours(work: Work, pattern: sl.Pattern, engine: str, population: int, limit: float) -> float:
+    """Our seconds, or infinity if they pass the limit or the memory budget."""
+
+    def timed() -> float:
+        hashlife.forget()
+        signal.setitimer(signal.ITIMER_REAL, limit)
+        try:
+            with redirect_stderr(StringIO()):  # No progress bar in the middle of the table.
+                began = time.perf_counter()
+                result = sl.evolve(pattern, work.times, engine=engine)
+                seconds = time.perf_counter() - began
+        except (TimeoutError, sl.LimitError):
+            return float("inf")
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+        if result.population != population:
+            sys.exit(f"{work.name}, {engine}: {result.population:,} cells, not {population:,}.")
+        return seconds
+
+    return best_of(timed)
+
+
+def time_out(*_: object) -> None:
+    raise TimeoutError
+
+
+def compare(work: Work) -> list[Result]:
+    """Prints the work's rows of the table."""
+    theirs, rival, population = min(time_golly(work, algorithm) for algorithm in work.rivals)
+    pattern, results = sl.read(work.path), []
+    for has_fast, target in ((True, work.fast_target), (False, work.numpy_target)):
+        limit, seconds, texts = LIMIT_SECONDS, [], []
+        for engine in ENGINES:
+            with nullcontext() if has_fast else fast.turned_off():
+                seconds.append(time_ours(work, pattern, engine, population, limit))
+            texts.append(f"{seconds[-1]:.3f} s" if seconds[-1] <= limit else f"> {limit:.1f} s")
+            limit = min(LIMIT_SECONDS, max(1, LIMIT_RATIO * seconds[0]))
+        result = Result(work.name, rival, has_fast, seconds[0] / theirs, target)
+        verdict = f"≤ {target}×, {engine_costs.verdict(result.ratio <= target)}" if target else ""
+        first = [f"{work.name}, {work.times:,} generations", f"{rival} {theirs:.3f} s"]
+        cells = [*(first if has_fast else ["", ""]), "`fast`" if has_fast else "numpy", *texts]
+        cells += [f"{seconds[0] / min(seconds):.1f}×", f"{result.ratio:.2f}×", verdict]
+        print(f"| {' | '.join(cells)} |", flush=True)
+        results.append(result)
+    return results
 
 
 def main() -> None:
-    if shutil.which("bgolly") is None:
-        sys.exit("bgolly is not installed (Debian package: golly).")
-    random_rule = sl.Rule(np.random.default_rng(1).bytes(64)).with_entry(False, 0, False)
-    glider = sl.library["glider"].moved(5, -5)
-    print("| work | sparselife | bgolly | ratio |\n| --- | --- | --- | --- |")
+    parser = argparse.ArgumentParser(description="Time every engine beside bgolly.")
+    parser.add_argument("--plot", type=Path, help="where to save a plot of the ratios")
+    parser.add_argument("--patterns", type=Path, default=Path("/usr/share/golly/Patterns"))
+    options = parser.parse_args()
+    if shutil.which("bgolly") is None or not options.patterns.is_dir():
+        sys.exit(f"This needs bgolly and {options.patterns} (Debian package: golly).")
+    if not fast.is_available():
+        sys.exit('This needs Numba: pip install ".[fast]"')
+    signal.signal(signal.SIGALRM, time_out)
+    print(f"{os.cpu_count()} cores, Python {platform.python_version()}", end=", ")
+    print(f"numpy {version('numpy')}, Numba {version('numba')}, load {os.getloadavg()[0]:.1f}\n")
+
+    engine_costs.warm_up()
+    heads = ["work", "bgolly", "with", *ENGINES, "auto ÷ best", "auto ÷ bgolly", "target"]
+    print(f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "pattern.rle")
-        for work, pattern, times in [
-            ("Life, 2048² soup at 37.5%", sl.soup(2048, 2048, 0.375, seed=1), 1024),
-            (
-                "a random rule, 1024² soup",
-                sl.soup(1024, 1024, seed=1).replace(rule=random_rule),
-                256,
-            ),
-            ("Life, 512² soup", sl.soup(512, 512, seed=1), 20_000),
-            ("two gliders", glider | glider.rotated(2), 100_000),
-        ]:
-            compare_stepping(work, pattern, times, path)
-    print_latencies()
+        table = works(Path(folder), options.patterns)
+        results = [result for work in table for result in compare(work)]
+        engine_costs.report(golly_command(table[0], "QuickLife"))
+    print(f"\nEvery population equals bgolly's. Load at the end: {os.getloadavg()[0]:.1f}")
+    if options.plot:
+        draw(results, options.plot)
 
 
 if __name__ == "__main__":

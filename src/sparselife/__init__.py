@@ -4,8 +4,8 @@ from sparselife.core.errors import LimitError
 from sparselife.core.memory import memory_budget, set_memory_budget
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
-from sparselife.core.soup import soup
 from sparselife.engines import evolve, generations
+from sparselife.engines.soup import soup
 from sparselife.export.worksheets import Worksheet, worksheet
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library

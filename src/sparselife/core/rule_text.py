@@ -1,6 +1,7 @@
 """Any text to a rule's entries, and back. js/core/rule-text.ts is its twin, errors included."""
 
 import re
+from functools import lru_cache
 
 from sparselife.core.grid import Grid, read_grid
 from sparselife.core.rule_counts import counts_text, read_counts
@@ -34,6 +35,7 @@ def parse_rule(text: str) -> tuple[int, Grid | None]:
         raise ValueError(_refusal(characters, spelling, error)) from None
 
 
+@lru_cache(maxsize=64)  # A board reads its rule's text after every step.
 def canonical_text(entries: int) -> str:
     """The first of counts, hexagonal or von Neumann counts, letters and MAP that says the rule."""
     return counts_text(entries) or map_text(entries)

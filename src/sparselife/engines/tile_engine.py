@@ -91,6 +91,6 @@ def _stepper(patches: Patches, circuit: Circuit, now: int, foreseen: int) -> Ste
 
         _spent_in_numpy[circuit] = math.inf
         return patch_threads.run
-    if each * now >= _NOTICEABLE_SECONDS:
+    if is_loaded or each * now >= _NOTICEABLE_SECONDS:
         _spent_in_numpy[circuit] = spent + each * now
     return patch_arrays.run

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 import sparselife as sl
@@ -12,6 +13,13 @@ def test_a_soup_is_centred_as_a_grid_is():
 def test_the_seed_decides_the_cells_and_the_density_their_number():
     assert sl.soup(20, 20, seed=1) == sl.soup(20, 20, seed=1) != sl.soup(20, 20, seed=2)
     assert sl.soup(1500, 1000, 0.1, seed=1).population == pytest.approx(150_000, rel=0.01)
+
+
+@pytest.mark.parametrize(("width", "height"), [(9, 5), (64, 64), (128, 129), (201, 70), (65, 254)])
+def test_a_seed_means_the_same_draws_in_reading_order_at_any_size(width, height):
+    picture = np.random.default_rng(7).random((height, width)) < 0.3
+    expected = sl.Pattern.from_dense(picture).moved(-(width // 2), height // 2)
+    assert list(sl.soup(width, height, 0.3, seed=7)) == list(expected)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,53 @@
+"""Random patterns."""
+
+import numpy as np
+
+from sparselife.core import checks
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import MAX_DENSE_AREA, Pattern
+from sparselife.core.places import places_of
+from sparselife.engines.tiles import SIZE, Tiles
+
+_BATCH = 2**20
+# From this density on, tiles are smaller than a list of cells.
+_DENSE = 1 / 128
+
+
+def soup(width: int, height: int, density: float = 0.5, seed: int | None = None) -> Pattern:
+    """A rectangle centred on the origin, each cell of it alive with the probability `density`."""
+    width, height = checks.natural(width, "width"), checks.natural(height, "height")
+    density = checks.probability(density, "density")
+    random = checks.seeded(seed)
+    area = width * height
+    if area > MAX_DENSE_AREA:
+        raise LimitError(
+            f"A soup of {width:,} × {height:,} is past the limit of {MAX_DENSE_AREA:,} cells."
+        )
+    checks.require_listable(round(area * density))
+    if not area:
+        return Pattern()
+    left, top = -(width // 2), height // 2
+    if min(width, height) >= SIZE and density >= _DENSE:
+        return Pattern()._holding(_as_tiles(left, top, width, height, density, random))
+    live = [
+        start + np.flatnonzero(random.random(min(_BATCH, area - start)) < density)
+        for start in range(0, area, _BATCH)
+    ]
+    rows, columns = np.divmod(np.concatenate(live), width)
+    return Pattern(np.column_stack((left + columns, top - rows)))
+
+
+def _as_tiles(
+    left: int, top: int, width: int, height: int, density: float, random: np.random.Generator
+) -> Tiles:
+    """The same cells as the list would hold, at a bit for each place and not 16 bytes a cell."""
+    xs = np.arange(left // SIZE, (left + width - 1) // SIZE + 1)
+    ys = np.arange(top // SIZE, (top - height + 1) // SIZE - 1, -1)
+    rows = np.zeros((len(ys), len(xs), SIZE), np.uint64)
+    line = np.zeros(SIZE * len(xs), np.bool_)
+    for y in range(top, top - height, -1):
+        line[left % SIZE :][:width] = random.random(width) < density
+        words = np.packbits(line, bitorder="little").view("<u8")
+        rows[top // SIZE - y // SIZE, :, y % SIZE] = words
+    places = places_of(np.tile(xs, len(ys)), ys.repeat(len(xs)))
+    return Tiles(places, rows.reshape(-1, SIZE))
