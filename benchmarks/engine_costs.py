@@ -1,4 +1,4 @@
-"""The second table of engines.py: latency, scaling and memory. Memory is read from Linux's /proc."""
+"""The second table of engines.py: latency, scaling and memory, which Linux's /proc gives."""
 
 import ctypes
 import re
