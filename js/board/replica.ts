@@ -61,16 +61,18 @@ export class Replica {
     this.#guessing ||= !predicted;
   }
 
-  /** Has Python stop wherever it has got to in an advance that was not predicted. */
-  callOff(): void {
+  /** Has Python stop wherever it has got to in an advance that was not predicted, if there is one. */
+  callOff(): boolean {
     const last = this.#queue.at(-1);
-    if (
-      last?.edit.kind === "advance" &&
-      !last.predicted &&
-      last.edit.to > this.board.pattern.generation
-    ) {
-      this.submit([{ kind: "advance", to: this.board.pattern.generation }], false);
-    }
+    // On the way back, the generation on show lies beyond the one that was asked for.
+    const rewinding = this.#queue.some(
+      ({ edit, predicted }) => edit.kind === "reset" && !predicted,
+    );
+    const to = rewinding ? 0 : this.board.pattern.generation;
+    if (last?.edit.kind !== "advance" || last.predicted || last.edit.to <= to) return false;
+    // It takes the place of a longer edit, so the backlog cannot refuse it.
+    this.submit([{ kind: "advance", to }], false);
+    return true;
   }
 
   /** The oldest unacknowledged edits, as many as fit in a message. */

@@ -5,9 +5,9 @@ import type { Board, Edit } from "./board";
 import { Courier, type Outbox } from "./courier";
 import type { Frame } from "./frame";
 import { LIMITS } from "./limits";
-import { Player } from "./player";
 import { Replica } from "./replica";
 import { Signal } from "./signal";
+import { type Submission, Travel } from "./travel";
 import type { View } from "./view";
 
 /** The way to Python. */
@@ -21,13 +21,6 @@ export interface Kernel {
   isGone(): boolean;
 }
 
-interface Submission {
-  urgent: boolean;
-  predict?: boolean;
-}
-
-/** How far play may run ahead of a kernel that is answering. */
-const LEAD_SECONDS = 2;
 /** How often to ask after a silent kernel. */
 const ASK_MS = 5000;
 
@@ -40,9 +33,6 @@ export class Session {
   /** Whether there was a kernel, and it is gone. */
   orphaned = false;
 
-  /** The generation that "go to" is on its way to. */
-  destination: number | null = null;
-
   #kernel: Kernel | null;
   #sentSize = "";
   #notices: number;
@@ -50,11 +40,7 @@ export class Session {
   readonly #replica: Replica;
   readonly #courier: Courier;
   readonly #shown = new Map<object, { width: number; height: number }>();
-  readonly #player = new Player({
-    speed: () => (this.destination === null ? this.view.speed : Infinity),
-    generation: () => this.#heading(),
-    advance: (most) => this.#play(most),
-  });
+  readonly #travel: Travel;
 
   constructor(frame: Frame, view: View, kernel: Kernel | null) {
     this.view = view;
@@ -65,6 +51,12 @@ export class Session {
       this.#kernel?.sendEdits(outbox);
       if (this.stalled) this.#askAfterKernel();
       this.changed.emit();
+    });
+    this.#travel = new Travel(this.#replica, this.#courier, {
+      view: () => this.view,
+      submit: (edits, how) => this.#submit(edits, how),
+      tell: (notice) => this.tell(notice),
+      pause: () => this.pause(),
     });
     if (!kernel) this.#replica.goAlone();
   }
@@ -86,45 +78,36 @@ export class Session {
     return this.#replica.waiting && !this.#courier.answering;
   }
 
+  /** The generation that "go to" is on its way to. */
+  get destination(): number | null {
+    return this.#travel.destination;
+  }
+
+  /** Whether generations are going by, in play or on a journey. */
+  get running(): boolean {
+    return this.view.playing || this.destination !== null;
+  }
+
   /** Makes all of the edits, or none, with a notice that says why. */
   edit(edits: readonly Edit[]): boolean {
-    this.#stopTravelling();
-    return this.#submit(edits, "That was refused", { urgent: true });
+    this.#travel.stop();
+    return this.#submit(edits, { urgent: true });
   }
 
   step(): void {
     this.setView({ playing: false });
-    // Until a reset that was not predicted is answered, the page cannot say what comes next.
-    if ((this.#replica.asked?.kind ?? "advance") === "advance") {
-      this.#advance(this.#heading() + 1, { urgent: true });
-    }
+    this.#travel.step();
   }
 
   /** Goes on to `generation`, or back to it by way of the start. */
   goTo(generation: number): void {
     this.setView({ playing: false });
-    this.#stopTravelling();
-    const { pattern, start, replayable } = this.board;
-    const back = generation < pattern.generation;
-    if (back && (!replayable || generation < start.generation)) {
-      const cause = replayable
-        ? `the pattern was last set or edited at generation ${start.generation}`
-        : "the rule or the generation's number has changed on the way here";
-      this.tell(`Cannot go back to generation ${generation}: ${cause}.`);
-      return;
-    }
-    const edits: Edit[] = back ? [{ kind: "reset" }] : [];
-    if (!this.#replica.alone) edits.push({ kind: "advance", to: generation });
-    this.notice = "";
-    if (this.#submit(edits, "That was refused", { urgent: true, predict: false })) {
-      this.destination = generation;
-      this.#runOrRest();
-    }
+    this.#travel.goTo(generation);
   }
 
   /** Stops play, or a journey. */
   pause(): void {
-    this.#stopTravelling();
+    this.#travel.stop();
     this.setView({ playing: false });
   }
 
@@ -144,14 +127,14 @@ export class Session {
   setShown(view: object, size: { width: number; height: number } | null): void {
     if (size) this.#shown.set(view, size);
     else this.#shown.delete(view);
-    this.#runOrRest();
+    this.#travel.setShown(this.#shown.size > 0);
     this.#tellSize();
   }
 
   receiveFrame(frame: Frame): void {
     const before = populationOf(this.pattern);
     this.#replica.receive(frame);
-    if (!this.#replica.asked) this.destination = null;
+    if (!this.#replica.asked) this.#travel.destination = null;
     this.#tellSize();
     const most = LIMITS.playPopulation;
     if (this.view.playing && before <= most && populationOf(this.pattern) > most) {
@@ -166,11 +149,12 @@ export class Session {
 
   receiveView(changes: Partial<View>): void {
     const pauses = this.view.playing && changes.playing === false;
+    // A stride that was asked for at a higher speed could take Python for ever.
+    const slows = this.view.playing && (changes.speed ?? Infinity) < this.view.speed;
     this.view = { ...this.view, ...changes };
+    if (pauses || slows || changes.playing) this.#travel.stop();
     // The next cell that the user runs must see the generation at which the board stopped.
-    if (pauses || changes.playing) this.#stopTravelling();
     if (pauses) this.#courier.flush();
-    this.#runOrRest();
     this.changed.emit();
   }
 
@@ -182,15 +166,15 @@ export class Session {
   loseKernel(): void {
     this.#kernel = null;
     this.orphaned = true;
-    this.destination = null;
     this.#replica.goAlone();
     this.#courier.stop();
+    if (this.destination !== null) this.goTo(this.destination);
     this.changed.emit();
   }
 
   close(): void {
     this.#shown.clear();
-    this.#runOrRest();
+    this.#travel.setShown(false);
     this.#courier.stop();
   }
 
@@ -198,11 +182,6 @@ export class Session {
     if (performance.now() < this.#askedAt + ASK_MS) return;
     this.#askedAt = performance.now();
     if (this.#kernel?.isGone()) this.loseKernel();
-  }
-
-  #runOrRest(): void {
-    const walking = this.destination !== null && this.#replica.alone;
-    this.#player.running = (this.view.playing || walking) && this.#shown.size > 0;
   }
 
   #tellSize(): void {
@@ -215,49 +194,11 @@ export class Session {
     this.#sentSize = `${size}`;
   }
 
-  #stopTravelling(): void {
-    this.destination = null;
-    this.#replica.callOff();
-    this.#courier.edited({ urgent: true });
-    this.#runOrRest();
-  }
-
-  /** The generation on show, or the later one that Python has been asked for. */
-  #heading(): number {
-    const { asked } = this.#replica;
-    return Math.max(this.pattern.generation, asked?.kind === "advance" ? asked.to : 0);
-  }
-
-  /** The page steps one generation at a time. What is too large or too fast for that, Python does. */
-  #play(most: number): number {
-    const { generation, remote } = this.pattern;
-    if (generation === this.destination) this.pause();
-    if (!this.view.playing && this.destination === null) return 0;
-    if (this.#replica.asked || this.#tooFarAhead()) return 0;
-    const asks = !this.#replica.alone && (remote || this.view.speed > LIMITS.predictedSpeed);
-    // HashLife is quickest by powers of two.
-    const stride = asks ? 2 ** Math.floor(Math.log2(most)) : 1;
-    const to = Math.min(generation + stride, Math.max(generation + 1, Number.MAX_SAFE_INTEGER));
-    return this.#advance(to, { urgent: false, predict: !asks }) ? stride : 0;
-  }
-
-  #tooFarAhead(): boolean {
-    const lead = this.pattern.generation - this.#replica.confirmed;
-    const limit = Math.max(1, LEAD_SECONDS * this.view.speed);
-    return this.#replica.waiting && this.#courier.answering && lead >= limit;
-  }
-
-  #advance(to: number, how: Submission): boolean {
-    const done = this.#submit([{ kind: "advance", to }], "Paused", how);
-    if (!done) this.pause();
-    return done;
-  }
-
-  #submit(edits: readonly Edit[], refusal: string, how: Submission): boolean {
+  #submit(edits: readonly Edit[], how: Submission): boolean {
     try {
       this.#replica.submit(edits, how.predict);
     } catch (error) {
-      this.tell(`${refusal}: ${(error as Error).message}.`);
+      this.tell(`${how.refusal ?? "That was refused"}: ${(error as Error).message}.`);
       return false;
     }
     this.#courier.edited(how);

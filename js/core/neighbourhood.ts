@@ -4,13 +4,14 @@ import { type Cell, type Cells, eachInTile, keyOf, TILE } from "./cells";
 import { type Grid, withCopies } from "./grid";
 import { isAlive, type Pattern } from "./pattern";
 import { NEIGHBOURS, Rule } from "./rule";
-import { step } from "./stepper";
+import { stepPastTheEnd } from "./stepper";
 
 const SPREAD = Rule.from((alive, neighbours) => alive || neighbours !== 0);
 
 /** Every cell under the 3 × 3 stamp of one of `cells`. */
 export function stamped(cells: Cells, grid: Grid | null): Cells {
-  return step({ cells, rule: SPREAD.withGrid(grid), generation: 0, background: false }).cells;
+  const rule = SPREAD.withGrid(grid);
+  return stepPastTheEnd({ cells, rule, generation: 0, background: false }).cells;
 }
 
 export function neighbourByte(pattern: Pattern, [x, y]: Cell): number {

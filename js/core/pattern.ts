@@ -22,6 +22,13 @@ export const boundsOf = ({ cells, remote }: Pattern): Bounds | null =>
 export const hasPlace = ({ rule }: Pattern, cell: Cell): boolean =>
   rule.grid?.contains(cell) ?? onThePlane(cell);
 
+/** Whether the page holds `cell` and its neighbours, as it may not of a pattern that stays in Python. */
+export function isKnown({ remote }: Pattern, [x, y]: Cell): boolean {
+  if (!remote?.window) return !remote;
+  const [xMin, yMin, xMax, yMax] = remote.window;
+  return xMin < x && x < xMax && yMin < y && y < yMax;
+}
+
 export function isAlive({ cells, background }: Pattern, x: number, y: number): boolean {
   return cells.has(x, y) !== background;
 }

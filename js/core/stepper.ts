@@ -16,15 +16,22 @@ const tables = new WeakMap<Rule, Uint8Array[]>();
 
 /** Throws a `RangeError` if a cell would leave the plane. */
 export function step(pattern: Pattern): Pattern {
+  const next = stepPastTheEnd(pattern);
+  for (const tile of next.cells.tiles.values()) {
+    if (Math.max(Math.abs(tile.x), Math.abs(tile.y)) >= REACH / TILE) checkReach(tile);
+  }
+  return next;
+}
+
+/** For cells that are only looked at, which may lie just off the plane. */
+export function stepPastTheEnd(pattern: Pattern): Pattern {
   const { rule, background } = pattern;
   const cells = withCopies(pattern.cells, rule.grid);
   const table = windowTable(rule, background);
   const tiles = new Map<string, Tile>();
   for (const [key, [x, y]] of reachable(cells)) {
     const tile = { x, y, rows: stepTile(cells, x, y, table) };
-    if (!tile.rows.some(Boolean)) continue;
-    if (Math.max(Math.abs(x), Math.abs(y)) >= REACH / TILE) checkReach(tile);
-    tiles.set(key, tile);
+    if (tile.rows.some(Boolean)) tiles.set(key, tile);
   }
   return {
     cells: inside(new Cells(tiles), rule.grid),

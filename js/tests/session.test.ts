@@ -18,6 +18,7 @@ const BLINKER = boardOf(
   ]),
 );
 const VIEW = { playing: false, speed: 60, center: [0, 0], zoom: 20 } as unknown as View;
+const SIZE = { width: 640, height: 400 };
 const NO_WRITES = { applied: 0, attempt: 0, changed: 0, replaced: 0 };
 const paint = (x: number, y: number): Edit[] => paintEdits([[x, y]], true);
 const pass = (seconds: number) => vi.advanceTimersByTime(1000 * seconds);
@@ -36,13 +37,14 @@ class Python {
   constructor(public board: Board = BLINKER) {
     this.session = new Session(this.#frame(), VIEW, {
       sendView: () => {},
+      sendSize: () => {},
       isGone: () => this.gone,
       sendEdits: (outbox) => {
         this.received.push(outbox);
         if (this.delay !== null) setTimeout(() => this.answer(outbox), 1000 * this.delay);
       },
     });
-    this.session.setShown(this, true);
+    this.session.setShown(this, SIZE);
   }
 
   answer({ page, attempt, edits }: Outbox): void {
@@ -205,12 +207,12 @@ describe("play", () => {
     const { session } = python;
     const second = {};
     python.delay = 0.01;
-    session.setShown(second, true);
+    session.setShown(second, SIZE);
     session.setView({ playing: true, speed: 10 });
     pass(1.05);
-    session.setShown(python, false);
+    session.setShown(python, null);
     pass(1);
-    session.setShown(second, false);
+    session.setShown(second, null);
     pass(1);
     expect([session.pattern.generation, vi.getTimerCount()]).toEqual([21, 0]);
   });
@@ -245,4 +247,57 @@ test("a kernel that dies in silence is noticed, and the board goes on alone", ()
   received.length = 0;
   session.step();
   expect([session.pattern.generation, received]).toEqual([1, []]);
+});
+
+describe("an advance that is left to Python", () => {
+  /** Python goes ten generations for each message, and so never arrives. */
+  const slowPython = () => Object.assign(new Python(), { delay: 0.05, slice: 10 });
+  const gain = ({ session }: Python) => {
+    pass(1);
+    const before = session.pattern.generation;
+    pass(1);
+    return session.pattern.generation - before;
+  };
+
+  test("ends with Step, which goes on from the generation on show", () => {
+    const { session, received } = new Python();
+    session.goTo(50_000);
+    session.step();
+    pass(0.1);
+    expect([session.pattern.generation, session.running]).toEqual([1, false]);
+    expect(received.at(-1)?.edits).toMatchObject([{ kind: "advance", to: 1 }]);
+  });
+
+  test("ends with Pause on the way back too", () => {
+    const python = slowPython();
+    python.change([{ kind: "advance", to: 2000 }]);
+    python.session.goTo(1999);
+    python.session.pause();
+    expect(gain(python)).toBe(0);
+  });
+
+  test("does not outlast a lower speed", () => {
+    const python = slowPython();
+    python.session.setView({ playing: true, speed: 2 ** 30 });
+    pass(1);
+    python.session.setView({ speed: 2 });
+    expect(gain(python)).toBe(2);
+  });
+
+  test("does not outlast the last view", () => {
+    const python = slowPython();
+    python.session.setView({ playing: true, speed: 2 ** 30 });
+    pass(1);
+    python.session.setShown(python, null);
+    expect(gain(python)).toBe(0);
+  });
+
+  test.each([30, 300])("to generation %d is finished by the page if the kernel dies", (to) => {
+    const python = new Python();
+    python.change([{ kind: "advance", to: 100 }]);
+    python.session.goTo(to);
+    python.gone = true;
+    pass(8);
+    expect([python.session.pattern.generation, python.session.running]).toEqual([to, false]);
+  });
 });

@@ -2,7 +2,7 @@
 
 import type { Session } from "../board/session";
 import { boardCanvas } from "./canvas";
-import { element, setAttributes } from "./dom";
+import { element, keepingFocus, setAttributes, updateEach } from "./dom";
 import explainStyles from "./explain/styles.css";
 import { type Leave, runKey } from "./keys";
 import layoutStyles from "./layout.css";
@@ -43,7 +43,8 @@ export function mountApp(
   const body = element("div", { class: "body" }, board, panels.beside);
   const app = element(
     "div",
-    { class: "app", "data-fill": fill },
+    // A click on mere text leaves the focus here, where a clicker's keys are heard.
+    { class: "app", "data-fill": fill, tabindex: -1 },
     bar.element,
     panels.above,
     body,
@@ -80,7 +81,8 @@ export function mountApp(
     setAttributes(app, { "data-panel": session.view.panel ?? undefined });
     updateLarge();
     // The canvas comes last, since the others decide how much room it has.
-    for (const part of [panels, bar, hint, overlay, notice, status, canvas]) part.update();
+    const parts = [panels, bar, hint, overlay, notice, status, canvas];
+    keepingFocus(app, canvas.element, () => updateEach(parts));
   };
   const schedule = () => {
     frame ||= requestAnimationFrame(update);

@@ -19,7 +19,7 @@ export interface Command {
 /** The commands as they stand now. */
 export function commands(screen: Screen) {
   const { session } = screen;
-  const playing = session.view.playing || session.destination !== null;
+  const playing = session.running;
   const otherScheme = screen.scheme === "dark" ? "light" : "dark";
   const opens = (panel: PanelName) => ({
     pressed: session.view.panel === panel,

@@ -40,3 +40,23 @@ export interface Part {
   readonly element: HTMLElement;
   update(): void;
 }
+
+/** A part that throws is reported, and the rest are still brought up to date. */
+export function updateEach(parts: readonly Pick<Part, "update">[]): void {
+  for (const part of parts) {
+    try {
+      part.update();
+    } catch (error) {
+      reportError(error);
+    }
+  }
+}
+
+/** If `change` removes or hides what has the focus inside `whole`, gives the focus to `heir`. */
+export function keepingFocus(whole: HTMLElement, heir: HTMLElement, change: () => void): void {
+  const focused = whole.querySelector(":focus");
+  change();
+  if (!focused || focused === heir) return;
+  const holder = whole.querySelector(":focus");
+  if (!holder?.getClientRects().length) heir.focus({ preventScroll: true });
+}

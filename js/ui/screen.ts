@@ -4,7 +4,7 @@ import { paintEdits } from "../board/board";
 import type { Session } from "../board/session";
 import { Signal } from "../board/signal";
 import type { Cell } from "../core/cells";
-import { hasPlace } from "../core/pattern";
+import { hasPlace, isKnown } from "../core/pattern";
 import {
   type Camera,
   cellAt,
@@ -73,10 +73,10 @@ export class Screen {
 
   /** The cell that a panel tells of. */
   get inspected(): Cell | null {
-    return (
+    const cell =
       this.pointed ??
-      (this.panel?.picks() ? (this.picked ?? this.hovered) : (this.hovered ?? this.picked))
-    );
+      (this.panel?.picks() ? (this.picked ?? this.hovered) : (this.hovered ?? this.picked));
+    return cell && isKnown(this.session.pattern, cell) ? cell : null;
   }
 
   get scheme(): Scheme {
@@ -86,7 +86,7 @@ export class Screen {
 
   /** A whole board that flashes is unreadable, and for some people unsafe. */
   get showsDifference(): boolean {
-    return this.session.view.playing && flashes(this.session.pattern);
+    return this.session.running && flashes(this.session.pattern);
   }
 
   set(changes: Partial<Pick<Screen, Local>>): void {

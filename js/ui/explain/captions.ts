@@ -1,5 +1,6 @@
 /** Says in a plain sentence what has just happened. */
 
+import type { Session } from "../../board/session";
 import { difference } from "../../core/cell-sets";
 import type { Cell } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
@@ -10,8 +11,15 @@ const some = (count: number, one: string, many = `${one}s`) =>
   `${count} ${count === 1 ? one : many}`;
 const member = ({ background }: Pattern) => (background ? "dead cell" : "live cell");
 
-export function caption(explainer: Explainer, trace: Trace): string {
-  const part = trace.pattern.remote
+export function caption(explainer: Explainer, session: Session): string {
+  const { destination, view, pattern } = session;
+  if (destination !== null) return `On the way to generation ${destination}.`;
+  if (view.playing) return "Pause to explain a generation.";
+  if (pattern.remote && !pattern.remote.window)
+    return "Zoom in to explain a part of this large pattern.";
+  const { trace } = explainer;
+  if (!trace) return "This pattern has reached the end of the plane.";
+  const part = pattern.remote
     ? "Of this large pattern, only the cells near the view are counted. "
     : "";
   return part + stageCaption(explainer, trace);

@@ -37,14 +37,15 @@ export class Explainer {
     return this.session.view.stage;
   }
 
-  /** Null where the next generation would leave the plane. */
+  /** Null where the page holds no cells of a large pattern, or the next would leave the plane. */
   get trace(): Trace | null {
     const { pattern, view } = this.session;
     if (this.#asked?.pattern === pattern && this.#asked.bits === view.bits) return this.#trace;
     if (this.#asked && this.#asked.pattern.generation !== pattern.generation) this.#forgetMarks();
     this.#asked = { pattern, bits: view.bits };
     try {
-      this.#trace = new Trace(pattern, view.bits || !totalsKept(pattern));
+      const unseen = pattern.remote && !pattern.remote.window;
+      this.#trace = unseen ? null : new Trace(pattern, view.bits || !totalsKept(pattern));
     } catch {
       this.#trace = null;
     }
@@ -67,7 +68,8 @@ export class Explainer {
   }
 
   go(stage: Stage, stamps: number | null = null): void {
-    this.#stamps = stamps;
+    // Following the stamps of a large pattern would move the view, and so change which comes next.
+    this.#stamps = this.session.pattern.remote ? null : stamps;
     this.session.setView({ stage, playing: false });
   }
 
@@ -98,7 +100,7 @@ export class Explainer {
     else if (this.stage === "expand" && this.stamps < population) this.#land(this.stamps + 1);
     else if (this.stage !== "next") this.go(STAGES[STAGES.indexOf(this.stage) + 1]);
     else if (!onward) return false;
-    else {
+    else if (this.session.destination === null) {
       this.session.step();
       this.go("population");
     }
@@ -109,8 +111,10 @@ export class Explainer {
   backward(): boolean {
     if (this.tool === "predict" && this.revealed) this.reveal(false);
     else if (this.stage === "tally") this.go("expand", this.session.pattern.cells.population);
-    else if (this.stage === "expand" && this.stamps > 1) this.go("expand", this.stamps - 1);
+    else if (this.stage === "expand" && this.stamps > 1 && !this.session.pattern.remote)
+      this.go("expand", this.stamps - 1);
     else if (this.stage !== "population") this.go(STAGES[STAGES.indexOf(this.stage) - 1]);
+    else if (this.session.destination !== null) return true;
     else if (this.#rewind()) this.go("next");
     else return false;
     return true;

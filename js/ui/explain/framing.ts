@@ -16,7 +16,7 @@ export function framed(pattern: Pattern, camera: Camera, large: boolean, whole: 
   const labels = large ? 1.5 * HALL_DIGIT_PIXELS : 16;
   const clear = { ...camera, width: camera.width - labels, height: camera.height - labels };
   const pose = framedIn(pattern, clear, large, whole);
-  return pose.zoom < DIGIT_ZOOM ? pose : panned(pose, labels / 2, -labels / 2);
+  return pose.zoom < DIGIT_ZOOM || pattern.remote ? pose : panned(pose, labels / 2, -labels / 2);
 }
 
 function framedIn(pattern: Pattern, camera: Camera, large: boolean, whole: boolean): Pose {
@@ -28,6 +28,8 @@ function framedIn(pattern: Pattern, camera: Camera, large: boolean, whole: boole
   const [xMin, yMin, xMax, yMax] = bounds;
   const [all, own] = [around(extent(pattern) ?? bounds), around(bounds)];
   if (whole || all.zoom >= legible) return all;
+  // The cells of a large pattern follow the view, so the view cannot follow them.
+  if (pattern.remote) return { center: camera.center, zoom: Math.max(legible, camera.zoom) };
   if (own.zoom >= legible) return own;
   const fits =
     (xMax - xMin + 1) * legible <= camera.width && (yMax - yMin + 1) * legible <= camera.height;

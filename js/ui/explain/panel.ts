@@ -44,7 +44,7 @@ export function explainPanel(screen: Screen): Panel {
       const { trace, landedAt } = explainer;
       const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
       const landing = still ? 1 : Math.min(1, (performance.now() - landedAt) / LANDING_MS);
-      if (trace && !session.view.playing) drawStage(surface, explainer, trace, landing);
+      if (trace && !session.running) drawStage(surface, explainer, trace, landing);
       else drawPlane(surface, session.pattern, screen.showsDifference);
       if (landing < 1) screen.changed.emit();
     },
@@ -53,7 +53,7 @@ export function explainPanel(screen: Screen): Panel {
     frame: (camera, whole) => framed(session.pattern, camera, screen.large, whole),
     turn,
     ahead() {
-      const next = explainer.stage === "next" && !session.view.playing && explainer.trace?.next;
+      const next = explainer.stage === "next" && !session.running && explainer.trace?.next;
       return next && !session.pattern.remote
         ? { generation: next.generation, population: next.cells.population }
         : null;
@@ -140,15 +140,10 @@ function captionBar(
 
   const update = () => {
     const { trace, tool, guessing, stage, stamps } = explainer;
-    const { playing } = session.view;
-    setAttributes(words, { "aria-live": playing ? "off" : "polite" });
-    if (playing) setText(said, "Pause to explain a generation.");
-    else
-      setText(
-        said,
-        trace ? caption(explainer, trace) : "This pattern has reached the end of the plane.",
-      );
-    const asked = !guessing && !playing && screen.inspected;
+    const { running } = session;
+    setAttributes(words, { "aria-live": running ? "off" : "polite" });
+    setText(said, caption(explainer, session));
+    const asked = !guessing && !running && screen.inspected;
     setText(
       why,
       asked && trace ? trace.why(asked) : HINTS[tool === "predict" && !guessing ? "ask" : tool],

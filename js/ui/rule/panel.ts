@@ -42,6 +42,8 @@ export function rulePanel(screen: Screen): Panel {
     // Of a picked cell and a picked entry, the later counts.
     if (cellPicked(screen.picked) && screen.picked) editor.picked = null;
     if (entryPicked(editor.picked) && editor.picked) screen.picked = null;
+    // A table that closes under the pointer never hears that it left.
+    if (screen.hovered) editor.pointed = null;
     const cell = editor.pointed ? null : screen.inspected;
     const selection = cell ? oneEntry(entryAt(pattern, cell)) : (editor.pointed ?? editor.picked);
     if (governedChanged(pattern.cells, pattern.background, selection?.name)) {
@@ -49,9 +51,12 @@ export function rulePanel(screen: Screen): Panel {
     }
     if (!selection) return null;
     const { population } = governed;
+    const unseen = pattern.remote && !pattern.remote.window;
     const governs = selection.entries.includes(backgroundEntry(pattern))
       ? "It governs the whole background."
-      : `It governs ${population} cell${population === 1 ? "" : "s"} now.`;
+      : unseen
+        ? "Zoom in to see the cells that it governs."
+        : `It governs ${population} cell${population === 1 ? "" : "s"} ${pattern.remote ? "near the view" : "now"}.`;
     return { selection, governs, cell: cell ? cellName(cell) : undefined };
   };
 

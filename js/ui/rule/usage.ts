@@ -5,7 +5,10 @@ import { LIMITS } from "../../board/limits";
 import { sameCells } from "../../core/cell-sets";
 import { backgroundEntry, eachEntry } from "../../core/neighbourhood";
 import type { Pattern } from "../../core/pattern";
-import { step } from "../../core/stepper";
+import { stepPastTheEnd } from "../../core/stepper";
+
+/** A longer leap is not walked, which could keep the tab busy for ever: only its ends count. */
+const MOST_WALKED = 10_000;
 
 const same = (a: Pattern, b: Pattern) =>
   a.generation === b.generation && a.background === b.background && sameCells(a.cells, b.cells);
@@ -37,10 +40,11 @@ export class Usage {
     } else if (!reached.rule.equals(pattern.rule) || pattern.remote) {
       reached = this.#note(pattern);
     }
+    if (pattern.generation - reached.generation > MOST_WALKED) reached = this.#note(pattern);
     this.#start = start;
     while (reached.generation < pattern.generation && performance.now() < deadline) {
       reached = this.#note(
-        reached.cells.population > LIMITS.playPopulation ? pattern : step(reached),
+        reached.cells.population > LIMITS.playPopulation ? pattern : stepPastTheEnd(reached),
       );
     }
     if (reached.generation < pattern.generation) return false;
