@@ -75,6 +75,13 @@ test("the explainer stays where the user looks in a pattern that is streamed", (
   expect(moves).toEqual(["expand", "tally", "expand", "population"]);
 });
 
+test("the explainer stays where the user looks in a large soup", () => {
+  const cells = Array.from({ length: 40_000 }, (_, n): Cell => [n % 200, Math.floor(n / 200)]);
+  const camera = { center: [90, 30], zoom: 2, width: 600, height: 400 } as const;
+  const [x, y] = framed(patternOf(cells), camera, false, false).center;
+  expect(Math.hypot(x - 90, y - 30)).toBeLessThan(2);
+});
+
 test("a part that throws is reported, and does not stop the drawing", () => {
   const [report, draw] = [vi.fn(), vi.fn()];
   vi.stubGlobal("reportError", report);

@@ -1,5 +1,6 @@
 /** The board itself: a canvas that follows its size and the screen's pixel density. */
 
+import { changeDetector } from "./controls";
 import { element, type Part, setAttributes } from "./dom";
 import { drawArrows } from "./draw/arrows";
 import { drawAxisLabels } from "./draw/grid";
@@ -20,12 +21,16 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
   if (!context) throw new Error("This browser cannot draw on a canvas.");
   listenToPointer(canvas, screen);
 
+  // A long caption takes room from the board too, and must not cost the user their view.
+  const appResized = changeDetector();
   const resizes = new ResizeObserver(([{ contentRect }]) => {
     const { width, height } = contentRect;
     session.setShown(screen, width > 0 && height > 0 ? { width, height } : null);
+    const app = canvas.closest(".app");
+    const reframes = appResized(app?.clientWidth, app?.clientHeight) && screen.large;
     screen.set({
       size: { width, height },
-      unframed: screen.unframed || (screen.large && screen.panel?.frame !== undefined),
+      unframed: screen.unframed || (reframes && screen.panel?.frame !== undefined),
     });
   });
   resizes.observe(canvas);

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.board import PALETTES, Board
+from support.lab import poll
 
 import sparselife as sl
 
@@ -214,12 +215,43 @@ def test_the_hall_layout_can_be_read_from_the_back(explain, width, height, denie
     assert page.evaluate("document.fullscreenElement !== null") != denied
 
 
+def test_the_clicker_is_heard_after_whatever_had_the_focus_has_gone(explain):
+    board = explain()
+    board.root.locator(".caption").click()
+    expect(board.root.locator(".app")).to_be_focused()
+    press(board, "PageDown")
+    board.button("Stamp all").focus()
+    press(board, "PageDown", 3)
+    expect(board.canvas).to_be_focused()
+    board.button("Continue").focus()
+    press(board, "e")
+    expect(board.canvas).to_be_focused()
+
+
+def test_a_long_answer_leaves_the_view_alone_in_the_hall(explain):
+    board = explain(rule="B03/S23", context={"viewport": {"width": 1024, "height": 768}})
+    press(board, "l")
+    board.page.wait_for_function("document.fullscreenElement")
+    press(board, "PageDown", 6)
+    board.press("Ask why")
+    board.canvas.press("+")
+    board.next_frame()
+    board.page.evaluate(WATCH_TEXT)
+    height = board.canvas.bounding_box()["height"]
+    press(board, "ArrowUp")
+    poll(lambda: board.canvas.bounding_box()["height"] < height, "the answer to take room")
+    board.next_frame()
+    board.next_frame()
+    assert board.page.evaluate("drawn.findLast(([text]) => text === '25')[1]") >= 64
+
+
 def test_python_and_the_page_both_move_the_stage(open_notebook):
     notebook = open_notebook(["import sparselife as sl; life = sl.Life('L'); life"])
     notebook.run(0)
     board = Board.shown(notebook, 0)
     board.press("Explain")
     notebook.wait_until("life.panel == 'explain'")
+    board.root.locator(".caption").click()
     press(board, "PageDown", 5)
     notebook.wait_until("life.stage == 'tally'")
     notebook.exec("life.stage = 'expand'")

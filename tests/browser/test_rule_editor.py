@@ -221,3 +221,14 @@ def test_it_works_by_keyboard_at_360_pixels(edit):
     board.canvas.press("ArrowUp")
     board.canvas.press("ArrowUp")
     board.wait_for_text(re.compile(r"\(0, 1\) is dead"))
+    expect(board.root.locator(".inspector")).to_be_in_viewport()
+
+
+def test_both_tables_show_whole_on_a_small_projector(edit):
+    board = edit(context={"viewport": {"width": 1024, "height": 768}})
+    board.canvas.press("l")
+    board.page.wait_for_function("document.fullscreenElement")
+    for level in ("9 counts", "51 shapes", "256 entries"):
+        board.press(level)
+        board.next_frame()
+        expect(board.root.locator(".legend")).to_be_in_viewport(ratio=1)

@@ -35,10 +35,8 @@ export function drawAxisLabels(surface: Surface, size: number): void {
   const middle = (foot + camera.height) / 2;
 
   context.fillStyle = palette.paper;
-  context.globalAlpha = 0.88;
   context.fillRect(0, 0, left, foot);
   context.fillRect(0, foot, camera.width, camera.height);
-  context.globalAlpha = 1;
 
   context.fillStyle = palette.quiet;
   const room = widest(xMin, xMax);

@@ -1,15 +1,12 @@
 /** Where the explainer looks. */
 
-import { leading } from "../../core/cell-sets";
-import type { Bounds, Cell } from "../../core/cells";
+import { type Bounds, type Cell, Cells, TILE, type Tile } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
 import { type Camera, extent, fitted, type Pose, panned } from "../camera";
 import { DIGIT_ZOOM } from "../draw/surface";
 import { DIGIT_SHARE } from "./drawing";
 
 const HALL_DIGIT_PIXELS = 32;
-/** A large pattern opens on whichever of this many of its cells is nearest the middle. */
-const CANDIDATES = 5000;
 
 /** All the stamps, if their digits can then be read or `whole` asks for it; else a part, close up. */
 export function framed(pattern: Pattern, camera: Camera, large: boolean, whole: boolean): Pose {
@@ -34,7 +31,15 @@ function framedIn(pattern: Pattern, camera: Camera, large: boolean, whole: boole
   const fits =
     (xMax - xMin + 1) * legible <= camera.width && (yMax - yMin + 1) * legible <= camera.height;
   if (fits || cells.population === 0) return { center: own.center, zoom: legible };
-  const away = ([x, y]: Cell) => Math.hypot(x - camera.center[0], y - camera.center[1]);
-  const [x, y] = leading(cells, CANDIDATES).reduce((a, b) => (away(b) < away(a) ? b : a));
+  const [x, y] = nearest(cells, camera.center);
   return { center: [x + 0.5, y + 0.5], zoom: legible };
+}
+
+function nearest({ tiles }: Cells, [fromX, fromY]: Pose["center"]): Cell {
+  const away = ([x, y]: Cell) => Math.hypot(x - fromX, y - fromY);
+  const middleAway = ({ x, y }: Tile) => away([(x + 0.5) * TILE, (y + 0.5) * TILE]);
+  const least = [...tiles.values()].reduce((a, tile) => Math.min(a, middleAway(tile)), Infinity);
+  // No cell is as much as a tile's side from its tile's middle.
+  const near = [...tiles].filter(([, tile]) => middleAway(tile) <= least + 2 * TILE);
+  return new Cells(new Map(near)).list().reduce((a, b) => (away(b) < away(a) ? b : a));
 }
