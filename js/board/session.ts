@@ -5,6 +5,7 @@ import type { Board, Edit } from "./board";
 import { Courier, type Outbox } from "./courier";
 import type { Frame } from "./frame";
 import { LIMITS } from "./limits";
+import { type Question, Questions, type Reply } from "./questions";
 import { Replica } from "./replica";
 import { Signal } from "./signal";
 import { type Submission, Travel } from "./travel";
@@ -17,12 +18,14 @@ export interface Kernel {
   sendView(changes: Partial<View>, fitted?: number): void;
   /** The board's size in CSS pixels, from which Python knows how much of a large pattern to send. */
   sendSize(size: [width: number, height: number]): void;
+  sendQuestion(message: object): void;
   /** Whether a silent kernel is known to be dead. Asking may cost a message. */
   isGone(): boolean;
 }
 
 /** How often to ask after a silent kernel. */
 const ASK_MS = 5000;
+const NO_KERNEL = "That needs Python, and this board has no kernel.";
 
 export class Session {
   readonly changed = new Signal();
@@ -41,6 +44,7 @@ export class Session {
   readonly #courier: Courier;
   readonly #shown = new Map<object, { width: number; height: number }>();
   readonly #travel: Travel;
+  readonly #questions = new Questions();
 
   constructor(frame: Frame, view: View, kernel: Kernel | null) {
     this.view = view;
@@ -94,6 +98,13 @@ export class Session {
     return this.#submit(edits, { urgent: true });
   }
 
+  /** Python's answer. Unless the board is running, Python has taken every edit before it is asked. */
+  ask<Answer>(question: Question): Promise<Answer> {
+    const answer = this.#questions.ask(question) as Promise<Answer>;
+    this.#sendQuestions();
+    return answer;
+  }
+
   step(): void {
     this.setView({ playing: false });
     this.#travel.step();
@@ -144,7 +155,16 @@ export class Session {
     this.#courier.heard(frame);
     if (frame.notices > this.#notices) this.notice = frame.notice;
     this.#notices = frame.notices;
+    this.#sendQuestions();
     this.changed.emit();
+  }
+
+  receiveReply(reply: Reply): void {
+    this.#questions.hear(reply);
+  }
+
+  reconnect(): void {
+    this.#questions.abandon("The connection to Python was lost. Try again.");
   }
 
   receiveView(changes: Partial<View>): void {
@@ -168,6 +188,7 @@ export class Session {
     this.orphaned = true;
     this.#replica.goAlone();
     this.#courier.stop();
+    this.#sendQuestions();
     if (this.destination !== null) this.goTo(this.destination);
     this.changed.emit();
   }
@@ -182,6 +203,18 @@ export class Session {
     if (performance.now() < this.#askedAt + ASK_MS) return;
     this.#askedAt = performance.now();
     if (this.#kernel?.isGone()) this.loseKernel();
+  }
+
+  #sendQuestions(): void {
+    const kernel = this.#kernel;
+    if (!kernel) this.#questions.abandon(NO_KERNEL);
+    else if (this.running || !this.#replica.waiting) {
+      try {
+        this.#questions.send((message) => kernel.sendQuestion(message));
+      } catch {
+        this.loseKernel();
+      }
+    }
   }
 
   #tellSize(): void {

@@ -1,5 +1,6 @@
 /** The traits of the view, which Python and the page both assign. */
 
+import type { Bounds } from "../core/cells";
 import type { Stage } from "../core/trace";
 
 export type PanelName = "explain" | "rule" | "patterns";
@@ -14,6 +15,12 @@ export interface View {
   readonly panel: PanelName | null;
   readonly stage: Stage;
   readonly bits: boolean;
+  readonly selection: Bounds | null;
+  readonly follow: boolean;
+  readonly changes: boolean;
+  /** Python alone assigns these two. */
+  readonly editable: boolean;
+  readonly _marks: unknown;
 }
 
 export const VIEW_TRAITS: readonly (keyof View)[] = [
@@ -26,4 +33,9 @@ export const VIEW_TRAITS: readonly (keyof View)[] = [
   "panel",
   "stage",
   "bits",
+  "selection",
+  "follow",
+  "changes",
+  "editable",
+  "_marks",
 ];

@@ -39,6 +39,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   const kernel: Kernel = {
     sendEdits: (outbox) => write({ _outbox: outbox }),
     sendSize: (size) => write({ _size: size }),
+    sendQuestion: (message) => model.send(message),
     sendView(changes, fitted) {
       if (fitted) return write({ ...changes, _fitted: fitted });
       if (!changes.center) return write(changes);
@@ -71,6 +72,8 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   // This fires on a restart, and not when the socket merely drops.
   model.on("comm_live_update", () => session.loseKernel());
   model.on("change:_restored", releaseHeldWrites);
+  model.on("change:_restored", () => session.reconnect());
+  model.on("msg:custom", (reply) => session.receiveReply(reply));
 
   return {
     session,

@@ -24,6 +24,9 @@ class Storage(Protocol):
     @property
     def bounds(self) -> Bounds | None: ...
 
+    @property
+    def nbytes(self) -> int: ...
+
     def contains(self, x: int, y: int) -> bool: ...
 
     def coordinates(self) -> Integers:
@@ -56,6 +59,10 @@ class CellList:
             return None
         xs, rows = self._places.imag, self._places.real
         return int(xs.min()), -int(rows[-1]), int(xs.max()), -int(rows[0])
+
+    @property
+    def nbytes(self) -> int:
+        return self._places.nbytes
 
     def contains(self, x: int, y: int) -> bool:
         index = self._places.searchsorted(place(x, y))

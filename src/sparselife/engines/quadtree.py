@@ -97,6 +97,10 @@ class Quadtree(Folded):
             return None
         return self._edge(0, 0), self._edge(1, 0), self._edge(0, 1), self._edge(1, 1)
 
+    @property
+    def nbytes(self) -> int:
+        return sum(level.nbytes for level in (self.leaves, *self.branches))
+
     def contains(self, x: int, y: int) -> bool:
         half = 1 << self.level - 1
         x, y, number = x + half, y + half, -1

@@ -79,6 +79,10 @@ class Tiles:
             SIZE * top + int(np.flatnonzero(self.rows[ty == top].any(axis=0))[-1]),
         )
 
+    @property
+    def nbytes(self) -> int:
+        return self.places.nbytes + self.rows.nbytes
+
     def contains(self, x: int, y: int) -> bool:
         wanted = place(x >> 6, y >> 6)
         index = self.places.searchsorted(wanted)

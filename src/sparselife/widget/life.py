@@ -20,11 +20,16 @@ from sparselife.export.embed import Embed, publishing, stand_ins
 from sparselife.export.saving import save
 from sparselife.export.snapshot import Snapshot
 from sparselife.teaching.trace import STAGES
-from sparselife.widget.synced import LOCK, SyncedBoard
+from sparselife.widget.analysing import Analysing
+from sparselife.widget.marking import Marking
+from sparselife.widget.selecting import Selecting
+from sparselife.widget.synced import LOCK
 from sparselife.widget.traits import (
     Derived,
     Shared,
+    Shown,
     board_size,
+    flag,
     number,
     one_of,
     point,
@@ -33,7 +38,7 @@ from sparselife.widget.traits import (
 )
 
 
-class Life(SyncedBoard):
+class Life(Selecting, Marking, Analysing):
     """An endless Life plane in a notebook, changed by code and by clicks.
 
     `cells` is a `Pattern`, pairs of integers, a file, pattern text or a library name. `rule` is
@@ -68,7 +73,7 @@ class Life(SyncedBoard):
         lambda life: life._board.pattern.population, help="How many cells there are. Read-only."
     )
 
-    playing = Shared(partial(checks.bit, what="playing"), False, help="Whether it plays.")
+    playing = Shared(flag, False, help="Whether it plays.")
     speed = Shared(number(*SPEED_RANGE), 10.0, help="Generations a second.")
     center = Shared(point, (0.0, 0.0), help="The point of the plane in the middle of the board.")
     zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="CSS pixels a cell.")
@@ -78,14 +83,17 @@ class Life(SyncedBoard):
         one_of(None, "explain", "rule", "patterns"), None, help="The panel that is open, if any."
     )
     stage = Shared(one_of(*STAGES), "population", help="The stage that the explainer shows.")
-    bits = Shared(partial(checks.bit, what="bits"), False, help="Explain by bits, not counts.")
+    bits = Shared(flag, False, help="Explain by bits, not counts.")
+    follow = Shared(flag, False, help="Whether the view keeps a moving pattern in the middle.")
+    changes = Shared(flag, False, help="Whether cells are coloured by born and dying.")
+    editable = Shown(flag, True, help="If False, a page can play the board but not change it.")
 
     # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
     # page that answers it sends that number as `_fitted`, beside its centre and zoom.
     _fit = traitlets.Int(0).tag(sync=True)
-    _fitted = Shared(partial(checks.natural, what="a fit's number"), 0)
+    _fitted = Shared(partial(checks.natural, what="a fit's number"), 0).tag(saved=False)
     # The board's size in CSS pixels, which a page tells once a pattern is too large to copy.
-    _size = Shared(board_size, (float(USUAL_WIDTH), 400.0))
+    _size = Shared(board_size, (float(USUAL_WIDTH), 400.0)).tag(saved=False)
 
     _board_traits = ("cells", "rule", "rule_text", "generation", "population")
 
@@ -196,8 +204,7 @@ class Life(SyncedBoard):
 
     def _exported(self) -> Snapshot:
         with LOCK:
-            names = sorted(name for name in self.trait_names(shared=True) if name[0] != "_")
-            view = {name: getattr(self, name) for name in names}
+            view = {name: getattr(self, name) for name in sorted(self.trait_names(saved=True))}
             return Snapshot(self._board, view, fit=bool(self._fit))
 
     def _set_cells(self, cells: Pattern) -> None:

@@ -51,6 +51,7 @@ class SyncedBoard(anywidget.AnyWidget):
         self._batches = 0
         self._throttle = Throttle(self._send_unsent, _SEND_SECONDS, LOCK)
         super().__init__(**traits)
+        self.on_msg(lambda _, message, buffers: self._reply(message))
 
     def __setattr__(self, name: str, value: Any) -> None:
         with LOCK:
@@ -105,6 +106,18 @@ class SyncedBoard(anywidget.AnyWidget):
                 self._tell(str(error))
                 view[name] = getattr(self, name)
         return view
+
+    def _reply(self, message: object) -> None:
+        match message:
+            case {"number": int(number), "question": dict(question)}:
+                try:
+                    self.send({"number": number, "answer": self._answer(question)})
+                except (ValueError, TypeError) as error:
+                    self.send({"number": number, "refusal": str(error)[:400]})
+
+    def _answer(self, question: dict[str, Any]) -> object:
+        """A subclass answers the kinds of question that it knows, and passes on the rest."""
+        raise ValueError("Python does not know that question.")
 
     def _take_edits(self, outbox: object) -> None:
         outcome = apply_outbox(outbox, self._board, self._ledger, self._upload)

@@ -37,12 +37,20 @@ class Checked(TraitType[Value, Any], Generic[Value]):
             return self._check(value)
 
 
-class Shared(Checked[Value]):
-    """A trait of the view, which a page may assign too."""
+class Shown(Checked[Value]):
+    """A trait of the view, which pages are told and a saved page keeps."""
 
     def __init__(self, check: Callable[[Any], Value], default: Value, **options: Any) -> None:
         super().__init__(check, default, **options)
-        self.tag(sync=True, shared=True)
+        self.tag(sync=True, saved=True)
+
+
+class Shared(Shown[Value]):
+    """A trait of the view that a page may assign too."""
+
+    def __init__(self, check: Callable[[Any], Value], default: Value, **options: Any) -> None:
+        super().__init__(check, default, **options)
+        self.tag(shared=True)
 
 
 class Derived(Checked[Value]):
@@ -68,6 +76,10 @@ class Derived(Checked[Value]):
             return
         checked: Any = self._validate(obj, value)
         self._write(obj, checked)
+
+
+def flag(value: object) -> bool:
+    return checks.bit(value, "it")
 
 
 def whole_number(low: int, high: int) -> Callable[[object], int]:
