@@ -1,13 +1,15 @@
 """Where the board, its lines and its words go in a picture. SVG and PNG both draw from this."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from sparselife.board.marks import Marks
 from sparselife.board.palette import PALETTE
 from sparselife.core.pattern import Pattern
-from sparselife.export.window import Size, Window
+from sparselife.export.overlay import Overlay
+from sparselife.export.window import Box, Size, Window
 
 # As on the board: the pixels a cell from which grid lines show, and from which axes are numbered.
 _GRID_SIDE, _DIGIT_SIDE = 8, 24
@@ -23,10 +25,6 @@ _PAD = 8
 _PHRASE, _PHRASE_GAP = 150, 15
 _STRIP_WIDTH, _STRIP_GAP = 1100, 8
 _FLASH_NOTE = "Background hidden"
-
-
-Box = tuple[int, int, int, int]
-"""Left, top, width and height."""
 
 
 class Label(NamedTuple):
@@ -46,6 +44,11 @@ class Layout:
     caption: bool = True
     hides_background: bool = False
     """Whether members are drawn as live whatever the background, which would otherwise flash."""
+    marks: Marks = field(default_factory=Marks)
+
+    @cached_property
+    def overlay(self) -> Overlay:
+        return Overlay(self.marks, self.window, self.board_size, int(self.has_grid))
 
     def is_lit(self, pattern: Pattern) -> bool:
         return pattern.background and not self.hides_background
@@ -196,8 +199,15 @@ def colour_of(theme: str, name: str, lit: bool = False) -> bytes:
 
 def mixed(theme: str, under: str, over: str, opacity: float) -> bytes:
     """The red, green and blue of one of the palette's colours laid on another."""
-    below, above = (bytes.fromhex(PALETTE[theme][name][1:]) for name in (under, over))
-    return bytes(round(a + (b - a) * opacity) for a, b in zip(below, above, strict=True))
+    return blended(rgb(theme, under), rgb(theme, over), opacity)
+
+
+def blended(under: bytes, over: bytes, opacity: float) -> bytes:
+    return bytes(round(a + (b - a) * opacity) for a, b in zip(under, over, strict=True))
+
+
+def rgb(theme: str, name: str) -> bytes:
+    return bytes.fromhex(PALETTE[theme][name][1:])
 
 
 def _width_of(*coordinates: int) -> int:

@@ -47,7 +47,8 @@ _PAGE = """\
 
 def page(snapshot: Snapshot) -> str:
     pattern = snapshot.board.pattern
-    opening = json.dumps({"view": dict(snapshot.view), "fit": snapshot.fit})
+    view = {**snapshot.view, "_marks": snapshot.marks.to_json()}
+    opening = json.dumps({"view": view, "fit": snapshot.fit})
     return _PAGE.format(
         title=escaped(snapshot.title),
         author=escaped(pattern.author),

@@ -1,9 +1,11 @@
 """A window and a run of generations, as SVG, PNG or animated GIF."""
 
+import warnings
 from collections.abc import Generator
 from contextlib import closing
 
 from sparselife.board.camera import USUAL_WIDTH
+from sparselife.board.marks import Marks
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
@@ -12,7 +14,9 @@ from sparselife.core.storage import Bounds
 from sparselife.engines import evolve
 from sparselife.export import raster, vector
 from sparselife.export.layout import Layout
+from sparselife.export.lettering import lacking
 from sparselife.export.options import SPEED_RANGE, Options
+from sparselife.export.overlay import with_room_for_labels
 from sparselife.export.previews import board_theme, board_window
 from sparselife.export.snapshot import Snapshot
 from sparselife.export.window import Window, union, with_margin, worth_showing
@@ -40,6 +44,7 @@ def render(
     animated = extension == ".gif"
     speed = options.speed or _speed(board)
     count = _frame_count(pattern, options, animated, speed)
+    marks = board.marks if board else Marks()
     is_strip = count > 1 and not animated
     # A change of background on every frame would flash the whole picture.
     flashes = pattern.rule[False, 0] and not pattern.rule[True, 255] and options.step % 2 == 1
@@ -51,16 +56,20 @@ def render(
             axes=options.labels,
             caption=options.labels,
             hides_background=animated and count > 1 and flashes,
+            marks=marks,
         )
         _require_room(layout, count, animated)
         return layout
 
     def showing(bounds: Bounds) -> Layout:
         if options.zoom:
-            return laid_out(Window.at(bounds, options.zoom))
-        if is_strip:
-            return laid_out(Window.within(bounds, _STRIP_SIZE, _STRIP_ZOOM))
-        return laid_out(Window.within(bounds, _SIZE))
+            window = Window.at(bounds, options.zoom)
+        elif is_strip:
+            window = Window.within(bounds, _STRIP_SIZE, _STRIP_ZOOM)
+        else:
+            window = Window.within(bounds, _SIZE)
+        is_given = isinstance(options.window, tuple)
+        return laid_out(window if is_given else with_room_for_labels(window, marks))
 
     layout = None
     if isinstance(options.window, tuple):
@@ -72,13 +81,15 @@ def render(
     first = evolve(pattern, options.start)
     if layout is None:
         # The run is made twice, since keeping it could take any amount of memory.
-        bounds = None
+        bounds = marks.bounds
         with closing(_run(first, count, options.step, "Measuring")) as run:
             for later in run:
                 if bounds := union(bounds, worth_showing(later)):
                     showing(with_margin(bounds))  # Refuses as soon as the picture is too large.
         layout = showing(with_margin(bounds))
 
+    if extension != ".svg":
+        _warn_of_lacking_letters(layout)
     with closing(_run(first, count, options.step, "Drawing")) as run:
         if animated:
             return raster.gif(run, layout, speed)
@@ -91,6 +102,15 @@ def _run(pattern: Pattern, count: int, step: int, task: str) -> Generator[Patter
             pattern = evolve(pattern, step if number else 0)
             yield pattern
             advance(1)
+
+
+def _warn_of_lacking_letters(layout: Layout) -> None:
+    if letters := {letter for tag in layout.overlay.tags for letter in lacking(tag.words)}:
+        warnings.warn(
+            f"No font was found for {''.join(sorted(letters))!r}, so the picture has boxes in "
+            "their place. An .svg or an .html uses its reader's fonts.",
+            stacklevel=5,  # The caller of Life.save.
+        )
 
 
 def _speed(board: Snapshot | None) -> float:

@@ -5,17 +5,24 @@ import base64
 from sparselife.core.pattern import Pattern
 from sparselife.export import raster
 from sparselife.export.layout import Layout
+from sparselife.export.overlay import with_room_for_labels
 from sparselife.export.page import escaped
 from sparselife.export.snapshot import Snapshot, members
-from sparselife.export.window import Window, in_view, with_margin, worth_showing
+from sparselife.export.window import Window, in_view, union, with_margin, worth_showing
 
 _SIZE, _CLOSEST = (640, 320), 24
 _LONGEST_NAME = 80
 
 
 def board_window(snapshot: Snapshot) -> Window:
+    """The board's view, drawn back if it must be to bring in every mark."""
     center, zoom, height = (snapshot.view[name] for name in ("center", "zoom", "height"))
-    return Window.at(in_view(center, zoom, height, snapshot.board.pattern.bounds), zoom)
+    view = in_view(center, zoom, height, snapshot.board.pattern.bounds)
+    window, marked = Window.at(view, zoom), snapshot.marks.bounds
+    if union(view, marked) != view:
+        size = window.columns * window.side, window.rows * window.side
+        window = Window.within(union(view, with_margin(marked)) or view, size, zoom)
+    return with_room_for_labels(window, snapshot.marks)
 
 
 def board_theme(snapshot: Snapshot) -> str:
@@ -25,7 +32,7 @@ def board_theme(snapshot: Snapshot) -> str:
 
 def board_png(snapshot: Snapshot) -> str:
     """The board's view, in base64."""
-    layout = Layout(board_window(snapshot), board_theme(snapshot))
+    layout = Layout(board_window(snapshot), board_theme(snapshot), marks=snapshot.marks)
     return base64.b64encode(raster.png([snapshot.board.pattern], 1, layout)).decode()
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import product
 from typing import TYPE_CHECKING
 
@@ -12,16 +12,23 @@ import numpy as np
 
 from sparselife.core.pattern import Pattern
 from sparselife.export.density import FULL, Shades, shades
-from sparselife.export.layout import Label, Layout, colour_of, mixed
+from sparselife.export.layout import Label, Layout, blended, colour_of, mixed, rgb
+from sparselife.export.lettering import lettering
+from sparselife.export.overlay import LABEL_COLOUR, TINTS, Tag
+from sparselife.export.window import Box
 
 if TYPE_CHECKING:
-    from PIL import Image, ImageFont
+    from PIL import Image
 
 # The palette runs from paper at 0 to live at FULL. Then come these, by name and by whether lit.
-_COLOURS = [*product(("grid", "axis"), (False, True)), ("outside", False), ("quiet", False)]
+_COLOURS = [
+    *product(("grid", "axis"), (False, True)),
+    *product(("outside", "quiet", LABEL_COLOUR), [False]),
+]
 _INDEX = {colour: index for index, colour in enumerate(_COLOURS, FULL + 1)}
+# All of that comes again under each of a highlight's tints.
+_UNTINTED = FULL + 1 + len(_COLOURS)
 _TEXT_SHADE = 12
-_ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
 
 def png(patterns: Iterable[Pattern], count: int, layout: Layout) -> bytes:
@@ -49,7 +56,7 @@ def _pixels(pattern: Pattern, layout: Layout) -> Shades:
     (left, top), (width, height) = layout.corner, layout.board_size
     pixels = np.zeros(layout.size[::-1], np.uint8)
     for label in (*layout.axis_labels(), *layout.caption_labels(pattern)):
-        _write(pixels, label)
+        _write(pixels, label, _TEXT_SHADE)
     if layout.frame:
         x, y, across, down = layout.frame
         pixels[y : y + down, x : x + across] = _INDEX["grid", False]
@@ -63,33 +70,40 @@ def _pixels(pattern: Pattern, layout: Layout) -> Shades:
         board[:, xs] = board[ys, :] = _INDEX[colour, lit]
     for colour, (x, y, across, down) in layout.surround(pattern):
         board[y : y + down, x : x + across] = _INDEX[colour, False]
+    if layout.marks.highlights:
+        board += layout.overlay.tints * _UNTINTED
+    _draw_tags(board, layout.overlay.tags)
     return pixels
 
 
-def _write(pixels: Shades, label: Label) -> None:
-    ink, dx, dy = _lettering(label.words, label.size, label.anchor)
+def _draw_tags(board: Shades, tags: list[Tag]) -> None:
+    ink = _INDEX[LABEL_COLOUR, False]
+    for tag in tags:
+        for box in tag.pointer:
+            _fill_rounded(board, box, ink)
+    for words, size, plate, _ in tags:
+        if plate:
+            x, y, across, down = plate
+            _fill_rounded(board, plate, ink)
+            _fill_rounded(board, (x + 1, y + 1, across - 2, down - 2), 0)
+            inside = board[y + 1 : y + down - 1, x + 2 : x + across - 2]
+            _write(inside, Label(words, across / 2 - 2, down / 2 - 1, size, "middle"), FULL)
+
+
+def _fill_rounded(pixels: Shades, box: Box, index: int) -> None:
+    """All of `box` but the pixel at each corner, or all of a line."""
+    x, y, across, down = box
+    cut = int(min(across, down) > 2)
+    for dx, dy in ((cut, 0), (0, cut)):
+        pixels[max(y + dy, 0) : y + down - dy, max(x + dx, 0) : x + across - dx] = index
+
+
+def _write(pixels: Shades, label: Label, shade: int) -> None:
+    cover, dx, dy = lettering(label.words, label.size, label.anchor)
     x, y = max(0, round(label.x) + dx), max(0, round(label.y) + dy)
-    room = pixels[y : y + ink.shape[0], x : x + ink.shape[1]]
-    np.maximum(room, ink[: room.shape[0], : room.shape[1]], out=room)
-
-
-@lru_cache(maxsize=512)
-def _lettering(words: str, size: int, anchor: str) -> tuple[Shades, int, int]:
-    """The shades of some words, and their corner's offset from the anchor."""
-    from PIL import Image, ImageDraw
-
-    font, point = _font(size), _ANCHORS[anchor]
-    left, top, right, bottom = map(int, font.getbbox(words, anchor=point))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), words, fill=255, font=font, anchor=point)
-    return np.rint(np.asarray(mask) * (_TEXT_SHADE / 255)).astype(np.uint8), left, top
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    from PIL import ImageFont
-
-    return ImageFont.load_default(size)
+    room = pixels[y : y + cover.shape[0], x : x + cover.shape[1]]
+    ink = np.rint(cover[: room.shape[0], : room.shape[1]] * shade).astype(np.uint8)
+    np.maximum(room, ink, out=room)
 
 
 def _image(pixels: Shades, theme: str) -> Image.Image:
@@ -103,4 +117,6 @@ def _image(pixels: Shades, theme: str) -> Image.Image:
 @cache
 def _palette(theme: str) -> bytes:
     ramp = [mixed(theme, "paper", "live", shade / FULL) for shade in range(FULL + 1)]
-    return b"".join([*ramp, *(colour_of(theme, name, lit) for name, lit in _COLOURS)])
+    plain = [*ramp, *(colour_of(theme, name, lit) for name, lit in _COLOURS)]
+    tinted = [blended(under, rgb(theme, name), part) for name, part in TINTS for under in plain]
+    return b"".join([*plain, *tinted])

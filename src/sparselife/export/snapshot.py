@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from sparselife.board.board import Board
+from sparselife.board.marks import Marks
 from sparselife.core.pattern import Pattern
 from sparselife.teaching.words import amount
 
@@ -24,6 +25,11 @@ class Snapshot:
     """Every trait of the view, by name: `center`, `zoom`, `height`, `theme` and the rest."""
     fit: bool
     """Whether the centre and zoom are only a guess at a fit, which no page has measured yet."""
+
+    @property
+    def marks(self) -> Marks:
+        marks: Marks = self.view["_marks"]
+        return marks
 
     @property
     def title(self) -> str:

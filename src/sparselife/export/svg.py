@@ -62,8 +62,9 @@ def text(
     anchor: str = "start",
     bold: bool = False,
     theme: str = "light",
+    length: float | None = None,
 ) -> Markup:
-    """One line, whose middle is at the height y."""
+    """One line, whose middle is at the height y. It is made `length` long in any reader's font."""
     return shape(
         "text",
         words,
@@ -74,6 +75,8 @@ def text(
         font_size=size,
         text_anchor=anchor,
         font_weight=600 if bold else None,
+        textLength=length,
+        lengthAdjust="spacingAndGlyphs" if length else None,
     )
 
 

@@ -12,8 +12,11 @@ from sparselife.export import svg
 from sparselife.export.density import FULL, Shades, shades
 from sparselife.export.figure import Drawing
 from sparselife.export.layout import Layout, colour_of
+from sparselife.export.lettering import width_of
+from sparselife.export.overlay import LABEL_COLOUR, TINTS, Tag
 from sparselife.export.snapshot import title_of
 from sparselife.export.svg import Markup, element
+from sparselife.export.window import Box
 
 # About 20 MB, which a browser still opens.
 MAX_RUNS = 1_000_000
@@ -23,29 +26,34 @@ def picture(patterns: Iterable[Pattern], count: int, layout: Layout) -> bytes:
     """One generation, or several side by side."""
     (width, height), corners = layout.strip(count)
     colours, panels, runs, title = PALETTE[layout.theme], [], 0, ""
+    tints = _blocks(layout.overlay.tints) if layout.marks.highlights else np.empty((0, 5), np.int64)
     for pattern, corner in zip(patterns, corners, strict=True):
         title = title_of(pattern)
         found = _runs(shades(pattern, layout.window))
-        runs += len(found)
+        runs += len(found) + len(tints)
         if runs > MAX_RUNS:
             raise LimitError(
                 f"An SVG holds at most {MAX_RUNS:,} rectangles, and this one needs more. "
                 "Save it as .png, or choose a smaller window or zoom."
             )
-        panels.append(svg.moved(svg.joined(*_panel(pattern, found, layout)), *corner))
+        panels.append(svg.moved(svg.joined(*_panel(pattern, found, tints, layout)), *corner))
     paper = element("rect", width=width, height=height, fill=colours["paper"])
     content = svg.joined(element("title", title), paper, *panels)
     return Drawing(content, width, height, title).svg().encode()
 
 
-def _panel(pattern: Pattern, runs: Integers, layout: Layout) -> Iterator[Markup]:
+def _panel(pattern: Pattern, runs: Integers, tints: Integers, layout: Layout) -> Iterator[Markup]:
     colours = PALETTE[layout.theme]
     if layout.frame:
         x, y, width, height = layout.frame
         path = f"M{x + 0.5} {y + 0.5}h{width - 1}v{height - 1}h{1 - width}z"
         yield element("path", d=path, fill="none", stroke=colours["grid"])
-    board = element("g", *_board(pattern, runs, layout), shape_rendering="crispEdges")
-    yield svg.moved(board, *layout.corner)
+    squares = *_board(pattern, runs, layout), *_highlights(tints, layout.theme)
+    yield svg.moved(element("g", *squares, shape_rendering="crispEdges"), *layout.corner)
+    if tags := layout.overlay.tags:
+        (x, y), (width, height) = layout.corner, layout.board_size
+        # An inner svg cuts off what would overhang the board.
+        yield element("svg", *_tags(tags, layout.theme), x=x, y=y, width=width, height=height)
     for words, x_at, y_at, size, anchor in (*layout.axis_labels(), *layout.caption_labels(pattern)):
         text = words.replace("-", "−")
         yield svg.text(text, x_at, y_at, size, "quiet", anchor=anchor, theme=layout.theme)
@@ -73,6 +81,38 @@ def _board(pattern: Pattern, runs: Integers, layout: Layout) -> Iterator[Markup]
     for name, (x, y, across, down) in layout.surround(pattern):
         fill = f"#{colour_of(layout.theme, name).hex()}"
         yield element("rect", x=x, y=y, width=across, height=down, fill=fill)
+
+
+def _highlights(blocks: Integers, theme: str) -> Iterator[Markup]:
+    for tint, (colour, opacity) in enumerate(TINTS, 1):
+        if chosen := blocks[blocks[:, 4] == tint, :4].tolist():
+            path = "".join(f"M{x} {y}h{across}v{down}h-{across}z" for x, y, across, down in chosen)
+            yield element("path", d=path, fill=PALETTE[theme][colour], fill_opacity=opacity)
+
+
+def _tags(tags: list[Tag], theme: str) -> Iterator[Markup]:
+    def rounded(box: Box, colour: str, inset: int = 0) -> Markup:
+        x, y, across, down = box
+        size = {"width": across - 2 * inset, "height": down - 2 * inset}
+        fill = PALETTE[theme][colour]
+        return element("rect", x=x + inset, y=y + inset, rx=3 - inset, fill=fill, **size)
+
+    for tag in tags:
+        yield from (rounded(box, LABEL_COLOUR) for box in tag.pointer)
+    for words, size, plate, _ in tags:
+        if plate:
+            yield rounded(plate, LABEL_COLOUR)
+            yield rounded(plate, "paper", 1)
+            x, y, length = plate[0] + plate[2] / 2, plate[1] + plate[3] / 2, width_of(words, size)
+            yield svg.text(words, x, y, size, anchor="middle", theme=theme, length=length)
+
+
+def _blocks(pixels: Shades) -> Integers:
+    """A row (x, y, width, height, value) for each run, which takes in the equal rows below it."""
+    tops = np.flatnonzero(np.r_[True, (pixels[1:] != pixels[:-1]).any(axis=1)])
+    heights = np.diff(tops, append=len(pixels))
+    x, row, width, value = _runs(pixels[tops]).T
+    return np.column_stack((x, tops[row], width, heights[row], value))
 
 
 def _runs(ink: Shades) -> Integers:

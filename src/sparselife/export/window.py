@@ -9,6 +9,8 @@ from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Bounds
 
 Size = tuple[int, int]
+Box = tuple[int, int, int, int]
+"""Left, top, width and height."""
 
 _WIDEST_BOARD = 1920
 _LARGEST_WHOLE_GRID = 256

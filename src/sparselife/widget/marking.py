@@ -1,8 +1,37 @@
 """A teacher's labels and highlights on a board."""
 
+from __future__ import annotations
+
+from sparselife.board.marks import Marks
+from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.tally import Cell
 from sparselife.widget.synced import SyncedBoard
 from sparselife.widget.traits import Shown
 
 
 class Marking(SyncedBoard):
-    _marks = Shown(lambda marks: marks, None)
+    _marks = Shown[Marks](lambda marks: marks, Marks()).tag(
+        to_json=lambda marks, _: marks.to_json()
+    )
+
+    def label(self, cell: Cell, text: str) -> None:
+        """Write one line of `text` at `cell`, in place of any label that is there.
+
+        A board holds up to 200 labels, of up to 40 characters each.
+        """
+        with self._batch():
+            self._marks = self._marks.labelled(cell, text)
+
+    def highlight(self, cells: Cells, colour: str = "yellow") -> None:
+        """Tint and outline `cells`, live or dead, in "yellow", "blue", "green" or "red".
+
+        A board holds up to 10,000 highlighted cells, and a cell has one colour.
+        """
+        chosen = Pattern(cells)
+        with self._batch():
+            self._marks = self._marks.highlighted(chosen, colour)
+
+    def unmark(self, cells: Cells | None = None) -> None:
+        """Take the labels and highlights off `cells`, or off the whole board."""
+        with self._batch():
+            self._marks = Marks() if cells is None else self._marks.without(Pattern(cells))

@@ -1,0 +1,168 @@
+/**
+ * Draws a teacher's highlights and labels, as Python's `export/overlay.py` lays them out.
+ *
+ * `canvas.ts` calls `drawMarks(surface, view._marks)` once the plane or the panel is drawn, and
+ * before the pointer's frame and the axis labels.
+ */
+
+import STYLE from "../../../src/sparselife/board/marks.json";
+import type { Cell } from "../../core/cells";
+import { clamp } from "../camera";
+import type { Palette } from "../theme";
+import { type Box, boxOf, DIGIT_ZOOM, FONT, lineWidth, type Surface } from "./surface";
+
+/** What Python's `Marks.to_json` writes, which is null if there are none. */
+export interface Marks {
+  readonly highlights: readonly (readonly [colour: string, cells: readonly Cell[]])[];
+  readonly labels: readonly (readonly [cell: Cell, text: string])[];
+}
+
+/** CSS pixels that the axis labels usually cover, on the left and at the bottom. */
+const AXIS_ROOM = [28, 18];
+
+export function drawMarks(surface: Surface, marks: unknown): void {
+  if (!marks) return;
+  const { highlights, labels } = marks as Marks;
+  if (highlights.some(([, cells]) => cells.length > 0)) drawHighlights(surface, highlights);
+  drawLabels(surface, labels);
+}
+
+let scratch: HTMLCanvasElement | undefined;
+
+/** Rings go down first, on a clear layer, and each cell then cuts its wash out of them. */
+function drawHighlights(surface: Surface, highlights: Marks["highlights"]): void {
+  const { camera, palette, ratio } = surface;
+  const { wash, ring, gap, gapBelowZoom } = STYLE.highlight;
+  scratch ??= document.createElement("canvas");
+  const layer = Object.assign(scratch, { width: camera.width, height: camera.height }).getContext(
+    "2d",
+  );
+  if (!layer) return;
+  const inner = camera.zoom < gapBelowZoom * ratio ? Math.round(gap * ratio) : 0;
+  const outer = inner + Math.round(ring * ratio);
+  const board: Box = [0, 0, camera.width, camera.height];
+  for (const [colour, cells] of highlights) {
+    const boxes = cells.map((cell) => squareOf(surface, cell)).filter((box) => meet(box, board));
+    layer.fillStyle = palette[colour as keyof Palette];
+    layer.globalAlpha = 1;
+    for (const box of boxes) layer.fillRect(...grown(box, outer));
+    layer.globalAlpha = wash;
+    for (const box of boxes) {
+      layer.clearRect(...grown(box, inner));
+      layer.fillRect(...grown(box, inner));
+    }
+  }
+  surface.context.drawImage(scratch, 0, 0);
+}
+
+/** Each label goes in its cell if it fits, and otherwise in the nearest place that is free. */
+function drawLabels(surface: Surface, labels: Marks["labels"]): void {
+  const { context, camera, palette, ratio } = surface;
+  const { share, sizes } = STYLE.label;
+  const [pad, pin] = [STYLE.label.pad, STYLE.label.pin].map((size) => Math.round(size * ratio));
+  const size = Math.floor(clamp(camera.zoom * share, sizes[0] * ratio, sizes[1] * ratio));
+  const [left, foot] = AXIS_ROOM.map((room) =>
+    camera.zoom >= DIGIT_ZOOM * ratio ? Math.round(room * ratio) : 0,
+  );
+  const board: Box = [left, 0, camera.width - left, camera.height - foot];
+  context.save();
+  context.font = `${size}px ${FONT}`;
+  context.textAlign = "center";
+  context.textBaseline = "alphabetic";
+
+  const tags = labels.flatMap(([cell, text]) => {
+    const square = squareOf(surface, cell);
+    if (!meet(centred(square, 1, 1), board)) return [];
+    const down = size + 2 * pad;
+    const across = clamp(Math.ceil(context.measureText(text).width) + 3 * pad, down, board[2]);
+    const fits = across + 2 * pad <= square[2];
+    return { text, square, fits, plate: centred(square, across, down) };
+  });
+  const taken = tags.map(({ square, fits, plate }) => (fits ? plate : centred(square, pin, pin)));
+  context.fillStyle = palette.stamp;
+  const plates = tags.map(({ square, fits, plate }) => {
+    if (fits) return plate;
+    const head = centred(square, pin, pin);
+    const free = placesRound(square[2] > pin ? square : head, plate, ratio)
+      .map((place) => keptIn(place, board))
+      .find((place) => !taken.some((old) => meet(place, old)));
+    fillRounded(context, head, pad);
+    if (free) {
+      context.fillRect(...stalk(square, free, Math.round(2 * ratio)));
+      taken.push(free);
+    }
+    return free;
+  });
+  plates.forEach((plate, index) => {
+    if (!plate) return;
+    const [x, y, across, down] = plate;
+    context.fillStyle = palette.stamp;
+    fillRounded(context, plate, pad);
+    context.fillStyle = palette.paper;
+    fillRounded(context, grown(plate, -Math.round(ratio)), pad - ratio);
+    context.fillStyle = palette.text;
+    context.fillText(tags[index].text, x + across / 2, y + down / 2 + 0.35 * size, across - pad);
+  });
+  context.restore();
+}
+
+function fillRounded(context: CanvasRenderingContext2D, box: Box, radius: number): void {
+  context.beginPath();
+  context.roundRect(...box, radius);
+  context.fill();
+}
+
+/** A cell's square, with the grid's lines on all four sides, and never less than a pixel. */
+function squareOf(surface: Surface, cell: Cell): Box {
+  const [x, y, across, down] = grown(boxOf(surface, cell), lineWidth(surface));
+  return [x, y, Math.max(1, across), Math.max(1, down)];
+}
+
+/** Above, below, right and left, and then further above and below. */
+function placesRound(square: Box, [x, y, across, down]: Box, ratio: number): Box[] {
+  const [left, top, width, height] = grown(square, Math.round(STYLE.label.stalk * ratio));
+  const corners = Array.from({ length: STYLE.label.rows }, (_, row) => {
+    const further = row * (down + Math.round(STYLE.label.pad * ratio));
+    return [
+      [x, top - down - further],
+      [x, top + height + further],
+    ];
+  }).flat();
+  corners.splice(2, 0, [left + width, y], [left - across, y]);
+  return corners.map(([x, y]) => [x, y, across, down]);
+}
+
+function stalk(square: Box, plate: Box, width: number): Box {
+  const start = centred(square, width, width);
+  const [[x, y], [endX, endY]] = [start, keptIn(start, plate)];
+  return [
+    Math.min(x, endX),
+    Math.min(y, endY),
+    Math.abs(x - endX) + width,
+    Math.abs(y - endY) + width,
+  ];
+}
+
+const keptIn = ([x, y, across, down]: Box, [left, top, width, height]: Box): Box => [
+  clamp(x, left, left + width - across),
+  clamp(y, top, top + height - down),
+  across,
+  down,
+];
+
+const centred = ([x, y, width, height]: Box, across: number, down: number): Box => [
+  x + Math.floor((width - across) / 2),
+  y + Math.floor((height - down) / 2),
+  across,
+  down,
+];
+
+const grown = ([x, y, across, down]: Box, reach: number): Box => [
+  x - reach,
+  y - reach,
+  across + 2 * reach,
+  down + 2 * reach,
+];
+
+const meet = (a: Box, b: Box): boolean =>
+  a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
