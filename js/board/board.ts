@@ -15,7 +15,8 @@ export interface Board {
   readonly replayable: boolean;
 }
 
-export type Edit =
+/** An edit that needs only the board. */
+export type PlainEdit =
   | { kind: "paint"; cells: number[]; alive: boolean }
   | { kind: "rule"; text: string }
   | { kind: "advance"; to: number }
@@ -25,13 +26,25 @@ export type Edit =
   /** A piece, in base64, of a file of `size` bytes for Python to read. */
   | { kind: "file"; data: string; offset: number; size: number };
 
+/** An edit that needs the board's past, or a present that the page is still waiting to be told. */
+type Move =
+  | { kind: "undo" | "redo" | "step" | "back" }
+  /** To a generation by way of the timeline. */
+  | { kind: "seek"; to: number };
+
+export type Edit = PlainEdit | Move;
+
+const MOVES: readonly string[] = ["undo", "redo", "step", "back", "seek"] satisfies Move["kind"][];
+export const isPlain = (edit: Edit): edit is PlainEdit => !MOVES.includes(edit.kind);
+
 /** Half a message, which base64 makes two thirds. */
 const PIECE_BYTES = LIMITS.messageBytes / 2;
 
 export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern, replayable: true });
 
 /** Whether the page holds what it needs to make this edit itself. */
-export function canMake({ pattern, start }: Board, edit: Edit): boolean {
+export function canMake({ pattern, start }: Board, edit: Edit): edit is PlainEdit {
+  if (!isPlain(edit)) return false;
   if (edit.kind === "advance") return !pattern.remote;
   return edit.kind !== "reset" || !start.remote;
 }
@@ -45,6 +58,7 @@ export function applyEdit(board: Board, edit: Edit): Board {
     case "paint": {
       if (pattern.rule.grid) requireInside(Cells.of(pairs(edit.cells)), pattern.rule.grid);
       const cells = pattern.cells.with(pairs(edit.cells), edit.alive !== pattern.background);
+      if (start === pattern && cells.population === pattern.cells.population) return board;
       const added = BigInt(pattern.remote ? cells.population - pattern.cells.population : 0);
       const remote = pattern.remote && {
         ...pattern.remote,
@@ -64,7 +78,7 @@ export function applyEdit(board: Board, edit: Edit): Board {
       return { ...board, pattern: later };
     }
     case "reset":
-      return boardOf(start);
+      return start === pattern ? board : boardOf(start);
     case "clear":
       return boardOf({ cells: Cells.none, rule: pattern.rule, generation: 0, background: false });
     case "load": {

@@ -5,6 +5,7 @@ import { readGrid } from "../core/grid";
 import type { Picture, Remote } from "../core/remote";
 import { Rule } from "../core/rule";
 import type { Board } from "./board";
+import type { Past } from "./history";
 
 export interface Writer {
   readonly applied: number;
@@ -18,6 +19,7 @@ export interface Frame {
   readonly writers: Readonly<Record<string, Writer>>;
   readonly notice: string;
   readonly notices: number;
+  readonly past: Past;
   readonly generation: number;
   /** Whether it holds only the part of the pattern that is in view. */
   readonly streamed: boolean;
@@ -25,7 +27,7 @@ export interface Frame {
   board(): Board;
 }
 
-interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notices"> {
+interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notices" | "past"> {
   grid: string | null;
   replayable: boolean;
   moments: { generation: number; background: boolean; remote?: RemoteFacts }[];

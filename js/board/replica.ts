@@ -5,9 +5,20 @@
 
 import { applyEdit, type Board, canMake, type Edit } from "./board";
 import type { Frame } from "./frame";
+import { type Action, History, type Past } from "./history";
 import { LIMITS } from "./limits";
 
-export type NumberedEdit = Edit & { number: number; seen: number };
+/** `action` is the number of its action's first edit. */
+export type NumberedEdit = Edit & { number: number; seen: number; action: number; play?: boolean };
+
+interface Queued {
+  edit: NumberedEdit;
+  action: Action;
+  bytes: number;
+  predicted: boolean;
+  /** The board as the edit found it, for Undo in case Python never answers. */
+  before: Board;
+}
 
 /** Room in a message for the page's id and the attempt. */
 const ENVELOPE_BYTES = 1000;
@@ -20,10 +31,14 @@ export class Replica {
   /** The generation that Python has reached. */
   confirmed: number;
 
-  #queue: { edit: NumberedEdit; bytes: number; predicted: boolean }[] = [];
+  /** With a kernel the history is Python's, and the page has none. */
+  history: History | null = null;
+
+  #queue: Queued[] = [];
   #numbered = 0;
+  readonly #actions = new WeakMap<Action, number>();
   #revision: number;
-  #alone = false;
+  #past: Past;
   /** An edit was not predicted, or a replay fell short, so every frame is taken until the queue has drained. */
   #guessing = false;
 
@@ -31,6 +46,7 @@ export class Replica {
     this.board = frame.board();
     this.confirmed = frame.generation;
     this.#revision = frame.revision;
+    this.#past = frame.past;
   }
 
   get waiting(): boolean {
@@ -39,12 +55,33 @@ export class Replica {
 
   /** With no kernel, edits commit here and nothing queues. */
   goAlone(): void {
-    this.#alone = true;
+    const firsts = this.#queue.filter(
+      ({ action, predicted }, n) => predicted && action !== this.#queue[n - 1]?.action,
+    );
+    this.history ??= new History(
+      this.board,
+      firsts.map(({ before }) => before),
+    );
     this.#queue = [];
   }
 
   get alone(): boolean {
-    return this.#alone;
+    return this.history !== null;
+  }
+
+  /** While edits are waiting, this errs towards allowing a move, since Python has the last word. */
+  get past(): Past {
+    if (this.history) return this.history.past;
+    const { first, last, undo, redo } = this.#past;
+    const { generation } = this.board.pattern;
+    const pending = this.#queue.length;
+    const undoing = this.#queue.filter(({ edit }) => edit.kind === "undo").length;
+    return {
+      first: Math.min(first, generation),
+      last: Math.max(last, generation),
+      undo: undo + pending,
+      redo: redo + undoing,
+    };
   }
 
   /** The last edit in the queue whose result the page is waiting to be told, if any. */
@@ -53,25 +90,26 @@ export class Replica {
   }
 
   /** Makes all of the edits, or throws and makes none. Unless `predict`, Python alone makes them. */
-  submit(edits: readonly Edit[], predict = true): void {
-    const predicted = this.#alone || (predict && edits.every((edit) => canMake(this.board, edit)));
+  submit(edits: readonly Edit[], action: Action = {}, predict = true): void {
+    if (this.history) {
+      this.history.apply(edits, action);
+      this.board = this.history.now.board;
+      return;
+    }
+    const predicted = predict && edits.every((edit) => canMake(this.board, edit));
     const board = predicted ? edits.reduce(applyEdit, this.board) : this.board;
-    if (!this.#alone) this.#enqueue(edits, predicted);
+    this.#enqueue(edits, action, predicted);
     this.board = board;
     this.#guessing ||= !predicted;
   }
 
-  /** Has Python stop wherever it has got to in an advance that was not predicted, if there is one. */
-  callOff(): boolean {
+  /** Has Python stop wherever it has got to in the last edit, if that is one of `kind`, unpredicted. */
+  callOff(kind: "advance" | "seek"): boolean {
     const last = this.#queue.at(-1);
-    // On the way back, the generation on show lies beyond the one that was asked for.
-    const rewinding = this.#queue.some(
-      ({ edit, predicted }) => edit.kind === "reset" && !predicted,
-    );
-    const to = rewinding ? 0 : this.board.pattern.generation;
-    if (last?.edit.kind !== "advance" || last.predicted || last.edit.to <= to) return false;
+    if (last?.edit.kind !== kind || last.predicted) return false;
+    if (last.edit.kind === "advance" && last.edit.to === 0) return false;
     // It takes the place of a longer edit, so the backlog cannot refuse it.
-    this.submit([{ kind: "advance", to }], false);
+    this.submit([{ kind: "advance", to: 0 }], last.action, false);
     return true;
   }
 
@@ -100,16 +138,24 @@ export class Replica {
     const partial = frame.streamed || this.board.pattern.remote;
     if (changed > this.#revision || this.#guessing || partial) this.#rebase(frame.board());
     this.#revision = frame.revision;
+    this.#past = frame.past;
     this.confirmed = frame.generation;
   }
 
-  #enqueue(edits: readonly Edit[], predicted: boolean): void {
+  #enqueue(edits: readonly Edit[], action: Action, predicted: boolean): void {
+    const first = this.#actions.get(action) ?? this.#numbered + 1;
+    this.#actions.set(action, first);
+    const last = this.#queue.at(-1);
+    // Within one action, a later destination says all that an earlier one did.
+    const supersedes = (kind: Edit["kind"]) => kind === "advance" || kind === "seek";
+    const merges =
+      last?.action === action && supersedes(last.edit.kind) && supersedes(edits[0]?.kind);
+    const before = merges ? last.before : this.board;
+    const stamp = { seen: this.#revision, action: first, play: action.isPlay };
     const added = edits.map((plain) => {
-      const edit = { ...plain, number: ++this.#numbered, seen: this.#revision };
-      return { edit, bytes: JSON.stringify(edit).length + 1, predicted };
+      const edit = { ...plain, ...stamp, number: ++this.#numbered };
+      return { edit, action, bytes: JSON.stringify(edit).length + 1, predicted, before };
     });
-    // A later advance says all that an earlier one did.
-    const merges = edits[0]?.kind === "advance" && this.#queue.at(-1)?.edit.kind === "advance";
     const queue = this.#queue.slice(0, merges ? -1 : undefined).concat(added);
     if (queue.reduce((sum, { bytes }) => sum + bytes, 0) > LIMITS.backlogBytes) {
       throw new RangeError("too many edits are waiting for Python, which is busy or gone");

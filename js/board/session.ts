@@ -2,8 +2,10 @@
 
 import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
+import { type Chart, chart } from "./chart";
 import { Courier, type Outbox } from "./courier";
 import type { Frame } from "./frame";
+import type { Action, Past } from "./history";
 import { LIMITS } from "./limits";
 import { type Question, Questions, type Reply } from "./questions";
 import { Replica } from "./replica";
@@ -25,6 +27,8 @@ export interface Kernel {
 
 /** How often to ask after a silent kernel. */
 const ASK_MS = 5000;
+/** How long a board with no kernel spends on its chart at a time. */
+const CHART_MS = 20;
 const NO_KERNEL = "That needs Python, and this board has no kernel.";
 
 export class Session {
@@ -37,6 +41,7 @@ export class Session {
   orphaned = false;
 
   #kernel: Kernel | null;
+  #group: Action | null = null;
   #sentSize = "";
   #notices: number;
   #askedAt = -Infinity;
@@ -92,10 +97,59 @@ export class Session {
     return this.view.playing || this.destination !== null;
   }
 
-  /** Makes all of the edits, or none, with a notice that says why. */
+  /** Whether the board is on its way to a generation that it does not show yet. */
+  get arriving(): boolean {
+    return this.destination !== null || (!this.view.playing && this.#replica.asked !== undefined);
+  }
+
+  get past(): Past {
+    return this.#replica.past;
+  }
+
+  get canGoBack(): boolean {
+    return this.pattern.generation > this.past.first || this.arriving;
+  }
+
+  get canUndo(): boolean {
+    return this.view.editable && this.past.undo > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.view.editable && this.past.redo > 0;
+  }
+
+  /** Makes all of the edits as one step to undo, or none, with a notice that says why. */
   edit(edits: readonly Edit[]): boolean {
+    if (!this.view.editable && edits.some(({ kind }) => kind !== "reset")) {
+      this.tell("This board can be played, but not changed.");
+      return false;
+    }
     this.#travel.stop();
+    this.#travel.beginRun();
     return this.#submit(edits, { urgent: true });
+  }
+
+  /** Until the returned function is called, all that happens is one step to undo. */
+  group(): () => void {
+    const group = {};
+    this.#group = group;
+    return () => {
+      if (this.#group === group) this.#group = null;
+    };
+  }
+
+  undo(): void {
+    if (this.canUndo) this.#reverse("undo");
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#reverse("redo");
+  }
+
+  /** As much of the chart as has been counted. */
+  async chart(): Promise<Chart> {
+    const { history } = this.#replica;
+    return history ? chart(history, performance.now() + CHART_MS) : this.ask({ kind: "chart" });
   }
 
   /** Python's answer. Unless the board is running, Python has taken every edit before it is asked. */
@@ -110,10 +164,21 @@ export class Session {
     this.#travel.step();
   }
 
-  /** Goes on to `generation`, or back to it by way of the start. */
+  back(): void {
+    this.setView({ playing: false });
+    this.#travel.back();
+  }
+
+  /** Sets out for `generation`, on the timeline or past its end. Pause stops it on the way. */
   goTo(generation: number): void {
     this.setView({ playing: false });
     this.#travel.goTo(generation);
+  }
+
+  /** Goes to a generation on the timeline, as one of many in quick succession. */
+  scrub(generation: number): void {
+    this.setView({ playing: false });
+    this.#travel.goTo(generation, { journey: false, action: this.#group ?? {} });
   }
 
   /** Stops play, or a journey. */
@@ -169,10 +234,12 @@ export class Session {
 
   receiveView(changes: Partial<View>): void {
     const pauses = this.view.playing && changes.playing === false;
+    const starts = !this.view.playing && changes.playing;
     // A stride that was asked for at a higher speed could take Python for ever.
     const slows = this.view.playing && (changes.speed ?? Infinity) < this.view.speed;
     this.view = { ...this.view, ...changes };
     if (pauses || slows || changes.playing) this.#travel.stop();
+    if (starts) this.#travel.beginRun();
     // The next cell that the user runs must see the generation at which the board stopped.
     if (pauses) this.#courier.flush();
     this.changed.emit();
@@ -197,6 +264,11 @@ export class Session {
     this.#shown.clear();
     this.#travel.setShown(false);
     this.#courier.stop();
+  }
+
+  #reverse(kind: "undo" | "redo"): void {
+    this.pause();
+    this.#submit([{ kind }], { urgent: true });
   }
 
   #askAfterKernel(): void {
@@ -229,7 +301,7 @@ export class Session {
 
   #submit(edits: readonly Edit[], how: Submission): boolean {
     try {
-      this.#replica.submit(edits, how.predict);
+      this.#replica.submit(edits, this.#group ?? how.action, how.predict);
     } catch (error) {
       this.tell(`${how.refusal ?? "That was refused"}: ${(error as Error).message}.`);
       return false;

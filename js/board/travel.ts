@@ -2,6 +2,7 @@
 
 import type { Edit } from "./board";
 import type { Courier } from "./courier";
+import type { Action } from "./history";
 import { LIMITS } from "./limits";
 import { Player } from "./player";
 import type { Replica } from "./replica";
@@ -10,8 +11,12 @@ import type { View } from "./view";
 /** How far play may run ahead of a kernel that is answering. */
 const LEAD_SECONDS = 2;
 
+/** How long a board with no kernel may hold up the tab, so as to arrive without showing the way. */
+const LEAP_MS = 100;
+
 export interface Submission {
   urgent: boolean;
+  action?: Action;
   predict?: boolean;
   /** How the notice begins if the edits cannot be made. */
   refusal?: string;
@@ -29,6 +34,8 @@ export class Travel {
   /** The generation that "go to" is on its way to. */
   destination: number | null = null;
 
+  /** The present run of play, or journey. */
+  #action: Action = { isPlay: true };
   #shown = false;
   readonly #player = new Player({
     speed: () => (this.destination === null ? this.owner.view().speed : Infinity),
@@ -54,38 +61,53 @@ export class Travel {
     this.#player.running = (this.owner.view().playing || walking) && this.#shown;
   }
 
-  step(): void {
-    if (this.destination !== null) this.stop();
-    // Until a reset that was not predicted is answered, the page cannot say what comes next.
-    if (this.replica.asked?.kind === "reset") return;
-    const from = this.#heading();
-    this.#advance(from + 1, { urgent: true, predict: from === this.#generation });
+  /** What is played from here on is another step to undo. */
+  beginRun(): void {
+    this.#action = { isPlay: true };
   }
 
-  goTo(generation: number): void {
+  step(): void {
+    if (this.destination !== null) this.stop();
+    // While an answer is due, the page cannot say which generation comes next.
+    if (this.replica.asked) this.owner.submit([{ kind: "step" }], { urgent: true });
+    else this.#advance(this.#generation + 1, { urgent: true });
+  }
+
+  back(): void {
     this.stop();
-    const { start, replayable } = this.replica.board;
-    const back = generation < this.#generation;
-    if (back && (!replayable || generation < start.generation)) {
-      const cause = replayable
-        ? `the pattern was last set or edited at generation ${start.generation}`
-        : "the rule or the generation's number has changed on the way here";
-      this.owner.tell(`Cannot go back to generation ${generation}: ${cause}.`);
+    if (!this.replica.alone) this.owner.submit([{ kind: "back" }], { urgent: true });
+    else if (this.#generation > this.replica.past.first) this.goTo(this.#generation - 1);
+  }
+
+  /** By the timeline, or on past its end. Unless it is a `journey`, Python cannot be called off. */
+  goTo(generation: number, { journey = true, action = {} as Action } = {}): void {
+    this.stop();
+    const { first } = this.replica.past;
+    if (generation < first) {
+      this.owner.tell(
+        `Cannot go back to generation ${generation}: the timeline begins at generation ${first}.`,
+      );
       return;
     }
-    const edits: Edit[] = back ? [{ kind: "reset" }] : [];
-    if (!this.replica.alone) edits.push({ kind: "advance", to: generation });
     this.owner.tell("");
-    if (this.owner.submit(edits, { urgent: true, predict: false })) {
-      this.destination = generation;
-      this.runOrRest();
+    this.#action = action;
+    const how = { urgent: true, action };
+    if (!this.owner.submit([{ kind: "seek", to: generation }], how)) return;
+    if (this.replica.alone) {
+      const deadline = performance.now() + LEAP_MS;
+      while (this.#generation < generation && performance.now() < deadline) {
+        if (!this.#advance(this.#generation + 1, how)) return;
+      }
     }
+    if (this.replica.alone ? this.#generation < generation : journey) this.destination = generation;
+    this.runOrRest();
   }
 
   /** Ends a journey, and whatever stride Python is in the middle of. Play takes a new one. */
   stop(): void {
+    const kind = this.destination === null ? "advance" : "seek";
     this.destination = null;
-    if (this.replica.callOff()) this.courier.edited({ urgent: true });
+    if (this.replica.callOff(kind)) this.courier.edited({ urgent: true });
     this.runOrRest();
   }
 
@@ -110,7 +132,8 @@ export class Travel {
     // HashLife is quickest by powers of two.
     const stride = asks ? 2 ** Math.floor(Math.log2(most)) : 1;
     const to = Math.min(generation + stride, Math.max(generation + 1, Number.MAX_SAFE_INTEGER));
-    return this.#advance(to, { urgent: false, predict: !asks }) ? stride : 0;
+    const how = { urgent: false, predict: !asks, action: this.#action };
+    return this.#advance(to, how) ? stride : 0;
   }
 
   #tooFarAhead(speed: number): boolean {

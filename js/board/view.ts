@@ -3,7 +3,7 @@
 import type { Bounds } from "../core/cells";
 import type { Stage } from "../core/trace";
 
-export type PanelName = "explain" | "rule" | "patterns";
+export type PanelName = "explain" | "rule" | "patterns" | "chart";
 
 export interface View {
   readonly playing: boolean;

@@ -49,7 +49,7 @@ test("the used entries are found at the end of the plane", () => {
 test("a background that flashes is hidden on a journey, as it is in play", () => {
   const screen = new Screen(sessionOf(patternOf(BLOCK, parseRule("B03/S23"))));
   expect(screen.showsDifference).toBe(false);
-  screen.session.goTo(1000);
+  screen.session.goTo(1e9);
   expect(screen.showsDifference).toBe(true);
 });
 

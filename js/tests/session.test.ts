@@ -17,7 +17,13 @@ const BLINKER = boardOf(
     [1, 0],
   ]),
 );
-const VIEW = { playing: false, speed: 60, center: [0, 0], zoom: 20 } as unknown as View;
+const VIEW = {
+  editable: true,
+  playing: false,
+  speed: 60,
+  center: [0, 0],
+  zoom: 20,
+} as unknown as View;
 const SIZE = { width: 640, height: 400 };
 const NO_WRITES = { applied: 0, attempt: 0, changed: 0, replaced: 0 };
 const paint = (x: number, y: number): Edit[] => paintEdits([[x, y]], true);
@@ -50,9 +56,12 @@ class Python {
   answer({ page, attempt, edits }: Outbox): void {
     const writer = { ...(this.#writers[page] ?? NO_WRITES), attempt };
     for (const edit of edits.filter(({ number }) => number > writer.applied)) {
+      if (edit.kind === "seek" && edit.to < this.board.pattern.generation) this.board = BLINKER;
       const most = this.board.pattern.generation + this.slice;
-      const partly = edit.kind === "advance" && edit.to > most;
-      this.board = applyEdit(this.board, partly ? { kind: "advance", to: most } : edit);
+      const to = edit.kind === "step" ? this.board.pattern.generation + 1 : edit.to;
+      const partly = to > most;
+      const plain = to === undefined ? edit : { kind: "advance", to: Math.min(to, most) };
+      this.board = applyEdit(this.board, plain);
       writer.changed = ++this.#revision;
       if (partly) break;
       writer.applied = edit.number;
@@ -72,7 +81,9 @@ class Python {
   #frame(): Frame {
     const { board } = this;
     const ledger = { revision: this.#revision, writers: this.#writers, notice: "", notices: 0 };
-    return { ...ledger, generation: board.pattern.generation, board: () => board };
+    const { generation } = board.pattern;
+    const past = { first: 0, last: generation, undo: 0, redo: 0 };
+    return { ...ledger, past, generation, board: () => board };
   }
 }
 
@@ -259,13 +270,15 @@ describe("an advance that is left to Python", () => {
     return session.pattern.generation - before;
   };
 
-  test("ends with Step, which goes on from the generation on show", () => {
-    const { session, received } = new Python();
+  test("ends with Step, which goes on from where Python has got to", () => {
+    const python = slowPython();
+    const { session } = python;
     session.goTo(50_000);
+    pass(0.3);
     session.step();
-    pass(0.1);
-    expect([session.pattern.generation, session.running]).toEqual([1, false]);
-    expect(received.at(-1)?.edits).toMatchObject([{ kind: "advance", to: 1 }]);
+    expect(session.running).toBe(false);
+    expect(gain(python)).toBe(0);
+    expect(session.pattern.generation % 10).toBe(1);
   });
 
   test("ends with Pause on the way back too", () => {

@@ -1,6 +1,7 @@
 /** The places round the board that the open panel fills. */
 
 import type { PanelName } from "../board/view";
+import { chartPanel } from "./chart/panel";
 import { element } from "./dom";
 import { explainPanel } from "./explain/panel";
 import type { Panel } from "./panel";
@@ -12,6 +13,7 @@ const PANELS: Record<PanelName, (screen: Screen) => Panel> = {
   explain: explainPanel,
   rule: rulePanel,
   patterns: patternsPanel,
+  chart: chartPanel,
 };
 const PLACES = ["above", "beside", "below"] as const;
 

@@ -67,17 +67,3 @@ def test_far_off_a_lone_cell_is_in_every_picture(page_view):
         blocks = set(zip(columns + picture["left"], rows + picture["bottom"], strict=True))
         cells = [LONE, (0, 0), (-1, 0), (0, -1), (-1, -1)]
         assert blocks == {(x >> picture["shift"], y >> picture["shift"]) for x, y in cells}
-
-
-def test_go_to_travels_both_ways():
-    life = sl.Life("r-pentomino", generation=10)
-    life.go_to(1113)
-    assert (life.generation, life.population) == (1113, 116)
-    life.go_to(15)
-    assert life.cells == sl.evolve("r-pentomino", 5)
-    with pytest.raises(ValueError, match="last set or edited at generation 10"):
-        life.go_to(9)
-    life.rule = "Seeds"
-    with pytest.raises(ValueError, match=r"the rule .* has changed"):
-        life.go_to(14)
-    assert life.generation == 15

@@ -1,7 +1,11 @@
 """Python's board and the page's, joined by a bad line, end up equal whatever both sides do."""
 
 import base64
+import json
+import math
 import random
+import re
+from functools import partial
 
 import pytest
 from support.node import NodeScript, needs_node
@@ -9,11 +13,13 @@ from support.wire import frame_of, header
 
 import sparselife as sl
 from sparselife.board.camera import fitted
+from sparselife.board.chart import chart
 
 pytestmark = needs_node
 
 PAGES = """
 import { readFrame } from "./board/frame";
+import { chart } from "./board/chart";
 import { Replica } from "./board/replica";
 import { fitted } from "./ui/camera";
 
@@ -23,8 +29,16 @@ const plain = ({ cells, rule, generation, background }) =>
   [cells.list(), [...rule.bytes], generation, background];
 const actions = {
   open: (n, text) => void (pages[n] = new Replica(frame(text))),
-  edit: (n, edit) => pages[n].submit([edit]),
-  step: (n, by) => actions.edit(n, { kind: "advance", to: pages[n].board.pattern.generation + by }),
+  edit(n, edit) {
+    const action = {};
+    pages[n].submit([edit], action);
+    const walks = edit.kind === "seek" && pages[n].alone;
+    if (walks) pages[n].submit([{ kind: "advance", to: edit.to }], action);
+  },
+  generation: (n) => pages[n].board.pattern.generation,
+  alone: (n) => pages[n].goAlone(),
+  past: (n) => pages[n].past,
+  chart: (n) => chart(pages[n].history, Infinity),
   receive: (n, text) => pages[n].receive(frame(text)),
   outbox: (n) => ({ page: pages[n].page, attempt: 1, edits: pages[n].outbox() }),
   board: (n) => [plain(pages[n].board.pattern), plain(pages[n].board.start)],
@@ -41,6 +55,10 @@ RULES = [
     "B017/S018",
     sl.Rule(random.Random(1).randbytes(64)).to_map(),
 ]
+# How often each kind of edit is made.
+PREDICTED = {"paint": 4, "advance": 6, "rule": 2, "reset": 1, "clear": 0.5, "load": 0.5}
+ALONE = PREDICTED | {"seek": 3, "undo": 3, "redo": 2}
+ALL = ALONE | {"step": 1, "back": 2}
 # Each is a corner of tiles, in Python and in the page.
 ORIGINS = [(0, 0), (64, -64), (2**52 - 1024, 1024 - 2**52)]
 
@@ -65,6 +83,10 @@ def some_cells(rng):
     return [(x + rng.randint(-3, 3), y + rng.randint(-3, 3)) for _ in range(rng.randint(1, 12))]
 
 
+def flat(cells):
+    return [n for cell in cells for n in cell]
+
+
 def change_in_python(rng, life):
     rng.choice(
         [
@@ -75,6 +97,9 @@ def change_in_python(rng, life):
             lambda: setattr(life, "rule", rng.choice(RULES)),
             lambda: setattr(life, "generation", rng.randint(0, 5)),
             lambda: life.load(some_cells(rng)),
+            lambda: life.go_to(rng.randint(life._history.now.first, life._history.now.last + 1)),
+            life.undo,
+            life.redo,
             life.reset,
             life.clear,
         ]
@@ -91,27 +116,26 @@ class Page:
         self.call("open", frame_text(life))
 
     def paint(self, cells, alive=True):
-        flat = [n for cell in cells for n in cell]
-        self.call("edit", {"kind": "paint", "cells": flat, "alive": alive})
+        self.call("edit", {"kind": "paint", "cells": flat(cells), "alive": alive})
 
-    def edit(self):
+    def edit(self, kinds=PREDICTED):
         rng = self.rng
-        kinds = ["paint", "step", "rule", "reset", "clear", "load"]
-        match rng.choices(kinds, [4, 6, 2, 1, 0.5, 0.5])[0]:
+        edit = {"kind": rng.choices(list(kinds), kinds.values())[0]}
+        match edit["kind"]:
             case "load":
-                flat = [n for cell in some_cells(rng) for n in cell]
-                moment = {"generation": rng.randint(0, 5), "background": rng.random() < 0.3}
-                self.call(
-                    "edit", {"kind": "load", "cells": flat, "rule": rng.choice(RULES)} | moment
-                )
+                edit |= {"cells": flat(some_cells(rng)), "rule": rng.choice(RULES)}
+                edit |= {"generation": rng.randint(0, 5), "background": rng.random() < 0.3}
             case "paint":
-                self.paint(some_cells(rng), rng.random() < 0.7)
-            case "step":
-                self.call("step", rng.randint(1, 3))
+                edit |= {"cells": flat(some_cells(rng)), "alive": rng.random() < 0.7}
+            case "advance":
+                edit["to"] = self.call("generation") + rng.randint(1, 3)
+            case "seek":
+                past = self.call("past")
+                edit["to"] = rng.randint(past["first"], past["last"] + 1)
             case "rule":
-                self.call("edit", {"kind": "rule", "text": rng.choice(RULES)})
-            case kind:
-                self.call("edit", {"kind": kind})
+                edit["text"] = rng.choice(RULES)
+        self.call("edit", edit)
+        return edit
 
     def carry(self):
         """Send or deliver one message. Those before it were merged or dropped; it may repeat."""
@@ -145,7 +169,8 @@ def assert_all_equal(life, pages):
     for page in pages:
         page.call("receive", frame_text(life))
         assert page.call("board") == plain(life)
-    assert header(frame_of(life))["notice"] == ""
+    # A page that is behind may ask for what is no longer there.
+    assert re.match("$|.*(changed elsewhere|timeline begins)", header(frame_of(life))["notice"])
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -169,9 +194,25 @@ def test_two_pages_and_python_converge(node, seed):
     for _ in range(5):
         for _ in range(rng.randint(5, 60)):
             page = rng.choice(pages)
-            moves = [page.carry, page.edit, lambda: change_in_python(rng, life)]
+            moves = [page.carry, partial(page.edit, ALL), partial(change_in_python, rng, life)]
             rng.choices(moves, [12, 5, 1])[0]()
         assert_all_equal(life, pages)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_page_with_no_kernel_has_the_history_that_python_would(node, seed):
+    rng = random.Random(seed)
+    life = sl.Life(some_cells(rng))
+    page = Page(node, 0, life, rng)
+    page.call("alone")
+    for number in range(1, 100):
+        edit = page.edit(ALONE) | {"number": number, "seen": life._ledger.revision}
+        while life._ledger.writer("page").applied < number:
+            life.set_state({"_outbox": {"page": "page", "attempt": 1, "edits": [edit]}})
+        assert page.call("board") == plain(life)
+        assert page.call("past") == header(frame_of(life))["past"]
+        if number % 10 == 0:
+            assert page.call("chart") == json.loads(json.dumps(chart(life._history, math.inf)))
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -28,17 +28,21 @@ class Board:
     def of(cls, pattern: Pattern) -> Board:
         return cls(pattern, pattern)
 
+    @property
+    def generation(self) -> int:
+        return self.pattern.generation
+
     def with_cells(self, cells: Pattern) -> Board:
         """Other cells, on their own background, under this rule and at this generation."""
-        return Board.of(cells.replace(rule=self.pattern.rule, generation=self.pattern.generation))
+        return Board.of(cells.replace(rule=self.pattern.rule, generation=self.generation))
 
     def painted(self, cells: Pattern, alive: bool) -> Board:
         # A grid centres cells that have no position, and refuses any that are outside it.
         cells = cells.replace(rule=self.pattern.rule)
         # The members of a pattern are the cells that differ from its background.
-        if alive == self.pattern.background:
-            return Board.of(self.pattern - cells)
-        return Board.of(self.pattern | cells)
+        pattern = self.pattern - cells if alive == self.pattern.background else self.pattern | cells
+        is_same = self.start is self.pattern and pattern.population == self.pattern.population
+        return self if is_same else Board.of(pattern)
 
     def cleared(self) -> Board:
         return Board.of(Pattern(rule=self.pattern.rule))
@@ -58,31 +62,15 @@ class Board:
         return Board(pattern, self.start, replayable=False)
 
     def reset(self) -> Board:
-        return Board.of(self.start)
+        return self if self.start is self.pattern else Board.of(self.start)
 
     def stepped(self, times: int) -> Board:
-        return replace(self, pattern=evolve(self.pattern, times))
-
-    def travelled(self, generation: int) -> Board:
-        """The board at `generation`. An earlier one is reached from the start."""
-        if generation >= self.pattern.generation:
-            return self.stepped(generation - self.pattern.generation)
-        if not self.replayable:
-            raise ValueError(
-                f"Cannot go back to generation {generation}: the rule or the generation's number "
-                "has changed on the way here. reset() goes to the pattern as last set or edited."
-            )
-        if generation < self.start.generation:
-            raise ValueError(
-                f"Cannot go back to generation {generation}: the pattern was last set or edited "
-                f"at generation {self.start.generation}."
-            )
-        return self.reset().stepped(generation - self.start.generation)
+        return Board(evolve(self.pattern, times), self.start, self.replayable, self.stride)
 
     def played(self, generation: int, deadline: float) -> Board:
         """Step towards `generation` until `time.monotonic()` passes `deadline`; at least once."""
         board, stride = self, self.stride
-        while (left := generation - board.pattern.generation) > 0:
+        while (left := generation - board.generation) > 0:
             began = time.monotonic()
             with progress.hidden():  # The board itself shows how far play has got.
                 board = board.stepped(min(stride, left))

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sparselife.board.board import Board
+from sparselife.board.history import History
 from sparselife.board.limits import FILE_BYTES, PAINT_CELLS
 from sparselife.board.upload import Piece
 from sparselife.core.checks import MAX_COORDINATE, MAX_GENERATION
@@ -22,9 +23,11 @@ _LONGEST_RULE = 200
 class Change:
     """An edit that applies whatever else has happened."""
 
-    apply: Callable[[Board], Board]
+    apply: Callable[[History], None]
     replaces: bool = False
-    """Whether it starts the board afresh, which voids other writers' advances in flight."""
+    """Whether it starts the board afresh, which voids other writers' travel in flight."""
+    alters: bool = True
+    """Whether it takes a board that is editable."""
 
 
 @dataclass(frozen=True)
@@ -32,23 +35,46 @@ class Advance:
     """Go on to a generation. Saying so twice does no more than saying so once."""
 
     generation: int
+    retraces: bool = False
+    """Whether it goes by the timeline, and so perhaps back or across edits."""
 
 
-def read_edit(data: Mapping[str, object]) -> Change | Advance | Piece:
+@dataclass(frozen=True)
+class Shift:
+    """One generation on or back, from a page that does not know which one that is."""
+
+    by: int
+
+
+@dataclass(frozen=True)
+class Reversal:
+    """Undo or redo, which means something else once another writer has done anything."""
+
+    apply: Callable[[History], None]
+
+
+Edit = Change | Advance | Shift | Reversal | Piece
+
+
+def read_edit(data: Mapping[str, object]) -> Edit:
     """The edit that `data` describes; `ValueError` if it describes none."""
     match data:
         case {"kind": "paint", "cells": list(flat), "alive": bool(alive)}:
             cells = _read_cells(flat)
-            return Change(lambda board: board.painted(cells, alive))
+            return Change(_editing(lambda board: board.painted(cells, alive)))
         case {"kind": "rule", "text": str(text)} if len(text) <= _LONGEST_RULE:
             rule = Rule(text)
-            return Change(lambda board: board.with_rule(rule))
-        case {"kind": "advance", "to": generation}:
-            return Advance(read_count(generation, "a generation"))
+            return Change(_editing(lambda board: board.with_rule(rule)))
+        case {"kind": "advance" | "seek" as kind, "to": generation}:
+            return Advance(read_count(generation, "a generation"), retraces=kind == "seek")
+        case {"kind": "step" | "back" as kind}:
+            return Shift(1 if kind == "step" else -1)
+        case {"kind": "undo" | "redo" as kind}:
+            return Reversal(History.undo if kind == "undo" else History.redo)
         case {"kind": "reset"}:
-            return Change(Board.reset, replaces=True)
+            return Change(_editing(Board.reset), replaces=True, alters=False)
         case {"kind": "clear"}:
-            return Change(Board.cleared, replaces=True)
+            return Change(_editing(Board.cleared), replaces=True)
         case {
             "kind": "load",
             "cells": list(flat),
@@ -61,7 +87,7 @@ def read_edit(data: Mapping[str, object]) -> Change | Advance | Piece:
                 generation=read_count(generation, "a generation"),
                 background=background,
             )
-            return Change(lambda _: Board.of(pattern), replaces=True)
+            return Change(lambda history: history.restart(Board.of(pattern)), replaces=True)
         case {"kind": "file", "data": str(text), "offset": offset, "size": size}:
             return _read_piece(text, read_count(offset, "an offset"), read_count(size, "a size"))
     raise ValueError(f"{str(data.get('kind'))[:40]!r} is unknown, or lacks what it needs")
@@ -71,6 +97,10 @@ def read_count(value: object, what: str) -> int:
     if type(value) is not int or not 0 <= value <= MAX_GENERATION:
         raise ValueError(f"{what} must be a whole number from 0 to 2^53 - 1")
     return value
+
+
+def _editing(change: Callable[[Board], Board]) -> Callable[[History], None]:
+    return lambda history: history.edit(change(history.now.board))
 
 
 def _read_piece(text: str, offset: int, size: int) -> Piece:

@@ -15,13 +15,16 @@ from typing import Any
 import numpy as np
 
 from sparselife.board.board import Board
+from sparselife.board.history import History
 from sparselife.board.ledger import Ledger
 from sparselife.board.streaming import Excerpt, Sight, excerpt, is_copied
 from sparselife.core.pattern import Pattern
 from sparselife.engines.tiles import tiles_of
 
 
-def encode_frame(board: Board, ledger: Ledger, sight: Sight | None = None) -> bytes:
+def encode_frame(
+    board: Board, ledger: Ledger, sight: Sight | None = None, history: History | None = None
+) -> bytes:
     """With a `sight`, only that much of a large pattern is sent, and nothing of a large start."""
     moments = [_moment(board.pattern, sight, shown=True)]
     if board.start is not board.pattern:
@@ -31,10 +34,16 @@ def encode_frame(board: Board, ledger: Ledger, sight: Sight | None = None) -> by
         "grid": grid and str(grid),
         "replayable": board.replayable,
         "moments": [facts for facts, _ in moments],
+        "past": _past(history or History(board)),
     }
     header = json.dumps(asdict(ledger) | facts).encode()
     content = (data for _, data in moments)
     return b"".join([struct.pack("<I", len(header)), header, bytes(board.pattern.rule), *content])
+
+
+def _past(history: History) -> dict[str, int]:
+    now, undo, redo = history.now, len(history.done), len(history.undone)
+    return {"first": now.first, "last": now.last, "undo": undo, "redo": redo}
 
 
 def _moment(pattern: Pattern, sight: Sight | None, *, shown: bool) -> tuple[dict[str, Any], bytes]:

@@ -45,10 +45,15 @@ class Ledger:
             writer.replaced = self.revision
 
     def replaced_since(self, revision: int, *, besides: str) -> bool:
-        others = (writer for name, writer in self.writers.items() if name != besides)
-        return any(writer.replaced > revision for writer in others)
+        return any(writer.replaced > revision for writer in self._others(besides))
+
+    def changed_since(self, revision: int, *, besides: str) -> bool:
+        return any(writer.changed > revision for writer in self._others(besides))
 
     def tell(self, notice: str) -> None:
         """Show `notice` on the board, since what a handler prints is lost."""
         self.notice = notice[:400]
         self.notices += 1
+
+    def _others(self, besides: str) -> list[Writer]:
+        return [writer for name, writer in self.writers.items() if name != besides]

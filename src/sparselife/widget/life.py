@@ -22,12 +22,12 @@ from sparselife.export.snapshot import Snapshot
 from sparselife.teaching.trace import STAGES
 from sparselife.widget.analysing import Analysing
 from sparselife.widget.marking import Marking
+from sparselife.widget.remembering import Remembering
 from sparselife.widget.selecting import Selecting
 from sparselife.widget.synced import LOCK
 from sparselife.widget.traits import (
     Derived,
     Shared,
-    Shown,
     board_size,
     flag,
     number,
@@ -38,7 +38,7 @@ from sparselife.widget.traits import (
 )
 
 
-class Life(Selecting, Marking, Analysing):
+class Life(Remembering, Selecting, Marking, Analysing):
     """An endless Life plane in a notebook, changed by code and by clicks.
 
     `cells` is a `Pattern`, pairs of integers, a file, pattern text or a library name. `rule` is
@@ -73,20 +73,20 @@ class Life(Selecting, Marking, Analysing):
         lambda life: life._board.pattern.population, help="How many cells there are. Read-only."
     )
 
-    playing = Shared(flag, False, help="Whether it plays.")
     speed = Shared(number(*SPEED_RANGE), 10.0, help="Generations a second.")
     center = Shared(point, (0.0, 0.0), help="The point of the plane in the middle of the board.")
     zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="CSS pixels a cell.")
     height = Shared(whole_number(*HEIGHT_RANGE), 400, help="The board's height in CSS pixels.")
     theme = Shared(one_of("auto", "light", "dark"), "auto", help='"auto" follows the host.')
     panel = Shared(
-        one_of(None, "explain", "rule", "patterns"), None, help="The panel that is open, if any."
+        one_of(None, "explain", "rule", "patterns", "chart"),
+        None,
+        help="The open panel.",
     )
     stage = Shared(one_of(*STAGES), "population", help="The stage that the explainer shows.")
     bits = Shared(flag, False, help="Explain by bits, not counts.")
     follow = Shared(flag, False, help="Whether the view keeps a moving pattern in the middle.")
     changes = Shared(flag, False, help="Whether cells are coloured by born and dying.")
-    editable = Shown(flag, True, help="If False, a page can play the board but not change it.")
 
     # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
     # page that answers it sends that number as `_fitted`, beside its centre and zoom.
@@ -142,15 +142,7 @@ class Life(Selecting, Marking, Analysing):
     def step(self, n: int = 1) -> None:
         """Go on `n` generations."""
         n = checks.natural(n, "n")
-        with self._batch():
-            self._commit(self._board.stepped(n))
-
-    def go_to(self, generation: int) -> None:
-        """Go on to `generation`, or back to it if the pattern has only evolved since."""
-        generation = checks.generation_number(generation)
-        with self._batch():
-            goes_back = generation < self.generation
-            self._commit(self._board.travelled(generation), replaces=goes_back)
+        self._change(lambda history: history.step(n))
 
     def reset(self) -> None:
         """Go back to the pattern as it was last set or edited. The rule stays."""
@@ -179,7 +171,7 @@ class Life(Selecting, Marking, Analysing):
         pattern = Pattern(cells)
         with self._batch():
             try:
-                self._commit(Board.of(pattern), replaces=True)
+                self._restart(Board.of(pattern))
             finally:  # An observer's error does not undo the load.
                 self.fit()
 
@@ -228,7 +220,10 @@ class Life(Selecting, Marking, Analysing):
 
     def _relabel(self, generation: int) -> None:
         if generation != self.generation:
-            self._commit(self._board.relabelled(generation), replaces=True)
+            self._restart(self._board.relabelled(generation))
+
+    def _restart(self, board: Board) -> None:
+        self._change(lambda history: history.restart(board), replaces=True)
 
     def _accepted_view(self, view: dict[str, Any]) -> dict[str, Any]:
         if view.get("_fitted", self._fit) != self._fit:

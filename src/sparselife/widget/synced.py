@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, ClassVar
@@ -14,12 +14,13 @@ import traitlets
 
 from sparselife.board.board import Board
 from sparselife.board.frame import encode_frame
+from sparselife.board.history import Action, History
 from sparselife.board.ledger import PYTHON, Ledger
 from sparselife.board.streaming import Sight
 from sparselife.board.upload import Upload
-from sparselife.widget.outbox import apply_outbox
+from sparselife.widget.outbox import Delivery
 from sparselife.widget.throttle import Throttle
-from sparselife.widget.traits import Derived
+from sparselife.widget.traits import Derived, Shared, Shown, flag
 
 # Some hosts handle a page's messages on another thread while a cell runs. One lock serves all
 # boards, because boards that observe each other would deadlock on a lock each.
@@ -29,10 +30,14 @@ LOCK = threading.RLock()
 _SEND_SECONDS = 1 / 30
 
 _restorations = itertools.count()
+_commands = itertools.count()
 
 
 class SyncedBoard(anywidget.AnyWidget):
     _esm = Path(__file__).parent / "static" / "widget.js"
+
+    playing = Shared(flag, False, help="Whether it plays.")
+    editable = Shown(flag, True, help="If False, a page can play the board but not change it.")
 
     _frame = Derived(lambda self: self._encoded()).tag(sync=True)
     _outbox = traitlets.Any().tag(sync=True, echo_update=False)
@@ -43,7 +48,7 @@ class SyncedBoard(anywidget.AnyWidget):
     """The traits that are read from the board."""
 
     def __init__(self, board: Board, **traits: Any) -> None:
-        self._board = board
+        self._history = History(board)
         self._ledger = Ledger()
         self._upload = Upload()
         self._announced = {name: getattr(self, name) for name in self._board_traits}
@@ -57,6 +62,10 @@ class SyncedBoard(anywidget.AnyWidget):
         with LOCK:
             super().__setattr__(name, value)
 
+    @property
+    def _board(self) -> Board:
+        return self._history.now.board
+
     def fit(self) -> None:
         """Show every cell. The view is a subclass's."""
         raise NotImplementedError
@@ -68,13 +77,14 @@ class SyncedBoard(anywidget.AnyWidget):
     def hold_trait_notifications(self) -> Iterator[None]:
         """Tell observers at the end of the block. A page's edits wait until then."""
         with self._batch(), super().hold_trait_notifications():
-            before = self._board
+            before = self._history.copy()
             try:
                 yield
             except traitlets.TraitError:
-                # traitlets takes back each trait, but knows nothing of where Reset goes.
-                if self._board is not before:
-                    self._commit(before, replaces=True)
+                # traitlets takes back each trait, but knows nothing of Reset and Undo.
+                if self._history.now is not before.now:
+                    self._history = before
+                    self._change(lambda _: None, replaces=True)
                 raise
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
@@ -120,24 +130,28 @@ class SyncedBoard(anywidget.AnyWidget):
         raise ValueError("Python does not know that question.")
 
     def _take_edits(self, outbox: object) -> None:
-        outcome = apply_outbox(outbox, self._board, self._ledger, self._upload)
+        delivery = Delivery(self._history, self._ledger, self._upload, self.editable)
+        delivery.apply(outbox)
         with self._showing_errors():
-            self._show(outcome.board)
-        if outcome.must_pause:
+            self._announce()
+        if delivery.must_pause:
             with self._showing_errors():
                 self.playing = False
-        if outcome.must_fit:
+        if delivery.must_fit:
             with self._showing_errors():
                 self.fit()
 
     def _commit(self, board: Board, *, replaces: bool = False) -> None:
-        """Make a change that came from Python."""
-        with self._batch():
-            self._ledger.record(PYTHON, replaces=replaces)
-            self._show(board)
+        """Make an edit that came from Python."""
+        self._change(lambda history: history.edit(board), replaces=replaces)
 
-    def _show(self, board: Board) -> None:
-        self._board = board
+    def _change(self, change: Callable[[History], None], *, replaces: bool = False) -> None:
+        with self._batch():
+            change(self._history)
+            self._ledger.record(PYTHON, replaces=replaces)
+            self._announce()
+
+    def _announce(self) -> None:
         self.send_state("_frame")
         failure: Exception | None = None
         for name in self._board_traits:
@@ -166,8 +180,10 @@ class SyncedBoard(anywidget.AnyWidget):
 
     @contextmanager
     def _batch(self) -> Iterator[None]:
-        """Hold the lock, and send all that changes meanwhile as one message."""
+        """Hold the lock. All that changes meanwhile is one message, and one step to undo."""
         with LOCK:
+            if not self._batches:
+                self._history.action = Action(PYTHON, next(_commands))
             self._batches += 1
             try:
                 yield
@@ -181,4 +197,4 @@ class SyncedBoard(anywidget.AnyWidget):
 
     def _encoded(self) -> bytes:
         with LOCK:
-            return encode_frame(self._board, self._ledger, self._sight())
+            return encode_frame(self._board, self._ledger, self._sight(), self._history)
