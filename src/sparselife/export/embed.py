@@ -26,7 +26,7 @@ _FRAME_STYLE = "display:block; width:100%; max-width:none; max-height:none; marg
 
 
 class Embed:
-    """A board as it stood. Displayed in a notebook, it works with no kernel and no network."""
+    """What `Life.embed` returns: an output that works with no kernel and no network."""
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._stand_ins = stand_ins(snapshot)

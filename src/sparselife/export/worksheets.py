@@ -54,10 +54,13 @@ class Worksheet:
     """Exercises in stepping by hand. `sl.worksheet` makes one."""
 
     patterns: tuple[Pattern, ...]
+    """The starting pattern of each exercise, in order."""
     seed: int
     """Makes the same patterns again. It is printed on every page."""
     title: str
+    """The heading of each page."""
     per_page: int
+    """How many exercises a page holds."""
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the students' pages, as an .html file to print."""

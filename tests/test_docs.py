@@ -1,0 +1,109 @@
+"""The manual is true: its examples run, its links lead somewhere, and it names all of the API."""
+
+import ast
+import doctest
+import os
+import re
+import runpy
+import time
+from pathlib import Path
+
+import anywidget
+import marimo
+import pytest
+
+import sparselife as sl
+from sparselife.core.tally import step
+
+ROOT = Path(__file__).parents[1]
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+REFERENCE = ROOT / "docs" / "api.md"
+FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def examples(path, language="python"):
+    return [code for kind, code in FENCED.findall(path.read_text("utf-8")) if kind == language]
+
+
+def prose(path):
+    return FENCED.sub("", path.read_text("utf-8"))
+
+
+def promised_value(line):
+    """`[value]` if the line's comment is one, as in `# True` or `# True: once round`."""
+    comment = line.partition("  # ")[2]
+    for text in (comment, comment.partition(": ")[0]):
+        try:
+            return [ast.literal_eval(text)]
+        except (SyntaxError, ValueError):
+            continue
+    return []
+
+
+@pytest.mark.parametrize("path", [*filter(examples, MANUAL)], ids=lambda path: path.name)
+def test_examples_run_and_give_the_values_in_their_comments(path, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(os, "environ", os.environ.copy())
+    # What the pages take the reader to have.
+    sl.library["acorn"].save("breeder.lif")
+    names = {"sl": sl, "mo": marimo, "step": step}
+    budget = sl.memory_budget()
+    try:
+        for code in examples(path):
+            for statement in ast.parse(code).body:
+                line = code.splitlines()[statement.end_lineno - 1]
+                if isinstance(statement, ast.Expr) and (promised := promised_value(line)):
+                    assert [eval(ast.unparse(statement), names)] == promised, line
+                else:
+                    exec(ast.unparse(statement), names)
+    finally:
+        sl.set_memory_budget(budget)
+
+
+@pytest.mark.parametrize("path", MANUAL, ids=lambda path: path.name)
+def test_links_lead_to_a_file_and_a_heading(path):
+    for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose(path)):
+        file, _, anchor = link.partition("#")
+        target = path.parent / file if file else path
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", prose(target).lower(), re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", words).replace(" ", "-") for words in headings]
+            assert anchor in anchors, link
+
+
+def test_the_readme_lists_every_page():
+    assert [path.name for path in MANUAL[1:] if f"(docs/{path.name})" not in prose(MANUAL[0])] == []
+
+
+def test_the_reference_is_what_the_docstrings_say():
+    is_fresh = runpy.run_path(str(REFERENCE.with_suffix(".py")))["page"]() == REFERENCE.read_text(
+        "utf-8"
+    )
+    assert is_fresh, "docs/api.md is stale. Run `.venv/bin/python docs/api.py` and commit it."
+
+
+def test_the_examples_in_the_reference_give_what_they_show():
+    sessions = "\n".join(examples(REFERENCE, "pycon"))
+    test = doctest.DocTestParser().get_doctest(sessions, {**vars(sl), "sl": sl}, "api.md", None, 0)
+    result = doctest.DocTestRunner(verbose=False).run(test)
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+def test_every_public_name_is_in_the_reference_and_in_a_guide():
+    life = sl.Life(rule="B3/S23:T8,8")
+    values = [life.cells, life.rule, life.rule.grid, life.embed()]
+    values += [sl.trace([]), sl.check(step, stage="expand"), sl.worksheet(1, seed=0)]
+    public = {*sl.__all__, *set(dir(sl.Life)) - set(dir(anywidget.AnyWidget))}
+    public.update(*map(dir, values))
+    public = {name for name in public if not name.startswith("_")}
+    listed = re.findall(r"^(?:#+|\|) `(?:\w+\.)?(\w+)`", prose(REFERENCE), re.MULTILINE)
+    unlisted = sorted(public - set(listed))
+    assert unlisted == [], "docs/api.py misses these, or has not been run"
+    # What docs/api.py writes has every name, and so does not count.
+    text = "\n".join(path.read_text("utf-8").partition("<!-- docs/api.py")[0] for path in MANUAL)
+    code = [body for _, body in FENCED.findall(text)] + re.findall(r"`(.+?)`", FENCED.sub("", text))
+    unmentioned = sorted(public - set(re.findall(r"\w+", " ".join(code))))
+    assert not unmentioned, f"No guide mentions {unmentioned}."
