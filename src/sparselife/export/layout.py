@@ -45,6 +45,12 @@ class Layout:
     hides_background: bool = False
     """Whether members are drawn as live whatever the background, which would otherwise flash."""
     marks: Marks = field(default_factory=Marks)
+    changes: bool = False
+
+    @property
+    def shows_changes(self) -> bool:
+        """Where a pixel holds many cells, it has no one fate to show."""
+        return self.changes and self.window.block == 1
 
     @cached_property
     def overlay(self) -> Overlay:
@@ -164,7 +170,12 @@ class Layout:
     def notes(self) -> list[str]:
         """What a reader must be told so as not to be misled."""
         block = self.window.block
-        return [f"Scale 1:{_brief(block)}"] * (block > 1) + [_FLASH_NOTE] * self.hides_background
+        notes = {
+            f"Scale 1:{_brief(block)}": block > 1,
+            _FLASH_NOTE: self.hides_background,
+            "Next: + born, x dying" if self.has_grid else "Changes in colour": self.shows_changes,
+        }
+        return [note for note, applies in notes.items() if applies]
 
     def strip(self, count: int) -> tuple[Size, list[Size]]:
         """The size of `count` pictures side by side, in rows, and the corner of each."""

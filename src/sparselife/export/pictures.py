@@ -57,6 +57,7 @@ def render(
             caption=options.labels,
             hides_background=animated and count > 1 and flashes,
             marks=marks,
+            changes=bool(board and board.view["changes"]),
         )
         _require_room(layout, count, animated)
         return layout

@@ -32,7 +32,12 @@ def board_theme(snapshot: Snapshot) -> str:
 
 def board_png(snapshot: Snapshot) -> str:
     """The board's view, in base64."""
-    layout = Layout(board_window(snapshot), board_theme(snapshot), marks=snapshot.marks)
+    layout = Layout(
+        board_window(snapshot),
+        board_theme(snapshot),
+        marks=snapshot.marks,
+        changes=snapshot.view["changes"],
+    )
     return base64.b64encode(raster.png([snapshot.board.pattern], 1, layout)).decode()
 
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from sparselife.core.pattern import Pattern
+from sparselife.export.changes import Fate, fates
 from sparselife.export.density import FULL, Shades, shades
 from sparselife.export.layout import Label, Layout, blended, colour_of, mixed, rgb
 from sparselife.export.lettering import lettering
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 # The palette runs from paper at 0 to live at FULL. Then come these, by name and by whether lit.
 _COLOURS = [
     *product(("grid", "axis"), (False, True)),
-    *product(("outside", "quiet", LABEL_COLOUR), [False]),
+    *product(("outside", "quiet", "paper", "born", "dying", LABEL_COLOUR), [False]),
 ]
 _INDEX = {colour: index for index, colour in enumerate(_COLOURS, FULL + 1)}
 # All of that comes again under each of a highlight's tints.
@@ -68,12 +69,21 @@ def _pixels(pattern: Pattern, layout: Layout) -> Shades:
     board[: cells.shape[0], : cells.shape[1]] = cells
     for colour, xs, ys in layout.lines():
         board[:, xs] = board[ys, :] = _INDEX[colour, lit]
+    for fate in fates(pattern, layout):
+        _draw_fate(board, fate)
     for colour, (x, y, across, down) in layout.surround(pattern):
         board[y : y + down, x : x + across] = _INDEX[colour, False]
     if layout.marks.highlights:
         board += layout.overlay.tints * _UNTINTED
     _draw_tags(board, layout.overlay.tags)
     return pixels
+
+
+def _draw_fate(board: Shades, fate: Fate) -> None:
+    square = np.where(fate.inked(), _INDEX[fate.ink, False], _INDEX[fate.fill, False])
+    x, y = fate.corners.T[:, :, None, None]
+    steps = np.arange(fate.side)
+    board[y + steps[:, None], x + steps] = square
 
 
 def _draw_tags(board: Shades, tags: list[Tag]) -> None:

@@ -9,6 +9,7 @@ from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.places import Integers
 from sparselife.export import svg
+from sparselife.export.changes import Fate, fates
 from sparselife.export.density import FULL, Shades, shades
 from sparselife.export.figure import Drawing
 from sparselife.export.layout import Layout, colour_of
@@ -30,25 +31,27 @@ def picture(patterns: Iterable[Pattern], count: int, layout: Layout) -> bytes:
     for pattern, corner in zip(patterns, corners, strict=True):
         title = title_of(pattern)
         found = _runs(shades(pattern, layout.window))
+        changed = fates(pattern, layout)
         runs += len(found) + len(tints)
+        runs += sum(len(fate.corners) * (1 + len(fate.strokes)) for fate in changed)
         if runs > MAX_RUNS:
             raise LimitError(
                 f"An SVG holds at most {MAX_RUNS:,} rectangles, and this one needs more. "
                 "Save it as .png, or choose a smaller window or zoom."
             )
-        panels.append(svg.moved(svg.joined(*_panel(pattern, found, tints, layout)), *corner))
+        squares = *_board(pattern, found, changed, layout), *_highlights(tints, layout.theme)
+        panels.append(svg.moved(svg.joined(*_panel(pattern, squares, layout)), *corner))
     paper = element("rect", width=width, height=height, fill=colours["paper"])
     content = svg.joined(element("title", title), paper, *panels)
     return Drawing(content, width, height, title).svg().encode()
 
 
-def _panel(pattern: Pattern, runs: Integers, tints: Integers, layout: Layout) -> Iterator[Markup]:
+def _panel(pattern: Pattern, squares: Iterable[Markup], layout: Layout) -> Iterator[Markup]:
     colours = PALETTE[layout.theme]
     if layout.frame:
         x, y, width, height = layout.frame
         path = f"M{x + 0.5} {y + 0.5}h{width - 1}v{height - 1}h{1 - width}z"
         yield element("path", d=path, fill="none", stroke=colours["grid"])
-    squares = *_board(pattern, runs, layout), *_highlights(tints, layout.theme)
     yield svg.moved(element("g", *squares, shape_rendering="crispEdges"), *layout.corner)
     if tags := layout.overlay.tags:
         (x, y), (width, height) = layout.corner, layout.board_size
@@ -59,7 +62,9 @@ def _panel(pattern: Pattern, runs: Integers, tints: Integers, layout: Layout) ->
         yield svg.text(text, x_at, y_at, size, "quiet", anchor=anchor, theme=layout.theme)
 
 
-def _board(pattern: Pattern, runs: Integers, layout: Layout) -> Iterator[Markup]:
+def _board(
+    pattern: Pattern, runs: Integers, changed: list[Fate], layout: Layout
+) -> Iterator[Markup]:
     colours, lit = PALETTE[layout.theme], layout.is_lit(pattern)
     width, height = layout.board_size
     if lit:
@@ -78,9 +83,24 @@ def _board(pattern: Pattern, runs: Integers, layout: Layout) -> Iterator[Markup]
         if path:
             colour = colour_of(layout.theme, name, lit)
             yield element("path", d="".join(path), fill=f"#{colour.hex()}")
+    for fate in changed:
+        yield from _fate(fate, colours)
     for name, (x, y, across, down) in layout.surround(pattern):
         fill = f"#{colour_of(layout.theme, name).hex()}"
         yield element("rect", x=x, y=y, width=across, height=down, fill=fill)
+
+
+def _fate(fate: Fate, colours: dict[str, str]) -> Iterator[Markup]:
+    corners, side = fate.corners.tolist(), fate.side
+    squares = "".join(f"M{x} {y}h{side}v{side}h-{side}z" for x, y in corners)
+    yield element("path", d=squares, fill=colours[fate.fill])
+    strokes = "".join(
+        f"M{x + x0:g} {y + y0:g}L{x + x1:g} {y + y1:g}"
+        for x, y in corners
+        for x0, y0, x1, y1 in fate.strokes
+    )
+    ink = colours[fate.ink]
+    yield element("path", d=strokes, stroke=ink, stroke_width=fate.width, shape_rendering="auto")
 
 
 def _highlights(blocks: Integers, theme: str) -> Iterator[Markup]:
