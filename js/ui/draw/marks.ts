@@ -20,24 +20,33 @@ export interface Marks {
 /** CSS pixels that the axis labels usually cover, on the left and at the bottom. */
 const AXIS_ROOM = [28, 18];
 
-export function drawMarks(surface: Surface, marks: unknown): void {
-  if (!marks) return;
-  const { highlights, labels } = marks as Marks;
-  if (highlights.some(([, cells]) => cells.length > 0)) drawHighlights(surface, highlights);
-  drawLabels(surface, labels);
-}
+/** Each board's marks as last drawn. They stand still while the pattern plays. */
+const layers = new WeakMap<object, { canvas: HTMLCanvasElement; drawnFor: unknown[] }>();
 
-let scratch: HTMLCanvasElement | undefined;
+export function drawMarks(surface: Surface, marks: unknown): void {
+  if (!marks) {
+    layers.delete(surface.context);
+    return;
+  }
+  const { center, zoom, width, height } = surface.camera;
+  const drawnFor = [marks, surface.palette, surface.ratio, ...center, zoom, width, height];
+  const old = layers.get(surface.context);
+  const canvas = old?.canvas ?? document.createElement("canvas");
+  if (drawnFor.some((value, index) => value !== old?.drawnFor[index])) {
+    // Giving a canvas its size clears it.
+    const context = Object.assign(canvas, { width, height }).getContext("2d");
+    if (!context) return;
+    drawHighlights({ ...surface, context }, (marks as Marks).highlights);
+    drawLabels({ ...surface, context }, (marks as Marks).labels);
+    layers.set(surface.context, { canvas, drawnFor });
+  }
+  surface.context.drawImage(canvas, 0, 0);
+}
 
 /** Rings go down first, on a clear layer, and each cell then cuts its wash out of them. */
 function drawHighlights(surface: Surface, highlights: Marks["highlights"]): void {
-  const { camera, palette, ratio } = surface;
+  const { context: layer, camera, palette, ratio } = surface;
   const { wash, ring, gap, gapBelowZoom } = STYLE.highlight;
-  scratch ??= document.createElement("canvas");
-  const layer = Object.assign(scratch, { width: camera.width, height: camera.height }).getContext(
-    "2d",
-  );
-  if (!layer) return;
   const inner = camera.zoom < gapBelowZoom * ratio ? Math.round(gap * ratio) : 0;
   const outer = inner + Math.round(ring * ratio);
   const board: Box = [0, 0, camera.width, camera.height];
@@ -52,7 +61,7 @@ function drawHighlights(surface: Surface, highlights: Marks["highlights"]): void
       layer.fillRect(...grown(box, inner));
     }
   }
-  surface.context.drawImage(scratch, 0, 0);
+  layer.globalAlpha = 1;
 }
 
 /** Each label goes in its cell if it fits, and otherwise in the nearest place that is free. */
@@ -65,10 +74,8 @@ function drawLabels(surface: Surface, labels: Marks["labels"]): void {
     camera.zoom >= DIGIT_ZOOM * ratio ? Math.round(room * ratio) : 0,
   );
   const board: Box = [left, 0, camera.width - left, camera.height - foot];
-  context.save();
   context.font = `${size}px ${FONT}`;
   context.textAlign = "center";
-  context.textBaseline = "alphabetic";
 
   const tags = labels.flatMap(([cell, text]) => {
     const square = squareOf(surface, cell);
@@ -103,7 +110,6 @@ function drawLabels(surface: Surface, labels: Marks["labels"]): void {
     context.fillStyle = palette.text;
     context.fillText(tags[index].text, x + across / 2, y + down / 2 + 0.35 * size, across - pad);
   });
-  context.restore();
 }
 
 function fillRounded(context: CanvasRenderingContext2D, box: Box, radius: number): void {
