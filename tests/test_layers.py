@@ -6,7 +6,7 @@ from pathlib import Path
 import sparselife
 
 PACKAGE = Path(sparselife.__file__).parent
-LAYERS = ["core", "engines", "formats", "board", "teaching", "export", "widget", "cli"]
+LAYERS = ["core", "engines", "formats", "analysis", "board", "teaching", "export", "widget", "cli"]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
 # Their classes' conveniences, such as `save`, delegate upwards with a local import.
 DELEGATING = {"core/pattern.py", "core/rule.py", "teaching/report.py", "teaching/trace.py"}

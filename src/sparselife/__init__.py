@@ -1,5 +1,7 @@
 """The Game of Life on an endless plane, for teaching and play."""
 
+from sparselife.analysis.census import Census, census
+from sparselife.analysis.identity import Identity, identify
 from sparselife.core.errors import LimitError
 from sparselife.core.memory import memory_budget, set_memory_budget
 from sparselife.core.pattern import Pattern
@@ -15,6 +17,8 @@ from sparselife.teaching.trace import Trace, trace
 from sparselife.widget.life import Life, explain
 
 __all__ = [
+    "Census",
+    "Identity",
     "Life",
     "LimitError",
     "Pattern",
@@ -22,10 +26,12 @@ __all__ = [
     "Rule",
     "Trace",
     "Worksheet",
+    "census",
     "check",
     "evolve",
     "explain",
     "generations",
+    "identify",
     "library",
     "memory_budget",
     "parse",

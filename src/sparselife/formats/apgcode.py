@@ -1,14 +1,17 @@
 """Catagolue's codes, such as xq4_153: what a pattern does, and its cells in strips of five rows."""
 
 import re
-from itertools import islice
+from functools import lru_cache
+from itertools import islice, takewhile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
+from sparselife.core.rule import Rule
 from sparselife.engines import generations
+from sparselife.engines.cycles import Cycle, find_cycle, size_of
 from sparselife.formats.facts import Facts
 from sparselife.formats.text import FLAGS, error_at
 
@@ -20,7 +23,8 @@ MAX_SIDE = 256
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _GAPS = {"w": 2, "x": 3} | {f"y{digit}": 4 + value for value, digit in enumerate(_DIGITS)}
-_GAP_CODES = {1: "0"} | {size: code for code, size in _GAPS.items()}
+_GAP_CODES = {"0" * size: code for code, size in _GAPS.items()}
+_DIGIT_BYTES = np.frombuffer(_DIGITS.encode(), np.uint8)
 _TOKEN = re.compile(r"y[0-9a-z]|\S", FLAGS)
 
 
@@ -65,46 +69,62 @@ def read(text: str) -> Pattern:
 
 
 def write(pattern: Pattern) -> str:
-    """Of all phases and orientations, the shortest code, and of those the first in order."""
-    phases, has_moved = _cycle(pattern)
-    rule = pattern.rule
-    codes = [
+    # A code has no position, so it cannot lean on a grid's edge.
+    history = generations(pattern._placed(), rule=pattern.rule.with_grid(None))
+    cycle = find_cycle(takewhile(_is_small, islice(history, MAX_PERIOD + 1)))
+    code = code_of(cycle) if cycle and not cycle.after else None
+    if code is None:
+        raise ValueError(
+            "Only a still life, an oscillator or a spaceship has an apgcode, and this pattern does "
+            f"not come back within {MAX_PERIOD:,} generations and {MAX_SIDE} × {MAX_SIDE} cells. "
+            "Use RLE."
+        )
+    return code
+
+
+def code_of(cycle: Cycle) -> str | None:
+    """Of all phases and orientations, the shortest code, and of those the first in order.
+
+    None if the period or the size is past the limit.
+    """
+    if cycle.period > MAX_PERIOD:
+        return None
+    pictures = [phase.to_dense() for phase in takewhile(_is_small, cycle.phases())]
+    if len(pictures) < cycle.period:
+        return None
+    codes = (
         _strips(np.rot90(picture[:, ::-1] if is_mirrored else picture, turns))
-        for is_mirrored in (False, True)
-        for turns in range(4)
-        # Turned any other way, the pattern would behave differently.
-        if (rule.flipped("x") if is_mirrored else rule).rotated(turns) == rule
-        for picture in phases
-    ]
-    if has_moved or len(phases) > 1:
-        prefix = f"x{'q' if has_moved else 'p'}{len(phases)}"
+        for is_mirrored, turns in _symmetries(cycle.first.rule)
+        for picture in pictures
+    )
+    if any(cycle.displacement):
+        prefix = f"xq{cycle.period}"
     else:
-        prefix = f"xs{pattern.population}"
+        prefix = f"xp{cycle.period}" if cycle.period > 1 else f"xs{cycle.first.population}"
     return f"{prefix}_{min(codes, key=lambda code: (len(code), code)) or 0}"
 
 
-def _cycle(pattern: Pattern) -> tuple[list[NDArray[np.bool_]], bool]:
-    """A picture of each phase, and whether the first comes back in another place."""
-    phases: list[NDArray[np.bool_]] = []
-    for phase in islice(generations(pattern), MAX_PERIOD + 1):
-        x_min, y_min, x_max, y_max = phase.bounds or (0, 0, 0, 0)
-        if max(x_max - x_min, y_max - y_min) >= MAX_SIDE:
-            break
-        picture = phase.to_dense()
-        if phases and phase.background == pattern.background and np.array_equal(picture, phases[0]):
-            return phases, phase.bounds != pattern.bounds
-        phases.append(picture)
-    raise ValueError(
-        "Only a still life, an oscillator or a spaceship has an apgcode, and this pattern does "
-        f"not come back within {MAX_PERIOD:,} generations and {MAX_SIDE} × {MAX_SIDE} cells. "
-        "Use RLE."
-    )
+def _is_small(pattern: Pattern) -> bool:
+    return max(size_of(pattern)) <= MAX_SIDE
+
+
+@lru_cache(maxsize=16)
+def _symmetries(rule: Rule) -> list[tuple[bool, int]]:
+    """Each flip and turn that is allowed. After any other, a pattern would behave differently."""
+    return [
+        (is_mirrored, turns)
+        for is_mirrored in (False, True)
+        for turns in range(4)
+        if (rule.flipped("x") if is_mirrored else rule).rotated(turns) == rule
+    ]
 
 
 def _strips(picture: NDArray[np.bool_]) -> str:
-    strips = []
-    for top in range(0, len(picture), 5):
-        rows = picture[top : top + 5]
-        values = (1 << np.arange(len(rows))) @ rows
-        strips.append("".join(_DIGITS[value] for value in values.tolist()).rstrip("0"))
-    return re.sub(r"0{1,39}", lambda gap: _GAP_CODES[len(gap[0])], "z".join(strips))
+    values = np.zeros((-(-len(picture) // 5), picture.shape[1]), np.uint8)
+    for row in range(5):
+        bits = picture[row::5].view(np.uint8)
+        values[: len(bits)] |= bits << row
+    strips = (strip.tobytes().rstrip(b"0") for strip in _DIGIT_BYTES[values])
+    parts = re.split(r"(0{2,39})", b"z".join(strips).decode())
+    parts[1::2] = map(_GAP_CODES.__getitem__, parts[1::2])
+    return "".join(parts)

@@ -1,7 +1,91 @@
-"""Answers a page that asks what its pattern is."""
+"""Answers a page that asks what its pattern is. js/ui/analysis/card.ts shows the answer."""
 
+from typing import Any
+
+from sparselife.analysis.census import census, counted, label_of
+from sparselife.analysis.edges import off_the_grid
+from sparselife.analysis.identity import Identity, identify
+from sparselife.core import checks
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
 from sparselife.widget.synced import SyncedBoard
+
+_MOST_ROWS, _MOST_DRAWN_CELLS, _LONGEST_CODE = 100, 400, 400
+_TOO_LARGE = "That is too much to do here. Select a part, or call sl.{call} with a larger budget."
+
+Row = dict[str, object]
+Findings = tuple[list[Row], list[str]]
 
 
 class Analysing(SyncedBoard):
-    pass
+    def _answer(self, question: dict[str, Any]) -> object:
+        kind = question.get("kind")
+        if kind not in ("identify", "census"):
+            return super()._answer(question)
+        # A board is immutable, so the lock is free while this one is looked at.
+        pattern = self._board.pattern
+        # The page says what it has selected, since the trait's message may be held up.
+        if (selection := question.get("selection")) is not None:
+            pattern = pattern.cropped(checks.bounds(selection))
+        rows, notes = _identified(pattern) if kind == "identify" else _counted(pattern)
+        return {"generation": pattern.generation, "rows": rows, "notes": notes}
+
+
+def _identified(pattern: Pattern) -> Findings:
+    identity = identify(pattern)
+    reached = f"generation {identity.pattern.generation:,}"
+    if identity.kind == "unknown":
+        named = f"This is the library’s “{identity.name}”. " if identity.name else ""
+        if identity.pattern.generation == pattern.generation:
+            return [], [_TOO_LARGE.format(call="identify")]
+        return [], [
+            f"{named}It does not repeat by {reached}, where the search stopped.",
+            "It may grow, settle later, or be objects that fly apart, which Census can count.",
+        ]
+    if identity.kind == "empty":
+        return [], [
+            f"Nothing is left at {reached}."
+            if pattern and identity.after
+            else "There are no cells."
+        ]
+    title = identity.name or identity.kind
+    notes = [f"At {reached} it has become:"] if identity.after else []
+    return [_row(title[0].upper() + title[1:], identity)], notes
+
+
+def _counted(pattern: Pattern) -> Findings:
+    try:
+        result = census(pattern)
+    except LimitError:
+        return [], [_TOO_LARGE.format(call="census")]
+    examples = {label_of(each): each for each in reversed(result.objects)}
+    rows = []
+    for label, count in list(result.items())[:_MOST_ROWS]:
+        example = examples[label]
+        title = counted(count, example.name or f"unnamed {example.kind}")
+        rows.append(_row(title, example))
+    notes = []
+    if result.unsettled:
+        cells = counted(result.unsettled.population, "cell")
+        notes.append(f"Not settled: {cells} not yet in any object.")
+    elif not result.settled:
+        notes.append("Not settled: a collision may lie ahead.")
+    else:
+        total = counted(len(result.objects), "object")
+        notes.append(f"Settled into {total}." if rows else "There are no cells.")
+    if len(result) > len(rows):
+        notes.append(f"These are the commonest {len(rows)} of {len(result):,} sorts.")
+    return rows, notes
+
+
+def _row(title: str, identity: Identity) -> Row:
+    pattern, code = identity.pattern, identity.apgcode
+    # The title of an object with no name is its kind.
+    words = identity._behaviour[0 if identity.name else 1 :]
+    is_drawn = pattern.population <= _MOST_DRAWN_CELLS
+    return {
+        "title": title,
+        "detail": ", ".join(words or [counted(pattern.population, "cell")]),
+        "apgcode": code if code and len(code) <= _LONGEST_CODE else None,
+        "cells": list(off_the_grid(pattern)) if is_drawn else [],
+    }

@@ -1,0 +1,68 @@
+"""Work counted in generations, never in seconds, so that every machine gives the same answer."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from sparselife.analysis.edges import is_within
+from sparselife.core.grid import Grid
+from sparselife.core.pattern import Pattern
+from sparselife.core.places import Integers
+from sparselife.core.storage import Cell
+from sparselife.engines import generations
+from sparselife.engines.cycles import size_of
+from sparselife.engines.tiles import SIZE
+
+# Each of these takes about as long as a whole generation of a small pattern.
+_CELLS_A_UNIT, _TILES_A_UNIT, _EDGE_CELLS_A_UNIT = 1000, 16, 100
+_DEARER_ON_A_GRID = 2
+
+
+class Budget:
+    """One unit is one generation of a small pattern."""
+
+    def __init__(self, units: int, source: "Budget | None" = None) -> None:
+        self.left, self._source = units, source
+        self._edge_seen: set[Cell] = source._edge_seen if source else set()
+
+    def share(self, fraction: float) -> "Budget":
+        """A budget that draws on this one, up to that fraction of what is left."""
+        return Budget(int(self.left * fraction), self)
+
+    def spend(self, units: int) -> bool:
+        """Whether there was that much left. If not, nothing is spent."""
+        if units > self.left or (self._source and not self._source.spend(units)):
+            return False
+        self.left -= units
+        return True
+
+    def spend_on_edge(self, cells: Integers, grid: Grid | None) -> bool:
+        """Cells on a joined edge are copied one by one, and it takes a unit to learn where to."""
+        if grid is None or grid.kind == "plane":
+            return True
+        edge = cells[~is_within(cells, grid, margin=1)]
+        if not self.spend(len(edge) // _EDGE_CELLS_A_UNIT):
+            return False
+        unseen = {(x, y) for x, y in edge.tolist()} - self._edge_seen
+        if is_paid := self.spend(len(unseen)):
+            self._edge_seen |= unseen
+        return is_paid
+
+    def generations(self, pattern: Pattern) -> Iterator[Pattern]:
+        """The pattern and its later generations, for as long as they can be paid for."""
+        grid = pattern.rule.grid
+        for later in generations(pattern):
+            if not self.spend(cost_of(later)):
+                return
+            if grid and not self.spend_on_edge(np.asarray(later), grid):
+                return
+            yield later
+
+
+def cost_of(pattern: Pattern) -> int:
+    """The units that it takes to look at this generation and compute the next."""
+    width, height = size_of(pattern)
+    # A bound, since to count the tiles would be to make them.
+    tiles = min(pattern.population, (width // SIZE + 1) * (height // SIZE + 1))
+    units = 1 + pattern.population // _CELLS_A_UNIT + tiles // _TILES_A_UNIT
+    return _DEARER_ON_A_GRID * units if pattern.rule.grid else units

@@ -1,0 +1,108 @@
+"""Whether objects that have left each other alone so far will do so for ever.
+
+Each object stays inside a box that moves at its own velocity. Objects can meet only while their
+boxes are near, and for those generations they are evolved both together and apart.
+"""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.analysis.budget import Budget
+from sparselife.core.checks import MAX_COORDINATE
+from sparselife.core.pattern import Pattern
+from sparselife.core.places import Integers
+from sparselife.core.storage import Cell
+from sparselife.engines.cycles import Cycle
+
+# Cells share a neighbour from two apart. The rest covers rounding at the far end of the plane.
+_NEAR = 4
+_PAIRS_A_UNIT = 2000
+
+
+class Course:
+    """All the generations of an object, wherever it stands."""
+
+    def __init__(self, cycle: Cycle) -> None:
+        self.cycle = cycle
+        self.patterns = list(cycle.phases())
+        self.phases = [np.asarray(phase) for phase in self.patterns]
+        self.velocity = np.array(cycle.displacement) / cycle.period
+        swept = np.concatenate([cells - t * self.velocity for t, cells in enumerate(self.phases)])
+        self.box = np.array([swept.min(axis=0), swept.max(axis=0)])
+
+    def cells(self, generation: int, offset: Cell) -> Integers:
+        laps, phase = divmod(generation, self.cycle.period)
+        moves = zip(self.cycle.displacement, offset, strict=True)
+        cells: Integers = self.phases[phase] + [laps * step + start for step, start in moves]
+        return cells
+
+
+def is_proven(period: int, displacement: Cell, watched: int) -> bool:
+    """Whether an object is back as it was after the watch, as all that it has met may be too."""
+    return watched % period == 0 and not any(displacement)
+
+
+def never_meet(objects: Sequence[tuple[Cycle, Cell]], watched: int, budget: Budget) -> bool:
+    """For cycles on the plane, each with its offset. False too if the budget ends first."""
+    course_of = cache(Course)
+    placed = [(course_of(cycle), offset) for cycle, offset in objects]
+    boxes = np.array([course.box + offset for course, offset in placed])
+    velocities = np.array([course.velocity for course, _ in placed])
+    periods = np.array([cycle.period for cycle, _ in objects])
+    for own, (cycle, _) in enumerate(objects):
+        if is_proven(cycle.period, cycle.displacement, watched):
+            continue
+        if not budget.spend(1 + len(objects) // _PAIRS_A_UNIT):
+            return False
+        relative = velocities - velocities[own]
+        starts, ends = _times_near(boxes[own], boxes, relative)
+        is_near = starts <= ends
+        is_alongside = is_near & ~relative.any(axis=1)
+        # Those that keep their distance show all that they can do in one common period.
+        common = math.lcm(*periods[is_alongside].tolist())
+        spans = [(0, common)] if watched % common and is_alongside.sum() > 1 else []
+        passing = np.flatnonzero(is_near & ~is_alongside)
+        spans += [(math.floor(starts[other]), math.ceil(ends[other])) for other in passing]
+        for start, end in spans:
+            party = np.flatnonzero(is_near & (starts <= end) & (start <= ends))
+            if not _pass_by([placed[other] for other in party], start, end, budget):
+                return False
+    return True
+
+
+def _times_near(
+    own: NDArray[np.float64], boxes: NDArray[np.float64], velocities: NDArray[np.float64]
+) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """The first and last generation, from now on, at which each moving box is near a still one."""
+    least, most = own[0] - boxes[:, 1] - _NEAR, own[1] - boxes[:, 0] + _NEAR
+    is_still = velocities == 0
+    times = np.array([least, most]) / np.where(is_still, 1, velocities)
+    always = np.where((least <= 0) & (most >= 0), np.inf, -np.inf)
+    starts = np.where(is_still, 0, times.min(axis=0)).max(axis=1).clip(0)
+    return starts, np.where(is_still, always, times.max(axis=0)).min(axis=1)
+
+
+def _pass_by(party: list[tuple[Course, Cell]], start: int, end: int, budget: Budget) -> bool:
+    """Whether, from `start` to `end`, these objects together are just as they would be apart."""
+    if start > MAX_COORDINATE:
+        return False
+    leader = party[0][0]
+    # From the origin, lest they be near the end of the plane.
+    origin = leader.cells(start, party[0][1])[0]
+
+    def apart(generation: int) -> Pattern:
+        cells = [course.cells(generation, offset) - origin for course, offset in party]
+        return Pattern(np.concatenate(cells))
+
+    phase = leader.patterns[start % leader.cycle.period]
+    together = apart(start).replace(rule=phase.rule, background=phase.background)
+    for generation, pattern in enumerate(budget.generations(together), start):
+        if not (budget.spend(1) and np.array_equal(pattern, apart(generation))):
+            return False
+        if generation > end:
+            return True
+    return False

@@ -1,0 +1,177 @@
+"""Splits a pattern into groups of cells that leave each other alone.
+
+It is the weighted tally, with a label on each stamp that says whose it is. Every cell starts as a
+group of its own. Two groups are joined if they touch, or if a cell that both stamp has a fate other
+than the one that they would give it apart: a birth that needs both, or that one of them prevents.
+So two blocks side by side stay two, and the four quarters of a pulsar become one.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.analysis.budget import Budget
+from sparselife.analysis.edges import is_within
+from sparselife.core import tally
+from sparselife.core.grid import Grid
+from sparselife.core.pattern import Pattern
+from sparselife.core.places import Integers, Places, find, pairs_at, place, places_of
+from sparselife.core.rule import Rule
+from sparselife.engines.bounded import _remembered_copies
+
+Labels = NDArray[np.int32]
+Table = NDArray[np.bool_]
+
+_NOBODY = -1
+# A member's stamp on its own cell makes the entry one of the live table's.
+_OWN = tally.STAMP.index((0, 0))
+_WEIGHTS = np.array([weight or 256 for weight in tally.WEIGHTS], np.int16)
+_OFFSETS = np.array([place(*offset) for offset in tally.STAMP])
+_CELLS_A_UNIT = 160
+
+
+class Groups:
+    """The groups of a pattern's members, as far as it has been watched."""
+
+    def __init__(self, pattern: Pattern) -> None:
+        self.watched = 0
+        self._rule = pattern.rule
+        self._cells = np.asarray(pattern)
+        self._first_places = self._places = places_of(*self._cells.T)
+        self._background = pattern.background
+        # A group's label is the index of its first cell.
+        self._leaders: Labels = np.arange(len(self._cells), dtype=np.int32)
+        self._labels = self._leaders.copy()
+        # Every cell that groups have shared so far, by the background that it was on.
+        self._contacts: dict[bool, list[Labels]] = {False: [], True: []}
+
+    def watch(self, generations: int, budget: Budget) -> bool:
+        """Go on until that many have been watched. False if the budget ends first."""
+        while self.watched < generations:
+            if not budget.spend(cost_of_watching(len(self._places))):
+                return False
+            if not budget.spend_on_edge(pairs_at(self._places), self._rule.grid):
+                return False
+            self._step()
+            self.watched += 1
+        return True
+
+    def join(self, cells: Integers) -> bool:
+        """Make one group of those that own the cells, if all are members. Whether that is new."""
+        indices = find(self._first_places, places_of(*cells.T))
+        if len(indices) == 0 or indices.max() == len(self._cells):
+            return False
+        owners = self._leaders[indices]
+        self._join(owners[None])
+        return bool(owners.min() < owners.max())
+
+    def cells(self) -> list[Integers]:
+        """Each group's cells, in reading order, as they were before the watch."""
+        # Groups that are harmless apart may not be once joined, so look at every contact again.
+        contacts = [(key, np.concatenate(rows)) for key, rows in self._contacts.items() if rows]
+        while any(self._join_interacting(rows, key) for key, rows in contacts):
+            pass
+        order = np.argsort(self._leaders, kind="stable")
+        starts = np.flatnonzero(np.diff(self._leaders[order], prepend=_NOBODY))
+        return np.split(self._cells[order], starts)[1:]
+
+    def _step(self) -> None:
+        places, stamps = _stamps(self._places, self._leaders[self._labels], self._rule.grid)
+        table = _table(self._rule, self._background)
+        is_member = table[(stamps != _NOBODY) @ _WEIGHTS]
+        labels = stamps.max(axis=1)
+        is_shared = _is_shared(stamps)
+        shared = stamps[is_shared]
+        # A shared cell that is born belongs to the group that would bring it about alone.
+        is_born = is_shared & is_member
+        parents = np.where(_apart(stamps[is_born], table), stamps[is_born], _NOBODY).max(axis=1)
+        labels[is_born] = np.where(parents == _NOBODY, labels[is_born], parents)
+        self._join_interacting(shared, self._background)
+        self._contacts[self._background].append(shared[_is_shared(self._current(shared))])
+        self._places, self._labels = places[is_member], labels[is_member]
+        self._background = tally.next_background(self._background, self._rule)
+
+    def _current(self, labels: Labels) -> Labels:
+        return np.where(labels == _NOBODY, labels, self._leaders[labels])
+
+    def _join_interacting(self, stamps: Labels, background: bool) -> bool:
+        """Whether any groups were found to interact at these cells."""
+        stamps, table = self._current(stamps), _table(self._rule, background)
+        stamps = stamps[_is_shared(stamps)]
+        together = table[(stamps != _NOBODY) @ _WEIGHTS]
+        touch = stamps[:, _OWN] != _NOBODY
+        interacting = stamps[touch | (_apart(stamps, table).sum(axis=1) != together)]
+        self._join(interacting)
+        return len(interacting) > 0
+
+    def _join(self, rows: Labels) -> None:
+        """Make one group of the labels in each row."""
+        leaders = self._leaders
+        rows = np.where(rows == _NOBODY, rows.max(axis=1, keepdims=True), rows)
+        while len(rows := rows[_is_shared(rows)]):
+            np.minimum.at(leaders, rows, rows.min(axis=1, keepdims=True))
+            while ((above := leaders[leaders]) != leaders).any():
+                leaders[:] = above
+            rows = leaders[rows]
+
+
+def cost_of_watching(population: int) -> int:
+    """The budget's units for one generation."""
+    return 2 + population // _CELLS_A_UNIT
+
+
+def _stamps(members: Places, labels: Labels, grid: Grid | None) -> tuple[Places, Labels]:
+    """Each stamped cell, and a row of the labels of its nine stamps."""
+    if grid and grid.kind != "plane":
+        members, labels = _with_copies(members, labels, grid)
+    entries = (_OFFSETS[:, None] + members).ravel()
+    order = np.argsort(entries, kind="stable")
+    entries = entries[order]
+    is_first = np.ones(len(entries), np.bool_)
+    is_first[1:] = entries[1:] != entries[:-1]
+    places = entries[is_first]
+    stamps = np.full((len(places), len(_OFFSETS)), _NOBODY, np.int32)
+    offset, member = np.divmod(order, len(members))
+    stamps[is_first.cumsum() - 1, offset] = labels[member]
+    if grid:
+        is_inside = is_within(pairs_at(places), grid, margin=0)
+        return places[is_inside], stamps[is_inside]
+    return places, stamps
+
+
+def _with_copies(members: Places, labels: Labels, grid: Grid) -> tuple[Places, Labels]:
+    on_edge = np.flatnonzero(~is_within(pairs_at(members), grid, margin=1))
+    cells = pairs_at(members[on_edge]).tolist()
+    copies_of = _remembered_copies(grid)
+    copies = [copies_of(x, y) for x, y in cells]
+    places = [place(*copy) for some in copies for copy in some]
+    sources = np.repeat(on_edge, np.array([len(some) for some in copies], np.intp))
+    return np.append(members, places), np.append(labels, labels[sources])
+
+
+def _is_shared(stamps: Labels) -> Table:
+    # Seen as unsigned, _NOBODY is the greatest label and not the least.
+    is_shared: Table = stamps.view(np.uint32).min(axis=1) != stamps.max(axis=1)
+    return is_shared
+
+
+def _apart(stamps: Labels, table: Table) -> Table:
+    """For each group's first stamp on a cell, whether that group alone would make it a member."""
+    alone = np.zeros(stamps.shape, np.int16)
+    is_first = stamps != _NOBODY
+    for column, weight in enumerate(_WEIGHTS):
+        is_same = stamps == stamps[:, column, None]
+        alone += is_same * weight
+        is_first[:, column + 1 :] &= ~is_same[:, column + 1 :]
+    fates: Table = table[alone] & is_first
+    return fates
+
+
+@lru_cache(maxsize=16)
+def _table(rule: Rule, background: bool) -> Table:
+    """Whether a cell is a member next, by the weights of the members that stamp it."""
+    entries = np.unpackbits(np.frombuffer(bytes(rule), np.uint8), bitorder="little")
+    after = tally.next_background(background, rule)
+    table: Table = (entries[::-1] if background else entries) != after
+    return table

@@ -1,0 +1,134 @@
+"""identify: what a pattern is, or what it turns into."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import islice
+from typing import Literal, TypeAlias
+
+from sparselife.analysis.budget import Budget, cost_of
+from sparselife.analysis.edges import ignores_the_edges, off_the_grid
+from sparselife.analysis.names import name_of
+from sparselife.core import checks, progress
+from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.rule import RuleLike
+from sparselife.core.storage import Cell
+from sparselife.engines import generations
+from sparselife.engines.cycles import Cycle, find_cycle, shape_of, size_of
+from sparselife.formats.apgcode import MAX_PERIOD, code_of
+
+Kind: TypeAlias = Literal["empty", "still life", "oscillator", "spaceship", "unknown"]
+
+BUDGET = 10_000
+# An object on a grid is looked for on the plane in this many of its phases.
+_PHASES_TRIED = 64
+_MOST_NAMED_CELLS = 10_000
+
+
+@dataclass(frozen=True, repr=False)
+class Identity:
+    """What `identify` found. Of an "unknown" pattern it knows at most the name."""
+
+    kind: Kind
+    pattern: Pattern
+    """The first phase; or, if the kind is "unknown", the last generation looked at."""
+    period: int | None = None
+    displacement: Cell | None = None
+    """How far it moves in one period, with y up."""
+    after: int | None = None
+    """The generation at which it starts to repeat, counting the cells given as generation 0."""
+    name: str | None = None
+    """Of what it becomes; or, if that is "empty" or "unknown", of the cells given."""
+    apgcode: str | None = None
+
+    @property
+    def speed(self) -> str | None:
+        """A spaceship's speed: "c/4 diagonal", "2c/5 orthogonal", "(2,1)c/6"."""
+        if not (self.period and self.displacement and any(self.displacement)):
+            return None
+        less, more = sorted(map(abs, self.displacement))
+        if 0 < less < more:
+            return f"({more},{less})c/{self.period}"
+        cells, time = Fraction(more, self.period).as_integer_ratio()
+        fraction = f"{cells if cells > 1 else ''}c{f'/{time}' if time > 1 else ''}"
+        return f"{fraction} {'diagonal' if less else 'orthogonal'}"
+
+    @property
+    def _behaviour(self) -> list[str]:
+        words: list[str] = [self.kind]
+        if self.period and (self.period > 1 or self.speed):
+            words.append(f"period {self.period:,}")
+        return [*words, self.speed] if self.speed else words
+
+    def __str__(self) -> str:
+        name = f"{self.name}: " if self.name else ""
+        if self.kind == "unknown":
+            return f"{name}unknown, with no repeat by generation {self.pattern.generation:,}"
+        start = f", from generation {self.pattern.generation:,}" if self.after else ""
+        return name + ", ".join(self._behaviour) + start
+
+    def __repr__(self) -> str:
+        code = self.apgcode or ""
+        return f"<Identity {self}{f', {code}' if 0 < len(code) <= 40 else ''}>"
+
+
+def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET) -> Identity:
+    """Evolve the cells until they repeat, and say what they are.
+
+    The kind is "unknown" if they have not repeated within `budget` generations. A generation of a
+    large pattern counts as several, so the time taken hardly depends on the size.
+
+    >>> print(identify("glider"))
+    glider: spaceship, period 4, c/4 diagonal
+    """
+    funds = Budget(checks.positive(budget, "budget"))
+    pattern = last = Pattern(cells, rule=rule)
+
+    def history() -> Iterator[Pattern]:
+        nonlocal last
+        for later in funds.generations(pattern):
+            yield (last := later)
+
+    with progress.hidden():
+        cycle = find_cycle(history())
+    identity = identity_of(cycle) if cycle else Identity("unknown", last)
+    if identity.kind not in ("unknown", "empty") or pattern.population > _MOST_NAMED_CELLS:
+        return identity
+    free = off_the_grid(pattern)
+    return replace(identity, name=name_of([shape_of(free)], free.rule))
+
+
+def identity_of(cycle: Cycle) -> Identity:
+    kind: Kind
+    if any(cycle.displacement):
+        kind = "spaceship"
+    elif cycle.period > 1 and cycle.first:
+        kind = "oscillator"
+    else:
+        kind = "still life" if cycle.first else "empty"
+    free = _on_the_plane(cycle) if cycle.first else None
+    return Identity(
+        kind,
+        cycle.first.replace(name="", author="", comments=()),
+        cycle.period,
+        cycle.displacement,
+        cycle.after,
+        name_of(free.shapes, free.first.rule) if free else None,
+        code_of(free) if free else None,
+    )
+
+
+def _on_the_plane(cycle: Cycle) -> Cycle | None:
+    """The same object with no grid, unless the edges make it what it is."""
+    if (grid := cycle.first.rule.grid) is None:
+        return cycle
+    phases = islice(cycle.phases(), _PHASES_TRIED)
+    # A phase that lies across an edge is as wide as the grid.
+    phase = min(phases, key=lambda phase: sum(size_of(phase)))
+    # Off the grid it may explode, so it gets about the work that the search on the grid had.
+    units = 2 * cost_of(phase) * (min(cycle.period, MAX_PERIOD) + 1)
+    free = find_cycle(Budget(units).generations(off_the_grid(phase)))
+    if free is None or free.after:
+        return None
+    history = islice(generations(phase), cycle.period + 1)
+    return free if ignores_the_edges(free.first, grid, history, free.period) else None
