@@ -76,6 +76,8 @@ function start(): void {
       if (!offer(message.direction, frame)) moveDeck(window, message.direction);
     }
   });
+  // In a long document, a frame can start before the parser lets this script run.
+  for (const frame of frames()) send(frame.contentWindow, { kind: "hello" });
   addEventListener("keydown", takeClicker, { capture: true });
   // reveal.js's events bubble up to here.
   for (const type of ["resize", "slidechanged", "overviewhidden"]) {

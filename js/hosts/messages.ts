@@ -5,6 +5,8 @@ import type { Scheme } from "../ui/theme";
 export type Direction = 1 | -1;
 
 export type Message =
+  /** From the holder: it has started, perhaps too late to hear that the frame had. */
+  | { kind: "hello" }
   /** From the frame: it has started, and will answer. */
   | { kind: "ready" }
   /** From the holder: how the text around the frame looks. */

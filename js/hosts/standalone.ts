@@ -38,6 +38,7 @@ function mount(fill: boolean): () => void {
 
 /** Takes the height that a notebook would give the board, and has the frame follow it. */
 function flow(): void {
+  if (document.body.style.height === "auto") return;
   unmount();
   unmount = mount(false);
   document.body.style.height = "auto";
@@ -57,6 +58,7 @@ addEventListener("keydown", (event) => {
 if (framed) {
   listen((message, source) => {
     if (source !== parent) return;
+    if (message.kind === "hello") send(parent, { kind: "ready" });
     if (message.kind === "scheme") document.documentElement.dataset.theme = message.scheme;
     if (message.kind === "density") {
       Object.assign(window, { devicePixelRatio: message.ratio });

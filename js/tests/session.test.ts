@@ -260,6 +260,74 @@ test("a kernel that dies in silence is noticed, and the board goes on alone", ()
   expect([session.pattern.generation, received]).toEqual([1, []]);
 });
 
+describe("history with no kernel", () => {
+  const alone = () => {
+    const { session } = new Python();
+    session.loseKernel();
+    return session;
+  };
+  const play = (session: Session, seconds: number) => {
+    session.setView({ playing: true });
+    pass(seconds);
+    session.pause();
+    return session.pattern.generation;
+  };
+
+  test("takes each run of play as one step", () => {
+    const session = alone();
+    const first = play(session, 1);
+    const second = play(session, 1);
+    session.undo();
+    expect(session.pattern.generation).toBe(first);
+    session.undo();
+    expect([session.pattern.generation, session.canUndo]).toEqual([0, false]);
+    session.redo();
+    session.redo();
+    expect([session.pattern.generation, session.canRedo]).toEqual([second, false]);
+  });
+
+  test("takes a stroke during play as one step", () => {
+    const session = alone();
+    session.setView({ playing: true });
+    pass(1);
+    const end = session.group();
+    for (let x = 0; x < 5; x++) {
+      session.edit(paint(x, 50));
+      pass(0.1);
+    }
+    end();
+    pass(1);
+    expect(session.past.undo).toBe(3);
+  });
+
+  test("can undo what a kernel that died never heard of", () => {
+    const python = new Python();
+    python.session.edit([{ kind: "clear" }]);
+    python.session.undo();
+    python.gone = true;
+    pass(8);
+    python.session.undo();
+    expect(python.session.pattern.cells.population).toBe(3);
+  });
+
+  test("keeps to its budget, and to its drawings, however many steps are taken", () => {
+    const blinkers = Array.from(
+      { length: 3 * 400 },
+      (_, n): Cell => [8 + 32 * Math.floor(n / 3) + (n % 3), 8],
+    );
+    const session = alone();
+    session.edit([{ kind: "clear" }, ...paintEdits(blinkers, true)]);
+    for (let n = 0; n < 400; n++) session.step();
+    // A step holds 400 tiles, or 200 kB, and steps have a quarter of the budget at most.
+    expect(session.past.undo).toBeLessThan(LIMITS.pageHistoryBytes / 4 / 200_000 + 5);
+    session.goTo(77);
+    pass(1);
+    expect(session.pattern.cells.has(9, 9)).toBe(true);
+    while (session.canUndo) session.undo();
+    expect(session.pattern.cells.list()).toEqual(BLINKER.pattern.cells.list());
+  });
+});
+
 describe("an advance that is left to Python", () => {
   /** Python goes ten generations for each message, and so never arrives. */
   const slowPython = () => Object.assign(new Python(), { delay: 0.05, slice: 10 });

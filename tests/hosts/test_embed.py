@@ -1,5 +1,7 @@
 """`life.embed()`, and what a plain `life` displays as."""
 
+import re
+
 import pytest
 from support.board import PALETTES, Board
 from support.lab import poll
@@ -109,6 +111,15 @@ def test_a_strangers_name_stays_text(page, show):
     Board(embedded(page)).wait_for(population=4)
     assert page.locator("iframe").get_attribute("title") == HOSTILE_NAME
     assert (page.title(), page.frames[1].title()) == ("", HOSTILE_NAME)
+
+
+def test_a_frame_that_starts_before_its_holder_is_still_heard(page, show):
+    before, holder, after = re.split('<script type="module">|</script>', sl.Life(L).embed().html)
+    show(before + after)
+    Board(page.frame_locator("iframe").locator("body")).wait_for(population=4)
+    page.add_script_tag(content=holder, type="module")
+    board = Board(embedded(page))
+    poll(lambda: board.canvas.bounding_box()["height"] == 400, "the frame to take its height")
 
 
 def test_in_jupyterlab_it_outlives_the_kernel(open_notebook):

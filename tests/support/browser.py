@@ -14,6 +14,8 @@ OFFLINE_FLAGS = (
     "--no-proxy-server",
     "--disable-quic",
 )
+# Playwright can lose track of a frame that moves to another process while its page is loading.
+ONE_PROCESS_A_PAGE = "--disable-site-isolation-trials"
 
 
 def find_chromium():
@@ -40,8 +42,9 @@ def launch_browser():
     path = find_chromium()
     if path is None:
         raise FileNotFoundError(NO_CHROMIUM)
+    flags = [*OFFLINE_FLAGS, ONE_PROCESS_A_PAGE]
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=OFFLINE_FLAGS) as browser,
+        playwright.chromium.launch(executable_path=path, args=flags) as browser,
     ):
         yield browser
