@@ -14,7 +14,6 @@ pytestmark = [
 ]
 
 REFUSED_KINDS = {".mcl": "MCell", ".zip": "zip", ".lua": "Golly script"}
-PAST_THE_LIMIT = {"metapixel-p216-gun.mc.gz", "metapixel-parity64.mc.gz"}
 OUR_RULES = r"(?i)[bs]\d[-\w]*([/_][bs][-\w]*)?(:.*)?|LifeHistory:.*"
 
 
@@ -27,9 +26,7 @@ def test_every_file_matches_golly_or_is_refused_by_name():
         named = re.search(r"(?m)^(?:x.*rule *=|#R) *(\S+)", content.decode("latin-1"))
         rule = named[1] if named else "B3/S23"
         refusal = REFUSED_KINDS.get(path.suffix)
-        if path.name in PAST_THE_LIMIT:
-            refusal = "the limit is"
-        elif not refusal and not re.fullmatch(OUR_RULES, rule):
+        if not refusal and not re.fullmatch(OUR_RULES, rule):
             refusal = (
                 re.escape(rule[:20]) + ".* is not a rule: .*(Generations|Larger|Wolfram|tables)"
             )
