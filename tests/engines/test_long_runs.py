@@ -22,13 +22,13 @@ ENGINES = ["auto", "tally", "tiles", "hashlife"]
 
 
 @contextmanager
-def priced(tiles, hashlife):
+def priced(tiles, hashlife, tile_call=0.0):
     """A clock on which tiles take so long a generation, and HashLife so long a piece of work."""
     clock = SimpleNamespace(now=0.0, tiles=0.0, hashlife=0.0)
     advance, work = runs.tile_engine.advance, HashLifeRun.work
 
     def tile_slice(pattern, times, *more, **options):
-        cost = tiles() * times
+        cost = tile_call + tiles() * times
         clock.now, clock.tiles = clock.now + cost, clock.tiles + cost
         return advance(pattern, times, *more, **options)
 
@@ -67,6 +67,21 @@ def test_trials_that_lose_take_a_small_share_of_the_time():
         result = sl.evolve(sl.soup(60, 60, seed=1), 4000)
     assert isinstance(result._storage, Tiles)
     assert 0 < clock.hashlife < clock.tiles / 5
+
+
+def test_a_short_run_is_tried_on_hashlife_too():
+    with priced(tiles=lambda: 1e-5, hashlife=lambda: 1e-5) as clock:
+        sl.evolve(GUN, 10**4)
+    assert clock.now < 0.01
+
+
+def test_the_cost_of_a_call_does_not_make_tiles_look_slow():
+    with priced(tiles=lambda: 1e-5, hashlife=lambda: 0, tile_call=2e-3):
+        run = runs.tile_run(GUN, 10**6)
+        run.seconds = 2e-3
+        for _ in range(3):
+            run.work()
+    assert run.rate > 0.5 / 1e-5
 
 
 def test_auto_learns_across_calls_too_short_to_teach_it_alone():

@@ -10,6 +10,8 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
@@ -22,15 +24,17 @@ from sparselife.engines.tiles import Tiles
 
 # Work this small goes straight to tiles.
 _FEW_GENERATIONS, _FEW_CELLS = 4, 1000
-_SHORTEST_TRIAL = 0.01
-# A trial is due when the leader has had this many times its length.
-_LEAD = 12
+_SHORTEST_TRIAL = 0.003
+# A trial is due when the leader has had this many times its length. HashLife gets better as it
+# learns, so it waits only as many times as it was slower, down to the second figure.
+_LEAD, _CLOSE_LEAD = 12, 2
 # HashLife's is due much sooner if tiles would need this many times its length to finish.
-_FAR_TO_GO, _EARLY_LEAD = 30, 0.25
+_FAR_TO_GO, _EARLY_LEAD = 10, 0.25
 # A trial need not be shorter than this, however soon the leader would be done.
 _UNNOTICED_SECONDS = 0.05
-# The shortest useful trial, for each 8 × 8 leaf of a quadtree or each tile to be made.
-_LEAF_SECONDS, _TILE_SECONDS = 3e-6, 2e-5
+# What a start takes, for each tile or each 8 × 8 leaf of a quadtree to be made.
+_TILE_SECONDS, _COMPILED_LEAF_SECONDS, _LEAF_SECONDS = 5e-6, 5e-7, 3e-6
+_STARTS_A_TRIAL = 4
 
 
 @dataclass
@@ -45,6 +49,9 @@ class _Experience:
     seconds: float = 0.0
     generations: int = 0
     rate: float = 0.0
+    # HashLife's rate in its last trial, and what its start took for each leaf.
+    trial_rate: float = 0.0
+    leaf_seconds: float = 0.0
     caller: Caller = field(default_factory=Caller)
     memo: object = None
 
@@ -109,8 +116,9 @@ class _Race:
         if isinstance(run, SlicedRun):
             self._seen = run.now()[0]
             # A long way from the end, stop in time for HashLife's early trial.
-            is_far = self._has_rival and left > run.rate * _FAR_TO_GO * self._trial_length()
-            run.seconds = self._trial_length() * (_EARLY_LEAD if is_far else _LEAD)
+            length = self._trial_length()
+            is_far = self._has_rival and left > run.rate * _FAR_TO_GO * length
+            run.seconds = max(_SHORTEST_TRIAL, length * (_EARLY_LEAD if is_far else self._wait()))
         try:
             run.work()
         except LimitError as error:
@@ -123,26 +131,32 @@ class _Race:
         hoped = (known.generations + run.step) / max(known.seconds, 1e-6)
         known.rate = run.rate if isinstance(run, SlicedRun) else hoped
 
+    def _wait(self) -> float:
+        known = self._known
+        if self._is_hashing or not known.trial_rate:
+            return _LEAD
+        return min(max(_CLOSE_LEAD, known.rate / known.trial_rate), _LEAD)
+
     def _trial_length(self) -> float:
         """Long enough to be worth converting the members for."""
-        seen = self._seen
+        seen, known = self._seen, self._known
         if isinstance(seen, Quadtree):
-            least = seen.tile_count * _TILE_SECONDS if self._is_hashing else 0
+            start = seen.tile_count * _TILE_SECONDS if self._is_hashing else 0
         else:
-            count = 64 * len(seen.rows) if isinstance(seen, Tiles) else seen.population
-            least = count * _LEAF_SECONDS
-        return max(self._known.trial_seconds, least)
+            guess = _COMPILED_LEAF_SECONDS if known.caller.is_compiled else _LEAF_SECONDS
+            start = _leaf_count(seen) * min(known.leaf_seconds or guess, guess)
+        return max(known.trial_seconds, _STARTS_A_TRIAL * start)
 
     def _trial_due(self) -> float:
         """The length of the trial that is due, or 0."""
         known = self._known
-        if not (self._has_rival and known.rate) or known.seconds < _EARLY_LEAD * _SHORTEST_TRIAL:
+        if not (self._has_rival and known.rate) or known.seconds < _SHORTEST_TRIAL:
             return 0
         length, to_go = self._trial_length(), self._run.left / known.rate
         if not self._is_hashing and to_go >= _FAR_TO_GO * length:
             return length if known.seconds >= _EARLY_LEAD * length else 0
         # Near the end a trial is no use, unless this call looks like one of many.
-        if known.seconds < _LEAD * length or (to_go < 2 * length and not known.calls):
+        if known.seconds < self._wait() * length or (to_go < 2 * length and not known.calls):
             return 0
         return min(length, max(to_go, _UNNOTICED_SECONDS))
 
@@ -154,11 +168,16 @@ class _Race:
             return
         known.trial_seconds = 2 * seconds
         try:
+            began = perf_counter()
             rival = self._start(not self._is_hashing, pattern, self._run.left)
+            start_seconds = perf_counter() - began
             rate = _best_rate(rival, seconds)
         except LimitError:
             self._has_rival = False
         else:
+            if not self._is_hashing:
+                known.trial_rate = rate
+                known.leaf_seconds = start_seconds / max(_leaf_count(self._seen), 1)
             if rate > known.rate or not rival.left:
                 self._run, rival = rival, self._run
                 self._is_hashing = not self._is_hashing
@@ -181,6 +200,11 @@ class _Race:
     def _now(self) -> Pattern:
         storage, background = self._run.now()
         return self._pattern._holding(storage).replace(background=background)
+
+
+def _leaf_count(storage: Storage) -> int:
+    """Roughly. A row of a tile has as many cells as a leaf, and about as many are in use."""
+    return int(np.count_nonzero(storage.rows)) if isinstance(storage, Tiles) else storage.population
 
 
 def _best_rate(run: Run, seconds: float) -> float:

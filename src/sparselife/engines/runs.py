@@ -22,6 +22,8 @@ _LONGEST_SLICE_SECONDS, _MOST_GROWTH = 0.4, 4
 _LONGEST_FIRST_SLICE = 960
 # The tile engine sees that a whole pattern repeats only in slices that are multiples of this.
 _ROUND_SLICE = 120
+# A slice of fewer generations is mostly setting up, which would hide the engine's true rate.
+_TELLING_SLICE, _TELLING_SECONDS = 240, 0.03
 
 
 class Run(Protocol):
@@ -58,7 +60,8 @@ class SlicedRun:
         self._last = 0
 
     def work(self) -> None:
-        length = max(1, int(self.rate * min(self.seconds, _LONGEST_SLICE_SECONDS)))
+        least = min(_TELLING_SLICE, self.rate * _TELLING_SECONDS)
+        length = int(max(1, least, self.rate * min(self.seconds, _LONGEST_SLICE_SECONDS)))
         if self._last:
             storage, background = self._state
             self._pattern = self._pattern._holding(storage).replace(background=background)
