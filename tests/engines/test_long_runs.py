@@ -148,6 +148,7 @@ def reporting_to(monkeypatch, report):
     [
         *((engine, "B3/S23", 256 if engine == "tally" else 4096) for engine in ENGINES),
         ("auto", "B3/S23:T50,50", 10**9),
+        ("auto", "B3/S23:P200,200", 1000),
     ],
 )
 def test_progress_comes_in_parts_that_add_up(monkeypatch, engine, rule, times):

@@ -6,7 +6,7 @@ from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.progress import progress
 from sparselife.core.rule import RuleLike
-from sparselife.engines import auto, bounded
+from sparselife.engines import auto, bounded, whole_grid
 from sparselife.engines.hashlife import HashLifeRun
 from sparselife.engines.runs import Engine, Report, State, tally_run, tile_run, to_the_end
 
@@ -50,6 +50,8 @@ def evolve(
 
 def _advance(engine: str, pattern: Pattern, times: int, report: Report) -> State:
     if grid := pattern.rule.grid:
+        if engine != "tally" and whole_grid.suits(pattern, grid, times):
+            return whole_grid.advance(pattern, grid, times, report)
         on_grid = _ENGINES["tiles" if engine == "auto" else engine]
         return bounded.advance(on_grid, pattern, grid, times, report)
     return _ENGINES[engine](pattern, times, report)

@@ -1,0 +1,85 @@
+"""A bounded grid that is small or crowded, with all of it in one Python integer.
+
+Cells at an edge need their copies in every generation, which tiles can only get by way of a list of
+cells. Here the copies are one look-up, in a table made once for the grid.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.core.grid import Grid
+from sparselife.core.memory import require_memory
+from sparselife.core.pattern import Pattern
+from sparselife.core.storage import CellList
+from sparselife.engines.circuit import circuit_for
+from sparselife.engines.runs import Report, State
+
+_SMALL_AREA, _LARGEST_AREA, _LONGEST_SIDE = 2**14, 2**22, 2**13
+# A larger grid must have a cell in so many places, and go far enough to repay listing them.
+_CROWDED, _FEW_GENERATIONS = 256, 32
+_BYTES_A_PLACE = 32
+
+
+def suits(pattern: Pattern, grid: Grid, times: int) -> bool:
+    area = grid.width * grid.height
+    if not 0 < area <= _LARGEST_AREA or max(grid.width, grid.height) > _LONGEST_SIDE:
+        return False
+    is_crowded = _CROWDED * pattern.population >= area
+    return area <= _SMALL_AREA or (is_crowded and times >= _FEW_GENERATIONS)
+
+
+def advance(pattern: Pattern, grid: Grid, times: int, report: Report) -> State:
+    """The members and the background, that many generations on."""
+    # The rows run on from one to the next, bottom first, with a border of one cell all round.
+    row, size = grid.width + 2, (grid.width + 2) * (grid.height + 2)
+    require_memory(size * _BYTES_A_PLACE, f"The {size:,} places of the grid {grid}")
+    inside, copies, originals = _layout(grid)
+    corner = np.array(grid.bounds[:2]) - 1
+    bits = np.zeros(size, np.uint8)
+    bits[(pattern._storage.coordinates() - corner) @ (1, row)] = 1
+
+    rule, ones = pattern.rule.with_grid(None), (1 << size) - 1
+    cells, background = _packed(bits), pattern.background
+    # Brent's method, as in `bounded`.
+    mark, since_mark, patience = (cells, background), 0, 1
+    while times:
+        if len(copies):
+            bits = _unpacked(cells, size)
+            bits[copies] = bits[originals]
+            cells = _packed(bits)
+        circuit = circuit_for(rule, background)
+        cells = circuit.run(ones, 1, cells >> row, cells, cells << row) & inside
+        background, since_mark = circuit.next_background, since_mark + 1
+        left = (times - 1) % since_mark if (cells, background) == mark else times - 1
+        report(times - left)
+        times = left
+        if since_mark == patience:
+            mark, since_mark, patience = (cells, background), 0, 2 * patience
+
+    y, x = np.divmod(np.flatnonzero(_unpacked(cells, size).view(np.bool_)), row)
+    return CellList.of(np.column_stack((x, y)) + corner), background
+
+
+@lru_cache(maxsize=4)
+def _layout(grid: Grid) -> tuple[int, NDArray[np.intp], NDArray[np.intp]]:
+    """The bits of the grid's own cells; the border's places that show one, and which they show."""
+    is_inside = np.pad(np.ones((grid.height, grid.width), np.uint8), 1).ravel()
+    left, bottom, row = grid.bounds[0] - 1, grid.bounds[1] - 1, grid.width + 2
+    pairs = [
+        (place, (seen[1] - bottom) * row + seen[0] - left)
+        for place in np.flatnonzero(is_inside == 0).tolist()
+        if (seen := grid.beyond(left + place % row, bottom + place // row))
+    ]
+    copies, originals = np.array(pairs, np.intp).reshape(-1, 2).T.copy()
+    return _packed(is_inside), copies, originals
+
+
+def _packed(bits: NDArray[np.uint8]) -> int:
+    return int.from_bytes(np.packbits(bits, bitorder="little").tobytes(), "little")
+
+
+def _unpacked(cells: int, size: int) -> NDArray[np.uint8]:
+    octets = np.frombuffer(cells.to_bytes(-(-size // 8), "little"), np.uint8)
+    return np.unpackbits(octets, bitorder="little")
