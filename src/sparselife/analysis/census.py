@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from sparselife.analysis.budget import Budget
-from sparselife.analysis.encounters import is_proven, never_meet
+from sparselife.analysis.encounters import never_meet
 from sparselife.analysis.groups import Groups, cost_of_watching
 from sparselife.analysis.identity import Identity, identity_of
 from sparselife.analysis.objects import Found, Sorter
@@ -79,8 +79,8 @@ def census(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET
     """
     funds = Budget(checks.positive(budget, "budget"))
     pattern = Pattern(cells, rule=rule).replace(name="", author="", comments=())
-    # Watching may take two thirds, so that there is something left to identify the groups with.
-    share = funds.share(2 / 3)
+    # Watching may take three quarters, which leaves something to identify the groups with.
+    share = funds.share(3 / 4)
     is_affordable = _WATCH * cost_of_watching(pattern.population) <= share.left
     if not (is_affordable and (groups := Groups(pattern)).watch(_WATCH, share)):
         growth = " and their next generations" if is_affordable else ""
@@ -129,7 +129,7 @@ def _without(pattern: Pattern, objects: list[Identity]) -> Pattern:
 
 
 def _stay_apart(found: list[Found], watched: int, budget: Budget) -> bool:
-    if all(is_proven(each.cycle.period, each.cycle.displacement, watched) for each in found):
+    if not any(watched % each.cycle.period or any(each.cycle.displacement) for each in found):
         return True
     # On a grid a spaceship comes to an edge, or round again.
     is_plane = found[0].identity.pattern.rule.grid is None

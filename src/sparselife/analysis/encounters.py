@@ -41,11 +41,6 @@ class Course:
         return cells
 
 
-def is_proven(period: int, displacement: Cell, watched: int) -> bool:
-    """Whether an object is back as it was after the watch, as all that it has met may be too."""
-    return watched % period == 0 and not any(displacement)
-
-
 def never_meet(objects: Sequence[tuple[Cycle, Cell]], watched: int, budget: Budget) -> bool:
     """For cycles on the plane, each with its offset. False too if the budget ends first."""
     course_of = cache(Course)
@@ -53,9 +48,11 @@ def never_meet(objects: Sequence[tuple[Cycle, Cell]], watched: int, budget: Budg
     boxes = np.array([course.box + offset for course, offset in placed])
     velocities = np.array([course.velocity for course, _ in placed])
     periods = np.array([cycle.period for cycle, _ in objects])
-    for own, (cycle, _) in enumerate(objects):
-        if is_proven(cycle.period, cycle.displacement, watched):
-            continue
+    # The watch has shown all that objects of one velocity and of short periods do to each other.
+    # So the largest such crowd needs only to be checked against the others.
+    kinds, counts = np.unique(velocities, axis=0, return_counts=True)
+    in_crowd = (velocities == kinds[counts.argmax()]).all(axis=1) & (watched % periods == 0)
+    for own in np.flatnonzero(~in_crowd):
         if not budget.spend(1 + len(objects) // _PAIRS_A_UNIT):
             return False
         relative = velocities - velocities[own]

@@ -30,16 +30,19 @@ class Identity:
     """What `identify` found. Of an "unknown" pattern it knows at most the name."""
 
     kind: Kind
+    """One of "empty", "still life", "oscillator", "spaceship" and "unknown"."""
     pattern: Pattern
     """The first phase; or, if the kind is "unknown", the last generation looked at."""
     period: int | None = None
+    """The fewest generations in which it comes back."""
     displacement: Cell | None = None
     """How far it moves in one period, with y up."""
     after: int | None = None
     """The generation at which it starts to repeat, counting the cells given as generation 0."""
     name: str | None = None
-    """Of what it becomes; or, if that is "empty" or "unknown", of the cells given."""
+    """The name of what it becomes; or, if that is "empty" or "unknown", of the cells given."""
     apgcode: str | None = None
+    """Catagolue's code, for a period up to 1,000 within 256 × 256 cells."""
 
     @property
     def speed(self) -> str | None:
@@ -92,10 +95,9 @@ def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDG
     with progress.hidden():
         cycle = find_cycle(history())
     identity = identity_of(cycle) if cycle else Identity("unknown", last)
-    if identity.kind not in ("unknown", "empty") or pattern.population > _MOST_NAMED_CELLS:
-        return identity
-    free = off_the_grid(pattern)
-    return replace(identity, name=name_of([shape_of(free)], free.rule))
+    if identity.kind in ("unknown", "empty") and pattern.population <= _MOST_NAMED_CELLS:
+        return replace(identity, name=name_of([shape_of(pattern)], pattern.rule))
+    return identity
 
 
 def identity_of(cycle: Cycle) -> Identity:

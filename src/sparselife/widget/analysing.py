@@ -67,7 +67,7 @@ def _counted(pattern: Pattern) -> Findings:
     notes = []
     if result.unsettled:
         cells = counted(result.unsettled.population, "cell")
-        notes.append(f"Not settled: {cells} not yet in any object.")
+        notes.append(f"Not settled: {cells} left uncounted.")
     elif not result.settled:
         notes.append("Not settled: a collision may lie ahead.")
     else:

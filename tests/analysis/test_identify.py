@@ -1,0 +1,200 @@
+"""sl.identify, against known patterns and a naive search."""
+
+import json
+import pickle
+from collections import Counter
+from importlib.resources import files
+
+import numpy as np
+import pytest
+from support.dense import dense_evolve
+from support.grids import GRIDS, grid_soup
+
+import sparselife as sl
+from sparselife.analysis.names import COMMON_ASH
+from sparselife.core.tally import step_on_background
+
+ENTRIES = json.loads(files("sparselife.formats").joinpath("library.json").read_bytes())
+PERIODIC = [
+    entry for entry in ENTRIES if entry["kind"] in ("still life", "oscillator", "spaceship")
+]
+
+
+def facts(identity):
+    return identity.kind, identity.period, identity.displacement, identity.after
+
+
+def naive_facts(pattern, step, limit):
+    """Keeps every generation, and compares each with all before it."""
+    grid, state, history = pattern.rule.grid, (set(pattern), pattern.background), []
+    may_move = (not grid.width, not grid.height) if grid else (True, True)
+    for now in range(limit):
+        cells, background = state
+        x, y = (min((c[i] for c in cells), default=0) * may_move[i] for i in (0, 1))
+        shape = {(a - x, b - y) for a, b in cells}, background
+        for then, (old_shape, old_x, old_y) in enumerate(history):
+            if shape == old_shape:
+                move = x - old_x, y - old_y
+                kind = "oscillator" if now - then > 1 else "still life"
+                kind = "spaceship" if any(move) else kind if cells else "empty"
+                return kind, now - then, move, then
+        history.append((shape, x, y))
+        state = step(cells, background, pattern.rule)
+    return None
+
+
+def dense_step(cells, background, rule):
+    return dense_evolve(cells, bytes(rule), 1, background)
+
+
+@pytest.mark.parametrize(
+    ("source", "expected", "text"),
+    [
+        ([], ("empty", 1, (0, 0), 0), "empty"),
+        ("block", ("still life", 1, (0, 0), 0), "block: still life"),
+        ("L", ("still life", 1, (0, 0), 3), "beehive: still life, from generation 3"),
+        ("pulsar", ("oscillator", 3, (0, 0), 0), "pulsar: oscillator, period 3"),
+        ("glider", ("spaceship", 4, (1, -1), 0), "glider: spaceship, period 4, c/4 diagonal"),
+        ("diehard", ("empty", 1, (0, 0), 130), "diehard: empty, from generation 130"),
+        (
+            "pi-heptomino",
+            ("oscillator", 2, (0, 0), 173),
+            "oscillator, period 2, from generation 173",
+        ),
+    ],
+)
+def test_classics(source, expected, text):
+    identity = sl.identify(source)
+    assert (facts(identity), str(identity)) == (expected, text)
+    assert identity.pattern == sl.evolve(source, identity.after)
+
+
+def test_repr_and_pickle():
+    glider = sl.identify("glider")
+    assert repr(glider) == "<Identity glider: spaceship, period 4, c/4 diagonal, xq4_153>"
+    assert pickle.loads(pickle.dumps(glider)) == glider
+
+
+def test_after_counts_from_the_cells_given():
+    identity = sl.identify(sl.evolve("diehard", 30))
+    assert (identity.after, identity.pattern.generation) == (100, 130)
+
+
+@pytest.mark.parametrize(
+    ("period", "displacement", "speed"),
+    [
+        (4, (-1, 1), "c/4 diagonal"),
+        (4, (0, -2), "c/2 orthogonal"),
+        (5, (2, 0), "2c/5 orthogonal"),
+        (96, (8, 8), "c/12 diagonal"),
+        (6, (-1, 2), "(2,1)c/6"),
+        (1, (1, 0), "c orthogonal"),
+        (2, (0, 0), None),
+    ],
+)
+def test_speeds(period, displacement, speed):
+    assert sl.Identity("spaceship", sl.Pattern(), period, displacement).speed == speed
+
+
+@pytest.mark.parametrize("entry", PERIODIC, ids=lambda entry: entry["name"])
+def test_the_library_is_known_in_any_phase_and_orientation(entry):
+    pattern = sl.library[entry["name"]]
+    for turns in range(4):
+        side = pattern.flipped("x") if turns % 2 else pattern
+        phase = sl.evolve(side.rotated(turns).moved(2**51, -(2**51)), 7 * turns)
+        identity = sl.identify(phase.replace(name=""))
+        assert (identity.name, identity.kind, identity.after) == (entry["name"], entry["kind"], 0)
+        assert identity.apgcode == sl.identify(pattern).apgcode
+
+
+def test_the_other_names_have_canonical_codes():
+    for name, code in COMMON_ASH.items():
+        identity = sl.identify(code)
+        assert (identity.name, identity.apgcode, identity.after) == (name, code, 0)
+
+
+def test_a_name_holds_only_under_its_rule():
+    glider = sl.identify("glider", rule="HighLife")
+    assert (glider.name, glider.apgcode) == (None, "xq4_153")
+    assert sl.identify("3o$bo!", rule="B3/S2-i34q").name == "tlife t"
+    assert sl.identify("3o$bo!").name is None
+
+
+def test_a_turn_is_another_object_under_a_lopsided_rule():
+    falls = sl.Rule.from_function(lambda alive, n: n.top)
+    flat, upright = (sl.identify(cells, rule=falls) for cells in ("2o!", "o$o!"))
+    assert facts(flat) == facts(upright) == ("spaceship", 1, (0, -1), 0)
+    assert (flat.apgcode, upright.apgcode) == ("xq1_11", "xq1_3")
+
+
+def test_the_background_is_part_of_the_state():
+    inverts = sl.Rule.from_function(lambda alive, n: not alive)
+    assert facts(sl.identify("block", rule=inverts)) == ("oscillator", 2, (0, 0), 0)
+    assert facts(sl.identify([], rule=inverts)) == ("empty", 2, (0, 0), 0)
+    hole = sl.Pattern("glider", rule=sl.Rule("Life").reversed(), background=True)
+    assert facts(sl.identify(hole)) == ("spaceship", 4, (1, -1), 0)
+
+
+def test_random_rules_against_a_naive_search():
+    kinds = Counter()
+    for seed in range(100):
+        rule = sl.Rule.random(seed, density=0.2, symmetry=("none", "all")[seed % 2])
+        if seed % 3 == 0:
+            rule = sl.Rule(bytes(255 - byte for byte in bytes(rule)))
+        pattern = sl.Pattern(sl.soup(3, 3, seed=seed), rule=rule, background=seed % 5 == 0)
+        identity, expected = sl.identify(pattern, budget=30), naive_facts(pattern, dense_step, 30)
+        assert facts(identity) == (expected or ("unknown", None, None, None)), seed
+        kinds[identity.kind] += 1
+    assert len(kinds) == 5
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_grids_against_a_naive_search(grid):
+    compared = 0
+    for seed, rule in enumerate(["B3/S23", "B3/S23", "B36/S125", "B0123478/S34678", "B026/S1"]):
+        pattern = grid_soup(f"{rule}:{grid}", seed)
+        if expected := naive_facts(pattern, step_on_background, 100):
+            assert facts(sl.identify(pattern)) == expected, rule
+            compared += 1
+    assert compared
+
+
+def test_a_glider_on_a_grid():
+    torus, box, tube = (
+        sl.identify("glider", rule=f"Life:{g}") for g in ("T8,6", "P20,20", "T0,10")
+    )
+    assert (*facts(torus), torus.name) == ("oscillator", 96, (0, 0), 0, "glider")
+    assert (box.kind, box.name) == ("still life", "block")
+    assert facts(tube) == ("spaceship", 40, (10, 0), 0)
+
+
+def test_what_needs_the_edges_has_no_name():
+    # A blinker's three cells, but all the way round.
+    ring = sl.identify([(-1, 0), (0, 0), (1, 0)], rule="Life:T3,2")
+    assert (ring.kind, ring.name, ring.apgcode) == ("still life", None, None)
+
+
+class TestBudget:
+    def test_it_counts_generations(self):
+        short = sl.identify("diehard", budget=131)
+        assert facts(short) == ("unknown", None, None, None)
+        assert str(short) == "diehard: unknown, with no repeat by generation 130"
+        assert sl.identify("diehard", budget=132).after == 130
+
+    def test_large_patterns_get_fewer(self):
+        assert 0 < sl.identify(sl.soup(300, 300, seed=1), budget=1000).pattern.generation < 100
+
+    def test_a_vast_pattern_is_not_looked_at(self):
+        vast = sl.evolve("gosper glider gun", 10**9)
+        identity = sl.identify(vast)
+        assert (identity.kind, identity.pattern.generation) == ("unknown", 10**9)
+
+    def test_a_long_edge_is_paid_for(self):
+        row = np.column_stack((np.arange(50_000), np.zeros(50_000, int)))
+        assert sl.identify(row, rule="Life:T200000,1").pattern.generation == 0
+
+    @pytest.mark.parametrize("call", [sl.identify, sl.census])
+    @pytest.mark.parametrize(("budget", "error"), [(0, ValueError), (1.5, TypeError)])
+    def test_a_bad_one(self, call, budget, error):
+        with pytest.raises(error, match="budget must be"):
+            call("glider", budget=budget)

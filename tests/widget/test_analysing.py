@@ -1,0 +1,72 @@
+"""What `Life` answers when a page asks what its pattern is."""
+
+import json
+
+import pytest
+
+import sparselife as sl
+
+
+def ask(life, **question):
+    replies = []
+    life.send = replies.append
+    life._handle_custom_msg({"number": 7, "question": question}, [])
+    (reply,) = json.loads(json.dumps(replies))
+    return reply.get("answer") or reply["refusal"]
+
+
+def titles(answer):
+    return [row["title"] for row in answer["rows"]]
+
+
+def test_identify_says_which_generation_and_changes_nothing():
+    life = sl.Life("L", generation=10)
+    answer = ask(life, kind="identify")
+    assert (answer["generation"], answer["notes"]) == (10, ["At generation 13 it has become:"])
+    (row,) = answer["rows"]
+    assert (row["title"], row["detail"], row["apgcode"]) == ("Beehive", "still life", "xs6_696")
+    assert sl.Pattern(row["cells"]) == sl.evolve("L", 3)
+    assert (life.cells, life.generation) == (sl.library["L"], 10)
+
+
+def test_a_selection_is_taken_alone():
+    life = sl.Life(sl.library["block"] | sl.Pattern("xs9_178kc").moved(20, 0))
+    assert titles(ask(life, kind="census")) == ["1 block", "1 unnamed still life"]
+    assert titles(ask(life, kind="census", selection=[-5, -5, 5, 5])) == ["1 block"]
+    assert titles(ask(life, kind="identify", selection=[9, -9, 10**30, 9])) == ["Still life"]
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "words"),
+    [
+        ([], "identify", "There are no cells."),
+        ([], "census", "There are no cells."),
+        ("diehard", "identify", "Nothing is left at generation 130."),
+        ("diehard", "census", "Not settled: 7 cells"),
+        ("max", "identify", "“max”. It does not repeat by generation"),
+    ],
+)
+def test_what_is_no_object(source, kind, words):
+    answer = ask(sl.Life(source), kind=kind)
+    assert answer["rows"] == []
+    assert words in answer["notes"][0]
+
+
+@pytest.mark.parametrize("kind", ["identify", "census"])
+def test_a_vast_board_is_too_much_but_a_part_of_it_is_not(kind):
+    life = sl.Life(sl.evolve("gosper glider gun", 30 * 10**9))
+    assert "Select a part" in ask(life, kind=kind, budget=10**18)["notes"][0]
+    assert "lock" in titles(ask(life, kind=kind, selection=[0, -5, 1, -4]))[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "refusal"),
+    [
+        ({"kind": ["census"]}, "does not know"),
+        ({"kind": "census", "selection": "all"}, "bounds are"),
+        ({"kind": "identify", "selection": [0, 0, 1.5, 2]}, "must be an integer"),
+        ({"kind": "identify", "selection": [5, 5, 0, 0]}, "minimum over its maximum"),
+    ],
+)
+def test_a_bad_question_is_refused(question, refusal):
+    assert refusal in ask(sl.Life("glider"), **question)
