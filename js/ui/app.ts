@@ -2,8 +2,11 @@
 
 import type { Session } from "../board/session";
 import { boardCanvas } from "./canvas";
+import { cursorSpeech } from "./cursor";
 import { element, keepingFocus, setAttributes, updateEach } from "./dom";
 import explainStyles from "./explain/styles.css";
+import { helpSheet } from "./help";
+import helpStyles from "./help.css";
 import { type Leave, runKey } from "./keys";
 import layoutStyles from "./layout.css";
 import { followLarge } from "./lectern";
@@ -12,11 +15,23 @@ import patternsStyles from "./patterns/styles.css";
 import { listenToClipboard, listenToDrops } from "./patterns/transfer";
 import ruleStyles from "./rule/styles.css";
 import { Screen } from "./screen";
+import { selectionBar } from "./select/bar";
+import selectStyles from "./select/styles.css";
 import { panelSlots } from "./slots";
 import { emptyHint, noticeBar, statusLine } from "./status";
 import styles from "./styles.css";
 import { applyScheme, watchHostScheme } from "./theme";
 import { toolbar } from "./toolbar";
+
+const STYLES = [
+  styles,
+  layoutStyles,
+  explainStyles,
+  ruleStyles,
+  patternsStyles,
+  selectStyles,
+  helpStyles,
+];
 
 export interface Options {
   /** Take the parent's whole height, panels included, rather than the `height` trait's. */
@@ -37,8 +52,14 @@ export function mountApp(
     make(screen),
   );
   const overlay = patternsOverlay(screen, canvas.element);
-  const layers = [canvas, hint, overlay, notice].map((part) => part.element);
-  const board = element("div", { class: "board" }, ...layers);
+  const [selecting, speech] = [selectionBar(screen), cursorSpeech(screen)];
+  const help = helpSheet(screen, canvas.element);
+  const layers = [hint, selecting, overlay, notice, speech, help];
+  const board = element(
+    "div",
+    { class: "board" },
+    ...[canvas, ...layers].map((part) => part.element),
+  );
   const panels = panelSlots(screen);
   const body = element("div", { class: "body" }, board, panels.beside);
   const app = element(
@@ -59,12 +80,7 @@ export function mountApp(
     "data-lm-suppress-shortcuts": "true",
     "data-jp-suppress-context-menu": "true",
   });
-  host
-    .attachShadow({ mode: "open" })
-    .append(
-      element("style", {}, styles, layoutStyles, explainStyles, ruleStyles, patternsStyles),
-      app,
-    );
+  host.attachShadow({ mode: "open" }).append(element("style", {}, ...STYLES), app);
   if (fill) host.style.height = "100%";
   app.addEventListener("keydown", (event) => runKey(screen, event, leave));
   listenToClipboard(app, screen, lifetime.signal);
@@ -80,8 +96,9 @@ export function mountApp(
     app.style.setProperty("--height", `${session.view.height}px`);
     setAttributes(app, { "data-panel": session.view.panel ?? undefined });
     updateLarge();
+    screen.settle();
     // The canvas comes last, since the others decide how much room it has.
-    const parts = [panels, bar, hint, overlay, notice, status, canvas];
+    const parts = [panels, bar, ...layers, status, canvas];
     keepingFocus(app, canvas.element, () => updateEach(parts));
   };
   const schedule = () => {

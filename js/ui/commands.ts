@@ -1,26 +1,168 @@
 /** What the buttons, the menu and the keys can do: each command is described once. */
 
 import type { PanelName } from "../board/view";
-import type { IconName } from "./icons";
+import type { Command } from "./command";
 import { chooseFile, copy, download, paste } from "./patterns/transfer";
 import type { Screen } from "./screen";
+import { selectionCommands } from "./select/commands";
 
-export interface Command {
-  label: string;
-  icon: IconName;
-  /** Values of `KeyboardEvent.key`, in lower case. The tooltip shows the first. */
-  keys: string[];
-  /** What the tooltip says, where the label is not enough. */
-  tip?: string;
-  pressed?: boolean;
-  run(): void;
+type Group = Record<string, Command>;
+
+/** The commands as they stand now, under the help sheet's headings. */
+export function commandGroups(screen: Screen) {
+  return {
+    Time: timeCommands(screen),
+    View: viewCommands(screen),
+    Board: boardCommands(screen),
+    Selection: selectionCommands(screen),
+    Panels: panelCommands(screen),
+  };
 }
 
-/** The commands as they stand now. */
 export function commands(screen: Screen) {
-  const { session } = screen;
+  const { Time, View, Board, Selection, Panels } = commandGroups(screen);
+  const all = { ...Time, ...View, ...Board, ...Selection, ...Panels };
+  for (const command of Object.values<Command>(all)) {
+    command.absent ||= command.edits && !screen.editable;
+  }
+  return all;
+}
+
+export type CommandName = keyof ReturnType<typeof commands>;
+
+function timeCommands({ session, goTo }: Screen) {
   const playing = session.running;
+  return {
+    play: {
+      label: playing ? "Pause" : "Play",
+      icon: playing ? "pause" : "play",
+      keys: [" "],
+      run: () => (playing ? session.pause() : session.setView({ playing: true })),
+    },
+    step: {
+      label: "Step",
+      icon: "step",
+      keys: ["n"],
+      tip: "Step one generation",
+      run: () => session.step(),
+    },
+    goTo: { label: "Go to generation", icon: "goTo", keys: ["g"], run: () => goTo.emit() },
+    reset: {
+      label: "Reset",
+      icon: "reset",
+      keys: ["r"],
+      tip: "Reset to the pattern as last set or edited",
+      run: () => session.edit([{ kind: "reset" }]),
+    },
+  } satisfies Group;
+}
+
+function viewCommands(screen: Screen) {
+  const { session } = screen;
+  const { follow, changes } = session.view;
   const otherScheme = screen.scheme === "dark" ? "light" : "dark";
+  return {
+    move: {
+      label: "Move",
+      icon: "move",
+      keys: ["m"],
+      tip: "Move the view with a drag or the arrows",
+      pressed: screen.tool === "move",
+      run: () => screen.use(screen.tool === "move" ? "draw" : "move"),
+    },
+    zoomIn: { label: "Zoom in", icon: "zoomIn", keys: ["+", "="], run: () => screen.zoomBy(2) },
+    zoomOut: {
+      label: "Zoom out",
+      icon: "zoomOut",
+      keys: ["-", "_"],
+      run: () => screen.zoomBy(1 / 2),
+    },
+    fit: {
+      label: "Fit",
+      icon: "fit",
+      keys: ["f"],
+      tip: "Fit every cell in view",
+      run: () => screen.fit(),
+    },
+    follow: {
+      label: "Follow",
+      icon: "follow",
+      keys: ["t"],
+      tip: "Follow: keep a moving pattern in the middle",
+      pressed: follow,
+      run: () => session.setView({ follow: !follow }),
+    },
+    changes: {
+      label: "Born and dying",
+      icon: "changes",
+      keys: ["d"],
+      tip: "Mark the cells that are born or die next",
+      pressed: changes,
+      run: () => session.setView({ changes: !changes }),
+    },
+    large: {
+      label: screen.large ? "Leave full screen" : "Full screen",
+      icon: screen.large ? "shrink" : "enlarge",
+      keys: ["l"],
+      run: () => screen.set({ large: !screen.large, unframed: true }),
+    },
+    theme: {
+      label: otherScheme === "dark" ? "Dark theme" : "Light theme",
+      icon: "theme",
+      keys: [],
+      run: () => session.setView({ theme: otherScheme }),
+    },
+  } satisfies Group;
+}
+
+function boardCommands(screen: Screen) {
+  const { session } = screen;
+  return {
+    soup: { label: "Random soup", icon: "soup", keys: [], edits: true, run: () => screen.soup() },
+    clear: {
+      label: "Clear",
+      icon: "clear",
+      keys: [],
+      edits: true,
+      run: () => session.edit([{ kind: "clear" }]),
+    },
+    open: {
+      label: "Open",
+      icon: "open",
+      keys: ["o"],
+      tip: "Open a pattern file in place of the board",
+      edits: true,
+      run: () => chooseFile(screen),
+    },
+    copy: {
+      label: "Copy as RLE",
+      icon: "copy",
+      keys: ["mod+c"],
+      native: true,
+      tip: "Copy the selection, or else the board, as RLE",
+      run: () => copy(screen),
+    },
+    paste: {
+      label: "Paste",
+      icon: "paste",
+      keys: ["mod+v"],
+      native: true,
+      tip: "Paste RLE, plaintext or an apgcode",
+      edits: true,
+      run: () => paste(screen),
+    },
+    download: {
+      label: "Download",
+      icon: "download",
+      keys: [],
+      tip: "Download the board as an RLE file",
+      run: () => download(screen),
+    },
+  } satisfies Group;
+}
+
+function panelCommands(screen: Screen) {
+  const { session } = screen;
   const opens = (panel: PanelName) => ({
     pressed: session.view.panel === panel,
     run: () => {
@@ -41,7 +183,7 @@ export function commands(screen: Screen) {
       label: "Rule",
       icon: "rule",
       keys: ["u"],
-      tip: "See and edit the rule",
+      tip: "See the rule, entry by entry",
       ...opens("rule"),
     },
     patterns: {
@@ -49,103 +191,16 @@ export function commands(screen: Screen) {
       icon: "patterns",
       keys: ["p"],
       tip: "Find a classic pattern, and place it",
+      // A panel that Python has opened can still be closed.
+      edits: session.view.panel !== "patterns",
       ...opens("patterns"),
     },
-    open: {
-      label: "Open",
-      icon: "open",
-      keys: ["o"],
-      tip: "Open a pattern file in place of the board",
-      run: () => chooseFile(screen),
+    help: {
+      label: "Keys",
+      icon: "help",
+      keys: ["?"],
+      tip: "List every key",
+      run: () => screen.set({ helping: true }),
     },
-    paste: {
-      label: "Paste",
-      icon: "paste",
-      keys: [],
-      tip: "Paste RLE, plaintext or an apgcode (Ctrl/⌘-V)",
-      run: () => paste(screen),
-    },
-    copy: {
-      label: "Copy as RLE",
-      icon: "copy",
-      keys: [],
-      tip: "Copy the board as RLE (Ctrl/⌘-C)",
-      run: () => copy(screen),
-    },
-    download: {
-      label: "Download",
-      icon: "download",
-      keys: [],
-      tip: "Download the board as an RLE file",
-      run: () => download(screen),
-    },
-    large: {
-      label: screen.large ? "Leave full screen" : "Full screen",
-      icon: screen.large ? "shrink" : "enlarge",
-      keys: ["l"],
-      run: () => screen.set({ large: !screen.large, unframed: true }),
-    },
-    play: {
-      label: playing ? "Pause" : "Play",
-      icon: playing ? "pause" : "play",
-      keys: [" "],
-      run: () => (playing ? session.pause() : session.setView({ playing: true })),
-    },
-    step: {
-      label: "Step",
-      icon: "step",
-      keys: ["n"],
-      tip: "Step one generation",
-      run: () => session.step(),
-    },
-    goTo: { label: "Go to generation", icon: "goTo", keys: ["g"], run: () => screen.goTo.emit() },
-    reset: {
-      label: "Reset",
-      icon: "reset",
-      keys: ["r"],
-      tip: "Reset to the pattern as last set or edited",
-      run: () => session.edit([{ kind: "reset" }]),
-    },
-    move: {
-      label: "Move",
-      icon: "move",
-      keys: ["m"],
-      tip: "Drag to move the view, as Shift-drag does",
-      pressed: screen.moving,
-      run: () => screen.set({ moving: !screen.moving }),
-    },
-    zoomOut: {
-      label: "Zoom out",
-      icon: "zoomOut",
-      keys: ["-", "_"],
-      run: () => screen.zoomBy(1 / 2),
-    },
-    zoomIn: { label: "Zoom in", icon: "zoomIn", keys: ["+", "="], run: () => screen.zoomBy(2) },
-    fit: {
-      label: "Fit",
-      icon: "fit",
-      keys: ["f"],
-      tip: "Fit every cell in view",
-      run: () => screen.fit(),
-    },
-    soup: { label: "Random soup", icon: "soup", keys: [], run: () => screen.soup() },
-    clear: {
-      label: "Clear",
-      icon: "clear",
-      keys: [],
-      run: () => session.edit([{ kind: "clear" }]),
-    },
-    theme: {
-      label: otherScheme === "dark" ? "Dark theme" : "Light theme",
-      icon: "theme",
-      keys: [],
-      run: () => session.setView({ theme: otherScheme }),
-    },
-  } satisfies Record<string, Command>;
-}
-
-export type CommandName = keyof ReturnType<typeof commands>;
-
-export function keyName({ keys: [key] }: Command): string {
-  return key === " " ? "Space" : (key ?? "").replace(/^./, (first) => first.toUpperCase());
+  } satisfies Group;
 }

@@ -60,3 +60,6 @@ export function keepingFocus(whole: HTMLElement, heir: HTMLElement, change: () =
   const holder = whole.querySelector(":focus");
   if (!holder?.getClientRects().length) heir.focus({ preventScroll: true });
 }
+
+export const prefersStillness = (): boolean =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -10,6 +10,8 @@ export interface Panel {
   update(): void;
   /** Draws the plane, with the panel's marks on it. */
   draw(surface: Surface): void;
+  /** Whether it gives the cells colours of its own, which those of born and dying would hide. */
+  readonly colours?: boolean;
   /** Whether a click picks a cell, where otherwise it would draw. */
   picks(): boolean;
   pick?(cell: Cell): void;

@@ -1,26 +1,14 @@
-/** Mouse, pen and touch on the board: draw, pan and zoom. */
+/** Mouse, pen and touch on the board: one pointer makes a gesture, and two pinch. */
 
-import { paintEdits } from "../board/board";
-import type { Cell } from "../core/cells";
-import { hasPlace, isAlive } from "../core/pattern";
-import { cellAt, type Point, panned, stroke, zoomed } from "./camera";
+import { cellAt, type Point, panned, zoomed } from "./camera";
+import { distance, type Gesture, gestureFor, panning } from "./gestures";
 import type { Screen } from "./screen";
 
-/** A press that moves less than this many pixels is a click. */
-const CLICK_SLOP = 5;
-
-type Gesture =
-  /** A press that is not yet a click, a drag or, with a second finger, a pinch. */
-  | { kind: "press"; at: Point; drag: "paint" | "pan" | "carry"; clicks: boolean }
-  | { kind: "paint"; last: Point; alive: boolean }
-  /** A finger moves the pattern in hand from wherever it touches, so that it need not hide it. */
-  | { kind: "carry" }
-  | { kind: "pan" };
-
-const distance = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void {
-  const { session } = screen;
+export function listenToPointer(
+  canvas: HTMLCanvasElement,
+  screen: Screen,
+  signal: AbortSignal,
+): void {
   const pressed = new Map<number, Point>();
   let gesture: Gesture | null = null;
 
@@ -32,32 +20,25 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
       ((event.clientY - box.top) * screen.size.height) / box.height,
     ];
   };
-  const paint = (cells: Cell[], alive: boolean) => {
-    const placed = cells.filter((cell) => hasPlace(session.pattern, cell));
-    if (placed.length > 0) session.edit(paintEdits(placed, alive));
+  const end = (done: boolean) => {
+    const ending = gesture;
+    gesture = null;
+    ending?.end?.(done);
   };
-  const toggle = (at: Point): Gesture => {
-    const cell = cellAt(screen.camera, at);
-    const alive = !isAlive(session.pattern, ...cell);
-    paint([cell], alive);
-    if (screen.panel && hasPlace(session.pattern, cell)) screen.set({ picked: cell });
-    return { kind: "paint", last: at, alive };
-  };
+  signal.addEventListener("abort", () => end(false));
+  canvas.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !screen.draft) return;
+    event.preventDefault();
+    end(false);
+  });
 
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     const at = pointOf(event);
     pressed.set(event.pointerId, at);
-    screen.set({ pointer: at });
-    const clicks = event.button === 0 && !event.shiftKey && !screen.moving;
-    // With several cells to a pixel a stroke would be invisible and huge, so a drag pans.
-    const drag = clicks && !screen.panel?.picks() && screen.camera.zoom >= 1 ? "paint" : "pan";
-    if (pressed.size > 1) gesture = { kind: "pan" };
-    else if (screen.placing) {
-      const carries = clicks && event.pointerType === "touch";
-      gesture = { kind: "press", at, drag: carries ? "carry" : "pan", clicks };
-    } else if (drag === "paint" && event.pointerType !== "touch") gesture = toggle(at);
-    else gesture = { kind: "press", at, drag, clicks };
+    screen.set({ pointer: at, steering: false });
+    end(false);
+    if (pressed.size === 1) gesture = gestureFor(screen, event, at);
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -65,41 +46,18 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
     const before = pressed.get(event.pointerId);
     screen.set({ pointer: at });
     if (event.pointerType !== "touch") screen.placing?.hover(cellAt(screen.camera, at));
-    if (!before || !gesture) return;
-    if (gesture.kind === "press") {
-      if (distance(at, gesture.at) < CLICK_SLOP) return;
-      if (gesture.drag === "paint") gesture = toggle(gesture.at);
-      else gesture = gesture.drag === "carry" ? { kind: "carry" } : { kind: "pan" };
-    }
+    if (!before) return;
     pressed.set(event.pointerId, at);
-    if (gesture.kind === "pan") {
-      const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
-      move(screen, before, at, other);
-    } else if (gesture.kind === "carry") {
-      const [from, to] = [before, at].map((point) => cellAt(screen.camera, point));
-      screen.placing?.moveBy([to[0] - from[0], to[1] - from[1]]);
-    } else if (gesture.kind === "paint" && screen.camera.zoom >= 1) {
-      const samples = event.getCoalescedEvents?.() ?? [];
-      const path = [gesture.last, ...samples.map(pointOf), at].map((p) => cellAt(screen.camera, p));
-      paint(
-        path.slice(1).flatMap((cell, index) => stroke(path[index], cell)),
-        gesture.alive,
-      );
-      gesture.last = at;
-    }
+    const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
+    if (other) pinch(screen, before, at, other);
+    else gesture?.move([...(event.getCoalescedEvents?.() ?? []).map(pointOf), at]);
   });
 
   const release = (event: PointerEvent) => {
     if (!pressed.delete(event.pointerId)) return;
-    if (event.type === "pointerup" && gesture?.kind === "press" && gesture.clicks) {
-      if (screen.placing) {
-        screen.placing.moveTo(cellAt(screen.camera, gesture.at));
-        // A finger has had no preview of this spot, so it places with the button.
-        if (event.pointerType !== "touch") screen.placing.place();
-      } else if (screen.panel?.picks()) screen.pick(cellAt(screen.camera, gesture.at));
-      else toggle(gesture.at);
-    }
-    if (pressed.size === 0) gesture = null;
+    end(event.type === "pointerup");
+    const [rest] = pressed.values();
+    if (pressed.size === 1) gesture = panning(screen, rest);
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
@@ -131,13 +89,9 @@ export function listenToPointer(canvas: HTMLCanvasElement, screen: Screen): void
   );
 }
 
-/** One pointer pans. With an `other` one down, the plane stays under both. */
-function move(screen: Screen, from: Point, to: Point, other?: Point): void {
+/** The plane stays under both pointers. */
+function pinch(screen: Screen, from: Point, to: Point, other: Point): void {
   const [right, down] = [to[0] - from[0], to[1] - from[1]];
-  if (!other) {
-    screen.look(panned(screen.camera, right, down));
-    return;
-  }
   const factor = Math.max(distance(to, other), 1) / Math.max(distance(from, other), 1);
   const middle: Point = [(from[0] + other[0]) / 2, (from[1] + other[1]) / 2];
   screen.look(panned(zoomed(screen.camera, factor, middle), right / 2, down / 2));

@@ -3,8 +3,9 @@
 import { paintEdits } from "../board/board";
 import type { Session } from "../board/session";
 import { Signal } from "../board/signal";
-import type { Cell } from "../core/cells";
+import { type Bounds, type Cell, REACH } from "../core/cells";
 import { hasPlace, isKnown } from "../core/pattern";
+import { contains } from "../core/selection";
 import {
   type Camera,
   cellAt,
@@ -15,19 +16,28 @@ import {
   type Pose,
   zoomed,
 } from "./camera";
+import { hasChanges } from "./draw/changes";
 import { flashes } from "./draw/plane";
+import type { Draft } from "./gestures";
 import type { Panel } from "./panel";
 import type { Placing } from "./patterns/placing";
 import type { Sheet } from "./patterns/sheet";
+import { Selector } from "./select/selector";
 import { hostScheme, type Scheme } from "./theme";
 
+const PLANE: Bounds = [-REACH, -REACH, REACH, REACH];
 const SOUP_DENSITY = 0.375;
 const SOUP_SIDES = [8, 256] as const;
+
+/** What a plain drag does. "carry" moves the selection, and "move" the view. */
+export type Tool = "draw" | "move" | "select" | "carry";
 
 type Local =
   | "size"
   | "pointer"
-  | "moving"
+  | "draft"
+  | "steering"
+  | "helping"
   | "pointed"
   | "picked"
   | "large"
@@ -43,12 +53,16 @@ export class Screen {
   /** The board's size in CSS pixels; 0 while it is hidden. */
   size = { width: 0, height: 0 };
   pointer: Point | null = null;
-  /** Whether a drag moves the view instead of drawing. */
-  moving = false;
+  draft: Draft | null = null;
+  /** Where a view that follows a pattern has got to, ahead of the session's `center`. */
+  gliding: Point | null = null;
   /** The cell of the entry that the pointer is on, in a panel. */
   pointed: Cell | null = null;
-  /** The cell that was last clicked, or reached with the arrow keys, while a panel is open. */
+  /** The cell that was last clicked, or reached with the arrow keys. */
   picked: Cell | null = null;
+  /** Whether the keys are moving the picked cell, which then shows as a cursor. */
+  steering = false;
+  helping = false;
   large = false;
   /** Whether the layout has changed under a panel that chooses its own view. */
   unframed = false;
@@ -59,11 +73,34 @@ export class Screen {
   sheet: Sheet | null = null;
   toast: { text: string } | null = null;
 
-  constructor(readonly session: Session) {}
+  readonly selector: Selector;
+  #tool: Tool = "draw";
+
+  constructor(readonly session: Session) {
+    this.selector = new Selector(session);
+  }
 
   get camera(): Camera {
     const { center, zoom } = this.session.view;
-    return { center, zoom, ...this.size };
+    return { center: this.gliding ?? center, zoom, ...this.size };
+  }
+
+  get editable(): boolean {
+    return this.session.view.editable;
+  }
+
+  get tool(): Tool {
+    return this.#tool;
+  }
+
+  get cursor(): Cell | null {
+    return this.steering ? this.picked : null;
+  }
+
+  /** Whether the cells are coloured by born and dying. */
+  get showsChanges(): boolean {
+    const { view, pattern } = this.session;
+    return view.changes && !this.panel?.colours && hasChanges(pattern);
   }
 
   get hovered(): Cell | null {
@@ -75,6 +112,7 @@ export class Screen {
   get inspected(): Cell | null {
     const cell =
       this.pointed ??
+      this.cursor ??
       (this.panel?.picks() ? (this.picked ?? this.hovered) : (this.hovered ?? this.picked));
     return cell && isKnown(this.session.pattern, cell) ? cell : null;
   }
@@ -94,12 +132,42 @@ export class Screen {
     this.changed.emit();
   }
 
-  look(pose: Pose): void {
-    this.session.setView(pose);
+  use(tool: Tool): void {
+    this.#tool = tool;
+    this.changed.emit();
+  }
+
+  /** Lets go of what the board no longer allows, whoever changed it. */
+  settle(): void {
+    if (!this.editable) this.placing = null;
+    if (this.#tool === "carry" && !(this.editable && this.selector.bounds)) this.#tool = "select";
+  }
+
+  /** Whether a drag from `cell` would move the selection. */
+  grabs(cell: Cell): boolean {
+    const { bounds } = this.selector;
+    return this.editable && bounds !== null && contains(bounds, cell);
+  }
+
+  nearestPlace([x, y]: Cell): Cell {
+    const [xMin, yMin, xMax, yMax] = this.session.pattern.rule.grid?.bounds ?? PLANE;
+    return [clamp(x, xMin, xMax), clamp(y, yMin, yMax)];
+  }
+
+  paint(cells: readonly Cell[], alive: boolean): void {
+    if (cells.length > 0) this.session.edit(paintEdits(cells, alive));
+  }
+
+  /** To look elsewhere is to stop following. */
+  look({ center, zoom }: Pose): void {
+    const leaves = this.session.view.follow && `${center}` !== `${this.camera.center}`;
+    this.gliding = null;
+    if (leaves) this.session.setView({ follow: false });
+    this.session.setView({ center, zoom });
   }
 
   zoomBy(factor: number, about?: Point): void {
-    this.look(zoomed(this.camera, factor, about));
+    this.look(zoomed(this.camera, factor, this.session.view.follow ? undefined : about));
   }
 
   /** Shows every cell. Unless `whole`, a panel may prefer a part that can be read. */
@@ -108,6 +176,7 @@ export class Screen {
     const pose =
       this.panel?.frame?.(this.camera, whole) ?? fitted(extent(session.pattern), this.size);
     this.unframed = false;
+    this.gliding = null;
     session.setView(pose, session.fitRequest);
   }
 

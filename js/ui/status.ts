@@ -1,6 +1,7 @@
 /** What the board says in words: the status line, notices and the hint on an empty board. */
 
 import { populationOf } from "../core/pattern";
+import { sizeText } from "../core/selection";
 import { cellName } from "../core/trace";
 import { element, type Part, setText } from "./dom";
 import { generationField } from "./go-to";
@@ -10,7 +11,7 @@ import type { Screen } from "./screen";
 
 export function statusLine(screen: Screen): Part {
   const { session } = screen;
-  const [population, remark, pointer] = ["count", "remark", "pointer"].map((name) =>
+  const [population, aside, remark, pointer] = ["count", "aside", "remark", "pointer"].map((name) =>
     element("span", { class: name }),
   );
   const then = (figure: "generation" | "population") => {
@@ -26,15 +27,25 @@ export function statusLine(screen: Screen): Part {
     generation.update();
     setText(population, `Population ${populationOf(session.pattern)}${then("population")}`);
     setText(remark, remarks(screen).join(" · "));
-    setText(pointer, screen.hovered ? cellName(screen.hovered) : "");
+    setText(aside, asides(screen).join(" · "));
+    const cell = screen.cursor ?? screen.hovered;
+    setText(pointer, cell ? cellName(cell) : "");
     rule.update();
   };
   // The spaces keep the figures apart when the line is read as text.
-  const spaced = [generation.element, population, rule.element, remark, pointer].flatMap((e) => [
-    e,
-    " ",
-  ]);
+  const spaced = [generation.element, population, rule.element, aside, remark, pointer].flatMap(
+    (e) => [e, " "],
+  );
   return { element: element("div", { class: "status" }, ...spaced), update };
+}
+
+function asides({ session: { view }, draft, showsChanges }: Screen): string[] {
+  const selection = draft?.selection ?? view.selection;
+  const said = [];
+  if (selection) said.push(`Selection ${sizeText(selection)}`);
+  if (view.follow) said.push("Following");
+  if (showsChanges) said.push("Next: + born, × dying");
+  return said;
 }
 
 function remarks({ session, showsDifference }: Screen): string[] {
@@ -64,6 +75,11 @@ export function emptyHint(screen: Screen): Part {
   const hint = element("p", { class: "hint" }, "Click or drag to draw cells, then press Play.");
   const update = () => {
     hint.hidden =
+      !screen.editable ||
+      screen.tool !== "draw" ||
+      screen.steering ||
+      screen.draft !== null ||
+      session.view.selection !== null ||
       screen.panel !== null ||
       screen.placing !== null ||
       populationOf(session.pattern) > 0 ||

@@ -29,7 +29,7 @@ export function textField(
   };
   const apply = () => {
     try {
-      write(field.value);
+      if (session.view.editable) write(field.value);
       show();
     } catch (error) {
       complain((error as Error).message);
@@ -43,5 +43,9 @@ export function textField(
     event.preventDefault();
     apply();
   });
-  return { element: field, update: () => shown?.equals(session.pattern.rule) || show() };
+  const update = () => {
+    setAttributes(field, { readonly: !session.view.editable });
+    if (!shown?.equals(session.pattern.rule)) show();
+  };
+  return { element: field, update };
 }

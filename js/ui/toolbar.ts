@@ -1,4 +1,5 @@
-import { type Command, type CommandName, commands, keyName } from "./commands";
+import { commandButtons } from "./command-buttons";
+import type { CommandName } from "./commands";
 import { element, type Part, setAttributes, setText } from "./dom";
 import { icon } from "./icons";
 import type { Screen } from "./screen";
@@ -16,60 +17,62 @@ const SPEEDS = [
   ...[7, 8, 10, 12, 14, 16, 20, 24, 30].map((n) => 2 ** n),
 ];
 
-/** On a narrow board the `roomy` buttons hide, and the menu's `cramped` entries show instead. */
+/**
+ * As the board narrows, the `spacious` buttons hide and then the `roomy` ones, and the menu's
+ * `snug` and `cramped` entries show instead. At the narrowest the two halves take a row each.
+ */
 export function toolbar(screen: Screen): Part {
-  const parts: Part[] = [];
-  const add = (part: Part) => {
-    parts.push(part);
-    return part.element;
-  };
-  const button = (name: CommandName, style = "") => add(commandButton(screen, name, style));
-  const rarer = ["zoomOut", "zoomIn", "soup", "clear", "move", "large"] as const;
-  const inMenu = ["goTo", "open", "paste", "copy", "download", "theme"] as const;
+  const buttons = commandButtons(screen);
+  const speed = speedSlider(screen);
+  const button = buttons.add;
+  const entries = (style: string, ...names: CommandName[]) =>
+    names.map((name) => button(name, `entry ${style}`));
+  const span = (style: string, ...children: HTMLElement[]) =>
+    element("span", { class: style }, ...children);
   const bar = element(
     "div",
     { class: "toolbar", role: "group", "aria-label": "Board controls" },
-    button("play", "primary worded"),
-    button("step"),
-    button("reset"),
-    add(speedSlider(screen)),
-    element("span", { class: "spacer" }),
-    button("move", "roomy"),
-    button("zoomOut", "roomy"),
-    button("zoomIn", "roomy"),
-    button("fit"),
-    element("span", { class: "divider roomy" }),
-    button("soup", "roomy"),
-    button("clear", "roomy"),
-    element("span", { class: "divider roomy" }),
-    button("patterns", "worded"),
-    button("explain", "worded"),
-    button("rule", "worded"),
-    button("large", "roomy"),
-    menu([
-      ...rarer.map((name) => button(name, "entry cramped")),
-      ...inMenu.map((name) => button(name, "entry")),
-    ]),
+    span(
+      "half time",
+      button("play", "primary worded"),
+      button("step"),
+      button("reset"),
+      speed.element,
+      span("spacer"),
+    ),
+    span(
+      "half",
+      span("set", button("soup", "roomy"), button("clear", "roomy"), button("select")),
+      span(
+        "set",
+        button("move"),
+        button("zoomOut", "roomy"),
+        button("zoomIn", "roomy"),
+        button("fit"),
+      ),
+      span("spacer"),
+      button("patterns", "wordy"),
+      button("explain", "worded"),
+      button("rule", "worded"),
+      button("large", "spacious"),
+      menu(
+        [
+          ...entries("cramped", "soup", "clear"),
+          ...entries("", "goTo", "selectAll", "open", "paste", "copy", "download"),
+        ],
+        [
+          ...entries("cramped", "zoomIn", "zoomOut"),
+          ...entries("snug", "large"),
+          ...entries("", "follow", "changes", "theme", "help"),
+        ],
+      ),
+    ),
   );
   const update = () => {
-    for (const part of parts) part.update();
+    buttons.update();
+    speed.update();
   };
   return { element: bar, update };
-}
-
-function commandButton(screen: Screen, name: CommandName, style: string): Part {
-  const button = element("button", { type: "button", class: style });
-  button.addEventListener("click", () => commands(screen)[name].run());
-  const update = () => {
-    const command: Command = commands(screen)[name];
-    const { label, tip = label, pressed } = command;
-    setAttributes(button, { "aria-pressed": pressed === undefined ? undefined : `${pressed}` });
-    if (button.getAttribute("aria-label") === label) return;
-    const key = keyName(command);
-    setAttributes(button, { "aria-label": label, title: key ? `${tip} (${key})` : tip });
-    button.replaceChildren(icon(command.icon), element("span", { class: "word" }, label));
-  };
-  return { element: button, update };
 }
 
 function speedSlider({ session }: Screen): Part {
@@ -96,13 +99,17 @@ function speedSlider({ session }: Screen): Part {
   return { element: element("span", { class: "speed" }, slider, figure), update };
 }
 
-function menu(entries: HTMLElement[]): HTMLElement {
+function menu(...columns: HTMLElement[][]): HTMLElement {
   const opener = element(
     "button",
     { type: "button", "aria-label": "More", title: "More", "aria-expanded": "false" },
     icon("more"),
   );
-  const list = element("div", { class: "entries", hidden: true }, ...entries);
+  const list = element(
+    "div",
+    { class: "entries", hidden: true },
+    ...columns.map((entries) => element("div", {}, ...entries)),
+  );
   const whole = element("span", { class: "menu" }, opener, list);
   const show = (open: boolean) => {
     list.hidden = !open;
@@ -115,7 +122,11 @@ function menu(entries: HTMLElement[]): HTMLElement {
   opener.addEventListener("click", () => show(list.hidden === true));
   // Before the entry acts, since it may send the focus elsewhere.
   list.addEventListener("click", close, { capture: true });
-  whole.addEventListener("keydown", ({ key }) => key === "Escape" && close());
+  whole.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || list.hidden) return;
+    event.preventDefault();
+    close();
+  });
   whole.addEventListener("focusout", ({ relatedTarget }) => {
     if (!whole.contains(relatedTarget as Node | null)) show(false);
   });

@@ -1,5 +1,5 @@
-import type { Cell } from "../../core/cells";
-import { type Camera, pixelX, pixelY } from "../camera";
+import type { Bounds, Cell } from "../../core/cells";
+import { type Camera, clamp, pixelX, pixelY } from "../camera";
 import type { Palette } from "../theme";
 
 export const FONT = "system-ui, sans-serif";
@@ -29,6 +29,32 @@ export function boxOf(surface: Surface, [x, y]: Cell): Box {
   const left = Math.round(pixelX(camera, x)) + line;
   const top = Math.round(pixelY(camera, y + 1)) + line;
   return [left, top, Math.round(pixelX(camera, x + 1)) - left, Math.round(pixelY(camera, y)) - top];
+}
+
+/** The pixels of `bounds`, at least `least` CSS pixels each way, and cut off just past the board. */
+export function areaOf({ camera, ratio }: Surface, bounds: Bounds, least: number): Box {
+  const [xMin, yMin, xMax, yMax] = bounds;
+  const span = (from: number, to: number, size: number) => {
+    const spare = Math.max(0, least * ratio - (to - from)) / 2;
+    // A canvas loses its accuracy far off the screen.
+    return [from - spare, to + spare].map((at) => Math.round(clamp(at, -20, size + 20)));
+  };
+  const [left, right] = span(
+    pixelX(camera, xMin),
+    pixelX(camera, xMax) + camera.zoom,
+    camera.width,
+  );
+  const [top, foot] = span(pixelY(camera, yMax) - camera.zoom, pixelY(camera, yMin), camera.height);
+  return [left, top, right - left, foot - top];
+}
+
+/** A surface on which every cell is drawn so far from where it is. */
+export function shiftedBy(surface: Surface, [dx, dy]: Cell): Surface {
+  const { camera } = surface;
+  return {
+    ...surface,
+    camera: { ...camera, center: [camera.center[0] - dx, camera.center[1] - dy] },
+  };
 }
 
 /** A frame just inside the block of cells from `topLeft` to `bottomRight`; `width` in CSS pixels. */

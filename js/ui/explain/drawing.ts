@@ -7,8 +7,10 @@ import { stamped } from "../../core/neighbourhood";
 import { isAlive, type Pattern } from "../../core/pattern";
 import { STAMP, type Trace } from "../../core/trace";
 import { drawCells, visibleCells } from "../draw/cells";
+import { drawFates } from "../draw/changes";
 import { drawPlane } from "../draw/plane";
-import { boxOf, DIGIT_ZOOM, drawFrame, FONT, GRID_ZOOM, type Surface } from "../draw/surface";
+import { BANG, CROSS, drawSign, TICK } from "../draw/signs";
+import { boxOf, DIGIT_ZOOM, drawFrame, FONT, type Surface } from "../draw/surface";
 import type { Explainer } from "./explainer";
 
 /** A digit's height as a share of its cell's. */
@@ -133,11 +135,9 @@ function drawSelection(surface: Surface, trace: Trace): void {
   const [before, after] = [trace.pattern, trace.next].map((pattern) =>
     trace.liveAmongStamped(pattern),
   );
-  const near = zoomOf(surface) >= GRID_ZOOM;
-  drawCells(surface, difference(after, before), palette.born);
-  drawCells(surface, difference(before, after), near ? palette.paper : palette.dying);
   const legible = zoomOf(surface) >= DIGIT_ZOOM;
-  for (const cell of near ? visibleCells(surface, trace.stamped) : []) {
+  drawFates(surface, difference(after, before), difference(before, after), legible);
+  for (const cell of legible ? visibleCells(surface, trace.stamped) : []) {
     const fate = trace.fate(cell);
     const ink = {
       "is born": palette.paper,
@@ -145,12 +145,7 @@ function drawSelection(surface: Surface, trace: Trace): void {
       dies: palette.alarm,
       "stays dead": palette.quiet,
     }[fate];
-    if (fate === "dies")
-      drawFrame(surface, palette.dying, Math.max(1.5, zoomOf(surface) / 18), cell);
-    if (legible)
-      drawText(surface, cell, `${trace.total(cell)}`, ink, fate === "stays dead" ? 400 : 600);
-    if (fate === "is born" || fate === "dies")
-      drawSign(surface, cell, fate === "dies" ? CROSS : PLUS, ink, legible);
+    drawText(surface, cell, `${trace.total(cell)}`, ink, fate === "stays dead" ? 400 : 600);
   }
 }
 
@@ -173,32 +168,6 @@ function drawPrediction(surface: Surface, explainer: Explainer, { next }: Trace)
     const sign = { right: TICK, extra: CROSS, missed: BANG }[verdict];
     drawSign(surface, cell, sign, verdict === "missed" ? colour : palette.paper, false);
   }
-}
-
-// Signs, on a square from -1 to 1.
-const PLUS = "M-1 0H1M0 -1V1";
-const CROSS = "M-.8 -.8L.8 .8M-.8 .8L.8 -.8";
-const TICK = "M-1 .1L-.3 .8L1 -.7";
-const BANG = "M0 -1V.2M0 .95V1";
-
-function drawSign(
-  surface: Surface,
-  cell: Cell,
-  sign: string,
-  colour: string,
-  inCorner: boolean,
-): void {
-  const { context } = surface;
-  const [left, top, width, height] = boxOf(surface, cell);
-  const [x, y, size] = inCorner ? [0.81, 0.19, 0.085] : [0.5, 0.5, 0.17];
-  context.save();
-  context.translate(left + width * x, top + height * y);
-  context.scale(width * size, width * size);
-  context.strokeStyle = colour;
-  context.lineWidth = 0.45;
-  context.lineCap = "round";
-  context.stroke(new Path2D(sign));
-  context.restore();
 }
 
 function drawText(surface: Surface, cell: Cell, text: string, colour: string, weight = 600): void {

@@ -3,7 +3,7 @@
 import { STAGES, totalsKept } from "../../core/trace";
 import { following } from "../camera";
 import { button, choice, setUsable } from "../controls";
-import { element, type Part, setAttributes, setText } from "../dom";
+import { element, type Part, prefersStillness, setAttributes, setText } from "../dom";
 import { drawPlane } from "../draw/plane";
 import { icon } from "../icons";
 import type { Panel } from "../panel";
@@ -38,16 +38,19 @@ export function explainPanel(screen: Screen): Panel {
     below: parts[2].element,
     update() {
       explainer.settle();
+      if (explainer.tool === "edit" && !screen.editable) explainer.tool = "ask";
       for (const part of parts) part.update();
     },
     draw(surface) {
       const { trace, landedAt } = explainer;
-      const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-      const landing = still ? 1 : Math.min(1, (performance.now() - landedAt) / LANDING_MS);
+      const landing = prefersStillness()
+        ? 1
+        : Math.min(1, (performance.now() - landedAt) / LANDING_MS);
       if (trace && !session.running) drawStage(surface, explainer, trace, landing);
       else drawPlane(surface, session.pattern, screen.showsDifference);
       if (landing < 1) screen.changed.emit();
     },
+    colours: true,
     picks: () => explainer.tool !== "edit",
     pick: (cell) => explainer.guessing && explainer.mark(cell),
     frame: (camera, whole) => framed(session.pattern, camera, screen.large, whole),
@@ -115,7 +118,11 @@ function captionBar(
         ["ask", "Ask why", "A click asks what happens to a cell, and why"],
         ["predict", "Predict", "Mark the cells that you expect next, then reveal them"],
       ],
-      { get: () => explainer.tool, set: (tool) => explainer.use(tool) },
+      {
+        get: () => explainer.tool,
+        set: (tool) => explainer.use(tool),
+        allows: (tool) => tool !== "edit" || screen.editable,
+      },
     ),
     choice(
       "The stamp",

@@ -48,7 +48,9 @@ export function pasteText(screen: Screen, text: string): void {
   const { pattern, name, statesRule } = reading;
   const open = () => openPattern(screen, pattern);
   // Text that says nothing of a rule must not cost the user the one that they have set.
-  if (isEmpty && (statesRule || pattern.rule.equals(session.pattern.rule))) {
+  const keepsRule = statesRule || pattern.rule.equals(session.pattern.rule);
+  // A board that a cut has emptied still has its selection, and the cells are on their way elsewhere.
+  if (isEmpty && keepsRule && !session.view.selection) {
     open();
   } else if (pattern.cells.population === 0) {
     throw new Error("This pattern has no cells.");
@@ -82,5 +84,6 @@ function sendToPython(screen: Screen, content: Uint8Array): void {
 function settle(screen: Screen): void {
   screen.session.setView({ playing: false });
   screen.session.tell("");
+  screen.selector.select(null);
   screen.set({ placing: null });
 }

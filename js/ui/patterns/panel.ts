@@ -62,23 +62,23 @@ export function patternsPanel(screen: Screen): Panel {
   field.addEventListener("keydown", ({ key }) => key === "Enter" && take(chosen));
 
   const [title, facts, description] = [element("b"), element("span"), element("p")];
+  const open = button(
+    { class: "outlined", title: "Put it in place of the board, under its own rule" },
+    () => chosen && openPattern(screen, patternOf(chosen)),
+    "Open as board",
+  );
   const story = element(
     "div",
     { class: "story" },
     element("div", {}, element("p", {}, title, " ", facts), description),
-    button(
-      { class: "outlined", title: "Put it in place of the board, under its own rule" },
-      () => chosen && openPattern(screen, patternOf(chosen)),
-      "Open as board",
-    ),
+    open,
   );
   filter();
 
   return {
     beside: element("div", { class: "shelf" }, field, nothing, list),
     below: story,
-    // Nothing here follows the board.
-    update() {},
+    update: () => setAttributes(open, { hidden: !screen.editable }),
     draw: (surface) => drawPlane(surface, screen.session.pattern, screen.showsDifference),
     picks: () => false,
   };

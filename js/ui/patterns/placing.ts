@@ -6,7 +6,7 @@ import { type Cell, Cells, onThePlane } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
 import { cellAt, fitted, following } from "../camera";
 import { drawCells } from "../draw/cells";
-import { drawFrame, type Surface } from "../draw/surface";
+import { drawFrame, type Surface, shiftedBy } from "../draw/surface";
 import type { Screen } from "../screen";
 
 export interface Offer {
@@ -32,10 +32,11 @@ export class Placing {
     const [xMin, yMin, xMax, yMax] = cells.bounds ?? [0, 0, 0, 0];
     const [x0, y0] = [xMin + Math.floor((xMax - xMin) / 2), yMin + Math.floor((yMax - yMin) / 2)];
     this.#cells = moved(cells, [-x0, -y0]);
-    this.#anchor = cellAt(camera, [camera.width / 2, camera.height / 2]);
+    this.#anchor = screen.cursor ?? cellAt(camera, [camera.width / 2, camera.height / 2]);
   }
 
   static begin(screen: Screen, offer: Offer): void {
+    if (!screen.editable) return;
     const { camera } = screen;
     const { zoom } = fitted(offer.pattern.cells.bounds, camera, Infinity);
     if (zoom < camera.zoom) screen.look({ center: camera.center, zoom });
@@ -94,9 +95,8 @@ export class Placing {
   }
 
   draw(surface: Surface): void {
-    const { camera, context, palette } = surface;
-    const center = [camera.center[0] - this.at[0], camera.center[1] - this.at[1]] as const;
-    const shifted = { ...surface, camera: { ...camera, center } };
+    const { context, palette } = surface;
+    const shifted = shiftedBy(surface, this.at);
     const [xMin, yMin, xMax, yMax] = this.#cells.bounds ?? [0, 0, 0, 0];
     context.globalAlpha = 0.8;
     drawCells(shifted, this.#cells, palette.born);

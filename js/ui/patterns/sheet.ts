@@ -35,7 +35,7 @@ export function sheetDialog(screen: Screen, canvas: HTMLElement): Part {
     const { sheet } = screen;
     if (!changed(sheet) || !sheet) return;
     const copies = sheet.kind === "copy";
-    const heading = copies ? "The board as RLE" : "Paste a pattern";
+    const heading = copies ? "The cells as RLE" : "Paste a pattern";
     setText(title, heading);
     setAttributes(dialog, { "aria-label": heading });
     setText(advice, copies ? `${sheet.why} Copy the text below.` : "RLE, plaintext or an apgcode.");

@@ -5,6 +5,8 @@ import { element } from "../dom";
 import type { Screen } from "../screen";
 import { openFile, pasteText } from "./opening";
 
+type ClipboardAction = "copy" | "cut" | "paste";
+
 /** How long a browser is given to start reading a download. */
 const DOWNLOAD_MS = 60_000;
 
@@ -32,8 +34,24 @@ function boardText({ session }: Screen): string | null {
   return null;
 }
 
-export async function copy(screen: Screen): Promise<void> {
-  const text = boardText(screen);
+/** The selection as RLE, or the board if there is none; null, with a notice, if that is refused. */
+function copiedText(screen: Screen): string | null {
+  if (!screen.selector.bounds) return boardText(screen);
+  const pattern = screen.selector.copy();
+  return pattern && writeRle(pattern);
+}
+
+/** As `copiedText`, and the selected cells go. With no selection it is null. */
+function cutText(screen: Screen): string | null {
+  const text = screen.selector.bounds && screen.editable ? copiedText(screen) : null;
+  if (text !== null) screen.selector.clear();
+  return text;
+}
+
+export const copy = (screen: Screen) => toClipboard(screen, copiedText(screen));
+export const cut = (screen: Screen) => toClipboard(screen, cutText(screen));
+
+async function toClipboard(screen: Screen, text: string | null): Promise<void> {
   if (text === null) return;
   try {
     await navigator.clipboard.writeText(text);
@@ -58,9 +76,9 @@ export function download(screen: Screen): void {
   }
 }
 
-/** Ctrl/⌘-C and V need no permission, so they work in every host. */
+/** Ctrl/⌘-C, X and V need no permission, so they work in every host. */
 export function listenToClipboard(app: HTMLElement, screen: Screen, signal: AbortSignal): void {
-  const listen = (type: "copy" | "paste", use: (data: DataTransfer) => void) => {
+  const listen = (type: ClipboardAction, use: (data: DataTransfer) => void) => {
     const hear = (event: ClipboardEvent) => {
       if (!event.clipboardData || !isForBoard(app, type)) return;
       event.preventDefault();
@@ -70,13 +88,15 @@ export function listenToClipboard(app: HTMLElement, screen: Screen, signal: Abor
     // Browsers aim these at the selection or the body, and not at a canvas that has the focus.
     addEventListener(type, hear, { capture: true, signal });
   };
-  listen("copy", (data) => {
-    const text = boardText(screen);
+  const give = (data: DataTransfer, text: string | null) => {
     if (text === null) return;
     data.setData("text/plain", text);
     sayCopied(screen);
-  });
+  };
+  listen("copy", (data) => give(data, copiedText(screen)));
+  listen("cut", (data) => give(data, cutText(screen)));
   listen("paste", (data) => {
+    if (!screen.editable) return;
     const text = data.getData("text/plain");
     if (data.files.length > 0 && !text.includes("\n")) void openFile(screen, data.files[0]);
     else pasteOrTell(screen, text);
@@ -92,7 +112,8 @@ export function listenToDrops(app: HTMLElement, screen: Screen): void {
       // The host would open the file, or attach it to a cell.
       event.preventDefault();
       event.stopPropagation();
-      data.dropEffect = "copy";
+      data.dropEffect = screen.editable ? "copy" : "none";
+      if (!screen.editable) return;
       app.toggleAttribute("data-dropping", type !== "drop");
       use?.(data);
     });
@@ -106,11 +127,11 @@ export function listenToDrops(app: HTMLElement, screen: Screen): void {
   app.addEventListener("dragleave", () => app.removeAttribute("data-dropping"));
 }
 
-function isForBoard(app: HTMLElement, type: "copy" | "paste"): boolean {
+function isForBoard(app: HTMLElement, type: ClipboardAction): boolean {
   const { activeElement, host } = app.getRootNode() as ShadowRoot;
   if (activeElement instanceof HTMLCanvasElement) return true;
   if (isTextField(activeElement) || app.querySelector("dialog[open]")) return false;
-  if (type === "copy" && getSelection()?.toString()) return false;
+  if (type !== "paste" && getSelection()?.toString()) return false;
   // In a saved page the board is all there is, so it need not have been clicked.
   return (
     activeElement !== null ||

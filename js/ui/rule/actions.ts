@@ -51,22 +51,17 @@ export function actions(editor: Editor, mutated: (entry: number) => void): Part 
   const takeBack = action("Take back", "Take back the last change made here", () =>
     editor.takeBack(),
   );
-  const row = element(
-    "div",
-    { class: "controls rule-actions" },
-    levels.element,
-    inspect,
-    presets,
-    lock,
-    element(
-      "span",
-      { class: "turns" },
-      action("Random", "A random rule at this level of detail", () => editor.randomise()),
-      action("Mutate", "Flip one entry that this pattern uses", () => mutated(editor.mutate())),
-      takeBack,
-    ),
+  const turns = element(
+    "span",
+    { class: "turns" },
+    action("Random", "A random rule at this level of detail", () => editor.randomise()),
+    action("Mutate", "Flip one entry that this pattern uses", () => mutated(editor.mutate())),
+    takeBack,
   );
+  const editing = [inspect, presets, lock, turns];
+  const row = element("div", { class: "controls rule-actions" }, levels.element, ...editing);
   const update = () => {
+    for (const control of editing) setAttributes(control, { hidden: !editor.editable });
     levels.update();
     const preset = named.find(({ rule }) => rule.sameEntries(editor.rule))?.name ?? "";
     // Assigning during play would undo a choice that is being made in the open list.

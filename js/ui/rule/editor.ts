@@ -20,12 +20,11 @@ const MOST_STEPS_BACK = 500;
 export class Editor {
   level: Level;
   lock: Symmetry = "none";
-  /** Whether a click picks a cell or an entry, and changes nothing. */
-  inspecting = false;
   pointed: Selection | null = null;
   picked: Selection | null = null;
   readonly usage = new Usage();
 
+  #inspecting = false;
   #earlier: { rule: Rule; lock: Symmetry }[] = [];
 
   constructor(private readonly session: Session) {
@@ -34,6 +33,19 @@ export class Editor {
 
   get rule(): Rule {
     return this.session.pattern.rule;
+  }
+
+  get editable(): boolean {
+    return this.session.view.editable;
+  }
+
+  /** Whether a click picks a cell or an entry, and changes nothing. */
+  get inspecting(): boolean {
+    return this.#inspecting || !this.editable;
+  }
+
+  set inspecting(inspecting: boolean) {
+    this.#inspecting = inspecting;
   }
 
   get canTakeBack(): boolean {

@@ -37,12 +37,15 @@ export function inspector(editor: Editor, subjectNow: () => Subject | null): Par
       ? describe(editor, subject)
       : [
           "Point at a cell to see the entry that decides it, or at an entry to see its cells.",
-          "To pick one without changing it, switch on Inspect.",
+          editor.editable
+            ? "To pick one without changing it, switch on Inspect."
+            : "This board's rule cannot be changed.",
         ];
     setText(first, heading);
     setText(second, detail);
     setText(flip, entries.length > 1 ? "Flip these entries" : "Flip this entry");
     setUsable(flip, subject !== null);
+    setAttributes(flip, { hidden: !editor.editable });
   };
   const words = element("div", { class: "words" }, first, second);
   return { element: element("div", { class: "inspector" }, picture, words, flip), update };

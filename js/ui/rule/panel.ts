@@ -74,6 +74,7 @@ export function rulePanel(screen: Screen): Panel {
       drawPlane(surface, session.pattern, screen.showsDifference);
       lightUp(surface, governed);
     },
+    colours: true,
     picks: () => editor.inspecting,
     frame: (camera, whole) => {
       const all = fitted(extent(session.pattern), camera);

@@ -1,0 +1,101 @@
+/**
+ * What can be done to the cells in a rectangle. The twin of Python's `board/selection.py`.
+ *
+ * Everything here is about a pattern's members: the cells that differ from its background.
+ */
+
+import { cropped, difference, moved, sameCells } from "./cell-sets";
+import { type Bounds, type Cell, Cells, onThePlane } from "./cells";
+
+/** A rectangle and its own cells, lifted off the board. */
+export interface Piece {
+  readonly bounds: Bounds;
+  readonly cells: Cells;
+  /** The cells that it has landed on, which stay behind when it moves on. */
+  readonly covered: Cells;
+}
+
+export const between = (a: Cell, b: Cell): Bounds => [
+  Math.min(a[0], b[0]),
+  Math.min(a[1], b[1]),
+  Math.max(a[0], b[0]),
+  Math.max(a[1], b[1]),
+];
+
+export const shifted = ([xMin, yMin, xMax, yMax]: Bounds, [dx, dy]: Cell): Bounds => [
+  xMin + dx,
+  yMin + dy,
+  xMax + dx,
+  yMax + dy,
+];
+
+export const contains = ([xMin, yMin, xMax, yMax]: Bounds, [x, y]: Cell): boolean =>
+  xMin <= x && x <= xMax && yMin <= y && y <= yMax;
+
+export const sameBounds = (a: Bounds | null, b: Bounds | null): boolean => `${a}` === `${b}`;
+
+export function overlap(a: Bounds, b: Bounds): Bounds | null {
+  const [xMin, yMin] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
+  const [xMax, yMax] = [Math.min(a[2], b[2]), Math.min(a[3], b[3])];
+  return xMin <= xMax && yMin <= yMax ? [xMin, yMin, xMax, yMax] : null;
+}
+
+export function sizeText([xMin, yMin, xMax, yMax]: Bounds): string {
+  const sides = [xMax - xMin, yMax - yMin].map((span) => BigInt(span) + 1n);
+  return sides.map((side) => side.toLocaleString("en")).join(" × ");
+}
+
+/** All of `board` that is in `bounds`; or `last`, if that still lies there as it landed. */
+export function lifted(board: Cells, bounds: Bounds, last: Piece | null): Piece {
+  const cells = cropped(board, bounds);
+  const lies =
+    last &&
+    sameBounds(last.bounds, bounds) &&
+    sameCells(difference(cells, vacated(last)), last.covered) &&
+    difference(last.cells, cells).population === 0;
+  return lies ? last : { bounds, cells, covered: Cells.none };
+}
+
+/** The cells that go when it is lifted. */
+export const vacated = ({ cells, covered }: Piece): Cells => difference(cells, covered);
+
+/** `piece`, knowing what it covers once `source` has left `board`. */
+export function landed(piece: Piece, board: Cells, source: Piece): Piece {
+  return { ...piece, covered: difference(cropped(board, piece.bounds), vacated(source)) };
+}
+
+export function carried({ bounds, cells }: Piece, by: Cell): Piece {
+  return { bounds: inReach(shifted(bounds, by)), cells: moved(cells, by), covered: Cells.none };
+}
+
+/** A quarter turn about its middle: anticlockwise for 1, and clockwise for -1. */
+export function rotated(piece: Piece, turn: 1 | -1): Piece {
+  const [xMin, yMin, xMax, yMax] = piece.bounds;
+  const [across, up] = [xMax - xMin, yMax - yMin];
+  // Rounding towards zero makes the next turn take back this one's half cell.
+  const shift = Math.trunc((across - up) / 2);
+  const [left, bottom] = [xMin + shift, yMin - shift];
+  return mapped(piece, inReach([left, bottom, left + up, bottom + across]), ([x, y]) =>
+    turn > 0 ? [left + (yMax - y), bottom + (x - xMin)] : [left + (y - yMin), bottom + (xMax - x)],
+  );
+}
+
+export function flipped(piece: Piece, axis: "x" | "y"): Piece {
+  const [xMin, yMin, xMax, yMax] = piece.bounds;
+  return mapped(piece, piece.bounds, ([x, y]) =>
+    axis === "x" ? [xMin + (xMax - x), y] : [x, yMin + (yMax - y)],
+  );
+}
+
+export function* places([xMin, yMin, xMax, yMax]: Bounds): Iterable<Cell> {
+  for (let y = yMin; y <= yMax; y++) for (let x = xMin; x <= xMax; x++) yield [x, y];
+}
+
+function mapped({ cells }: Piece, bounds: Bounds, move: (cell: Cell) => Cell): Piece {
+  return { bounds, cells: Cells.of(cells.list().map(move)), covered: Cells.none };
+}
+
+function inReach(bounds: Bounds): Bounds {
+  if (onThePlane([bounds[0], bounds[1]]) && onThePlane([bounds[2], bounds[3]])) return bounds;
+  throw new RangeError("it goes past the limit on coordinates, ±2^52");
+}

@@ -1,0 +1,53 @@
+/** Marks the cells that the next generation changes: born with a plus, dying hollow with a cross. */
+
+import { cropped, difference } from "../../core/cell-sets";
+import type { Bounds, Cells } from "../../core/cells";
+import type { Pattern } from "../../core/pattern";
+import { overlap } from "../../core/selection";
+import { stepPastTheEnd } from "../../core/stepper";
+import { visibleBounds } from "../camera";
+import { drawCells, visibleCells } from "./cells";
+import { CROSS, drawSign, PLUS } from "./signs";
+import { drawFrame, GRID_ZOOM, type Surface } from "./surface";
+
+/** With `inCorners`, the signs leave room for a digit. */
+export function drawFates(surface: Surface, born: Cells, dying: Cells, inCorners = false): void {
+  const { palette } = surface;
+  const zoom = surface.camera.zoom / surface.ratio;
+  drawCells(surface, born, palette.born);
+  drawCells(surface, dying, zoom >= GRID_ZOOM ? palette.paper : palette.dying);
+  if (zoom < GRID_ZOOM) return;
+  for (const cell of visibleCells(surface, born)) {
+    drawSign(surface, cell, PLUS, palette.paper, inCorners);
+  }
+  for (const cell of visibleCells(surface, dying)) {
+    drawFrame(surface, palette.dying, Math.max(1.5, zoom / 18), cell);
+    drawSign(surface, cell, CROSS, palette.alarm, inCorners);
+  }
+}
+
+/** When the background itself is about to change, so is nearly every cell, and none is marked. */
+export const hasChanges = ({ rule, background }: Pattern): boolean =>
+  rule.nextBackground(background) === background;
+
+export function drawChanges(surface: Surface, pattern: Pattern): void {
+  const { remote, rule, background } = pattern;
+  const view = visibleBounds(surface.camera);
+  const held = remote?.window && widened(remote.window, -1);
+  const sight = remote ? held && overlap(view, held) : view;
+  if (!sight || !hasChanges(pattern)) return;
+  // A grid's edge may be joined to one that is out of sight.
+  const cells = rule.grid ? pattern.cells : cropped(pattern.cells, widened(sight, 1));
+  const [now, next] = [cells, stepPastTheEnd({ ...pattern, cells }).cells].map((all) =>
+    cropped(all, sight),
+  );
+  const [come, go] = [difference(next, now), difference(now, next)];
+  drawFates(surface, background ? go : come, background ? come : go);
+}
+
+const widened = ([xMin, yMin, xMax, yMax]: Bounds, by: number): Bounds => [
+  xMin - by,
+  yMin - by,
+  xMax + by,
+  yMax + by,
+];
