@@ -1,7 +1,10 @@
 /** Puts one view of a session into an element. It knows nothing of Jupyter. */
 
 import type { Session } from "../board/session";
+import { analysisCard } from "./analysis/card";
+import analysisStyles from "./analysis/styles.css";
 import { boardCanvas } from "./canvas";
+import chartStyles from "./chart/styles.css";
 import { cursorSpeech } from "./cursor";
 import { element, keepingFocus, setAttributes, updateEach } from "./dom";
 import explainStyles from "./explain/styles.css";
@@ -31,6 +34,8 @@ const STYLES = [
   patternsStyles,
   selectStyles,
   helpStyles,
+  chartStyles,
+  analysisStyles,
 ];
 
 export interface Options {
@@ -54,7 +59,15 @@ export function mountApp(
   const overlay = patternsOverlay(screen, canvas.element);
   const [selecting, speech] = [selectionBar(screen), cursorSpeech(screen)];
   const help = helpSheet(screen, canvas.element);
-  const layers = [hint, selecting, overlay, notice, speech, help];
+  const layers = [
+    hint,
+    selecting,
+    overlay,
+    analysisCard(screen, canvas.element),
+    notice,
+    speech,
+    help,
+  ];
   const board = element(
     "div",
     { class: "board" },

@@ -6,6 +6,7 @@ import { element, type Part, setAttributes } from "./dom";
 import { drawArrows } from "./draw/arrows";
 import { drawChanges } from "./draw/changes";
 import { drawAxisLabels } from "./draw/grid";
+import { drawMarks } from "./draw/marks";
 import { drawPlane } from "./draw/plane";
 import { areaOf, DIGIT_ZOOM, drawFrame, GRID_ZOOM, type Surface } from "./draw/surface";
 import { follower } from "./follow";
@@ -93,6 +94,7 @@ function draw(surface: Surface, screen: Screen): void {
   else drawPlane(surface, pattern, screen.showsDifference);
   if (screen.showsChanges) drawChanges(surface, pattern);
   draft?.draw?.(surface);
+  drawMarks(surface, view._marks);
   const selection = draft?.selection ?? view.selection;
   if (selection) drawSelection(surface, selection);
   if (placing) placing.draw(surface);

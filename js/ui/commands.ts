@@ -1,6 +1,7 @@
 /** What the buttons, the menu and the keys can do: each command is described once. */
 
 import type { PanelName } from "../board/view";
+import { analyse } from "./analysis/card";
 import type { Command } from "./command";
 import { chooseFile, copy, download, paste } from "./patterns/transfer";
 import type { Screen } from "./screen";
@@ -45,6 +46,14 @@ function timeCommands({ session, goTo }: Screen) {
       keys: ["n"],
       tip: "Step one generation",
       run: () => session.step(),
+    },
+    back: {
+      label: "Back",
+      icon: "back",
+      keys: ["b"],
+      tip: "Go back one generation",
+      idle: !session.canGoBack,
+      run: () => session.back(),
     },
     goTo: { label: "Go to generation", icon: "goTo", keys: ["g"], run: () => goTo.emit() },
     reset: {
@@ -118,6 +127,22 @@ function viewCommands(screen: Screen) {
 function boardCommands(screen: Screen) {
   const { session } = screen;
   return {
+    undo: {
+      label: "Undo",
+      icon: "undo",
+      keys: ["mod+z"],
+      edits: true,
+      idle: !session.canUndo,
+      run: () => session.undo(),
+    },
+    redo: {
+      label: "Redo",
+      icon: "redo",
+      keys: ["mod+shift+z", "mod+y"],
+      edits: true,
+      idle: !session.canRedo,
+      run: () => session.redo(),
+    },
     soup: { label: "Random soup", icon: "soup", keys: [], edits: true, run: () => screen.soup() },
     clear: {
       label: "Clear",
@@ -194,6 +219,27 @@ function panelCommands(screen: Screen) {
       // A panel that Python has opened can still be closed.
       edits: session.view.panel !== "patterns",
       ...opens("patterns"),
+    },
+    chart: {
+      label: "Chart",
+      icon: "chart",
+      keys: ["c"],
+      tip: "Chart the population, and go to any generation",
+      ...opens("chart"),
+    },
+    identify: {
+      label: "Identify",
+      icon: "identify",
+      keys: ["w"],
+      tip: "Identify what the selection, or the board, is",
+      run: () => analyse(screen, "identify"),
+    },
+    census: {
+      label: "Census",
+      icon: "census",
+      keys: ["#"],
+      tip: "Count the objects in the selection, or on the board",
+      run: () => analyse(screen, "census"),
     },
     help: {
       label: "Keys",

@@ -112,6 +112,7 @@ function drawing(screen: Screen, from: Point, sketch: boolean): Gesture {
   };
   if (hasPlace(session.pattern, first)) screen.set({ picked: first });
   if (sketch) screen.set({ draft: { draw } });
+  const endGroup = sketch ? null : session.group();
   add([first]);
   return {
     move(path) {
@@ -121,6 +122,7 @@ function drawing(screen: Screen, from: Point, sketch: boolean): Gesture {
       from = last(path);
     },
     end(done) {
+      endGroup?.();
       if (done) screen.paint(sketched.list(), alive);
       screen.set({ draft: null });
     },

@@ -32,10 +32,13 @@ export function statusLine(screen: Screen): Part {
     setText(pointer, cell ? cellName(cell) : "");
     rule.update();
   };
+  // These come and go under the pointer, so they must never wrap and resize the board.
+  const rest = element("span", { class: "rest-of-line" }, aside, " ", pointer);
   // The spaces keep the figures apart when the line is read as text.
-  const spaced = [generation.element, population, rule.element, aside, remark, pointer].flatMap(
-    (e) => [e, " "],
-  );
+  const spaced = [generation.element, population, rule.element, remark, rest].flatMap((e) => [
+    e,
+    " ",
+  ]);
   return { element: element("div", { class: "status" }, ...spaced), update };
 }
 

@@ -35,10 +35,12 @@ export function toolbar(screen: Screen): Part {
     span(
       "half time",
       button("play", "primary worded"),
+      button("back"),
       button("step"),
       button("reset"),
       speed.element,
       span("spacer"),
+      span("set", button("undo"), button("redo")),
     ),
     span(
       "half",
@@ -54,6 +56,7 @@ export function toolbar(screen: Screen): Part {
       button("patterns", "wordy"),
       button("explain", "worded"),
       button("rule", "worded"),
+      button("chart", "spacious"),
       button("large", "spacious"),
       menu(
         [
@@ -62,8 +65,8 @@ export function toolbar(screen: Screen): Part {
         ],
         [
           ...entries("cramped", "zoomIn", "zoomOut"),
-          ...entries("snug", "large"),
-          ...entries("", "follow", "changes", "theme", "help"),
+          ...entries("snug", "chart", "large"),
+          ...entries("", "identify", "census", "follow", "changes", "theme", "help"),
         ],
       ),
     ),

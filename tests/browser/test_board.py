@@ -202,7 +202,7 @@ def test_every_button(notebook, show):
     wait_for_camera(notebook, *fitted)
 
     board.root.get_by_label("Speed").press("End")
-    notebook.wait_until("life.speed == 1000")
+    notebook.wait_until("life.speed == 2**30")
     board.press("Random soup")
     notebook.wait_until("life.population > 10")
     board.follow(notebook)
@@ -292,8 +292,8 @@ def test_keys_work_on_the_board_and_never_reach_the_notebook(notebook, show):
         "r": "life.generation == 0 and (8, 8) in life.cells",
         "+": "life.zoom == 40",
         "-": "life.zoom == 20",
-        "ArrowRight": "life.center == (3, 0)",
-        "ArrowDown": "life.center == (3, -3)",
+        "Control+ArrowRight": "life.center == (3, 0)",
+        "Control+ArrowDown": "life.center == (3, -3)",
         "f": "life.center[1] > 0",
         "Space": "life.playing",
     }

@@ -66,6 +66,17 @@ export class Editor {
     }
   }
 
+  /** Makes all that changes until the pointer is lifted one step to undo. */
+  beginDrag(): void {
+    const endGroup = this.session.group();
+    const drag = new AbortController();
+    drag.signal.addEventListener("abort", endGroup);
+    for (const type of ["pointerup", "pointercancel", "blur"]) {
+      // Only the window's own blur ends it, and not that of a button.
+      addEventListener(type, () => drag.abort(), { capture: type !== "blur", signal: drag.signal });
+    }
+  }
+
   setEntries(entries: readonly number[], value: boolean, continuing = false): void {
     this.change(withEntries(this.rule, entries, value, this.lock), { continuing });
   }

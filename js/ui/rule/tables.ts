@@ -141,6 +141,7 @@ function listenToPointer(
     const entries = [...crossed].flatMap((selection) => selection?.entries ?? []);
     if (entries.length === 0) return;
     const continuing = drag.value !== undefined;
+    if (!continuing) editor.beginDrag();
     drag.value ??= editor.flipped(drag.from.entries);
     editor.setEntries([...drag.from.entries, ...entries], drag.value, continuing);
   });

@@ -109,9 +109,9 @@ export class Selector {
 
   /** The members in `bounds`, which are about to be changed. */
   #members(bounds: Bounds): Cells {
-    const { pattern, view, destination, hasKernel } = this.session;
+    const { pattern, view, arriving, hasKernel } = this.session;
     const outruns = view.playing && (pattern.remote || view.speed > LIMITS.predictedSpeed);
-    if (hasKernel && (outruns || destination !== null)) {
+    if (hasKernel && (outruns || arriving)) {
       throw new RangeError("Python is ahead of what the board shows. Pause first");
     }
     this.#requireHeld(bounds);
