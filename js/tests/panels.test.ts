@@ -25,7 +25,11 @@ const BLOCK: Cell[] = [
 function sessionOf(pattern: Pattern): Session {
   const ledger = { revision: 0, writers: {}, notice: "", notices: 0 };
   const frame = { ...ledger, generation: 0, streamed: false, board: () => boardOf(pattern) };
-  return new Session(frame, { playing: false, stage: "population", bits: false } as View, null);
+  return new Session(
+    frame,
+    { playing: false, stage: "population", bits: false, editable: true } as View,
+    null,
+  );
 }
 
 function streamed(window: Bounds | null): Pattern {
@@ -88,4 +92,18 @@ test("a part that throws is reported, and does not stop the drawing", () => {
   updateEach([{ update: () => JSON.parse("") }, { update: draw }]);
   vi.unstubAllGlobals();
   expect([report.mock.calls.length, draw.mock.calls.length]).toEqual([1, 1]);
+});
+
+test("a selection that the page holds only a part of is left alone", () => {
+  const { selector, session } = new Screen(sessionOf(streamed([-20, -20, 20, 20])));
+  selector.select([0, 0, 21, 5]);
+  expect(selector.copy()).toBeNull();
+  selector.clear();
+  selector.invert();
+  selector.select([0, 0, 5, 5]);
+  selector.move([16, 0]);
+  expect(session.notice).toContain("holds only a part");
+  expect(session.pattern.cells.list()).toEqual(patternOf(BLOCK).cells.list());
+  selector.move([15, 0]);
+  expect([selector.copy()?.cells.bounds, session.notice]).toEqual([[15, 0, 16, 1], ""]);
 });
