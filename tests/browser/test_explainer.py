@@ -172,7 +172,7 @@ def test_a_positional_rule_opens_on_bits_and_b0_tells_of_the_background(explain)
     board.wait_for_text("the whole background comes alive")
     press(board, "PageDown", 2)
     board.wait_for_text("has a live background, so we list its 18 dead cells")
-    board.root.get_by_role("button", name="select").click()
+    board.root.get_by_label("Stages").get_by_role("button", name="select").click()
     board.wait_for_text("the whole background dies")
 
 

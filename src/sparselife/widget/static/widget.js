@@ -5,7 +5,7 @@ var D=(t,e)=>`${t},${e}`,Y=([t,e])=>Math.abs(t)<=4503599627370496&&Math.abs(e)<=
   right: 8px;
   display: flex;
   flex-direction: column;
-  width: 23em;
+  width: 25.5em;
   max-width: calc(100% - 16px);
   max-height: calc(100% - 16px);
   border: 1px solid var(--axis);
@@ -33,6 +33,10 @@ var D=(t,e)=>`${t},${e}`,Y=([t,e])=>Math.abs(t)<=4503599627370496&&Math.abs(e)<=
   gap: 0.5em;
   padding: 0.6em 0.8em;
   border-radius: 0 0 5px 5px;
+  /* A shadow at the foot says that there is more, until the end scrolls over it. */
+  background:
+    linear-gradient(transparent, var(--chrome) 50%) bottom / 100% 28px no-repeat local,
+    linear-gradient(transparent, var(--axis)) bottom / 100% 10px no-repeat scroll;
   overflow: hidden auto;
   overflow-wrap: anywhere;
 }
@@ -64,7 +68,7 @@ var D=(t,e)=>`${t},${e}`,Y=([t,e])=>Math.abs(t)<=4503599627370496&&Math.abs(e)<=
 .analysis li div {
   display: grid;
   flex: 1;
-  grid-template-columns: auto minmax(35%, 1fr);
+  grid-template-columns: auto minmax(25%, 1fr);
   align-items: baseline;
   column-gap: 0.7em;
 }
@@ -274,6 +278,18 @@ var D=(t,e)=>`${t},${e}`,Y=([t,e])=>Math.abs(t)<=4503599627370496&&Math.abs(e)<=
   margin: 0 calc(var(--thumb) / -2);
   accent-color: var(--born);
   cursor: pointer;
+}
+
+@container (width < 620px) {
+  /* With nothing beside the board, a narrow one keeps the layout of a board with no panel. */
+  .app[data-panel="chart"] .board {
+    flex: 1 1 var(--height);
+    height: auto;
+  }
+
+  .app[data-panel="chart"]:is([data-fill], [data-large]) .body {
+    flex: 1 0 160px;
+  }
 }
 `;var nl=q.from((t,e)=>t||e!==0);function st(t,e){let o=nl.withGrid(e);return Ae({cells:t,rule:o,generation:0,background:!1}).cells}function Dt(t,[e,o]){let{grid:n}=t.rule;return n&&!n.contains([e,o])?t.background?255:0:re.reduce((r,[i,s],a)=>{let l=[e+i,o+s];return r|+F(t,...n?.beyond(l)??l)<<a},0)}var ii=(t,e)=>256*+F(t,...e)+Dt(t,e),Oe=({background:t})=>t?511:0,Ft=t=>t.toString(2).padStart(8,"0"),it=34,rl=[...re,[0,0]].map(([t,e])=>e*it+t);function Gt(t,e){let{grid:o}=t.rule,n=Te(t.cells,o),r=Oe(t),i=new Uint8Array(it*it);for(let s of st(t.cells,o).tiles.values()){let a=[-1,0,1].map(l=>[-1,0,1].map(c=>n.tiles.get(D(s.x+c,s.y+l))?.rows));for(let l=-1;l<=32;l++){let c=a[(l>>5)+1];for(let d=-1;d<=32;d++){let p=c[(d>>5)+1]?.[l&31]??0;i[(l+1)*it+d+1]=p>>>(d&31)&1}}me(s,(l,c)=>{let d=(c+1)*it+l+1,p=0;for(let u=0;u<9;u++)p|=i[d+rl[u]]<<u;e(p^r,s.x*32+l,s.y*32+c)})}}var ge=["population","expand","tally","select","next"],Xe=[...re.slice(0,4),[0,0],...re.slice(4)],Uo=[128,64,32,16,0,8,4,2,1],N=([t,e])=>`(${t}, ${e})`,il=([t,e])=>Xe.map(([o,n])=>[t+o,e+n]);function ze({rule:t,background:e}){let o=De(t,!1),n=De(t,!0);return!o||!n||o.includes(0)||e?null:{dead:o,live:n.map(r=>r+1)}}var jt=class{constructor(e,o){this.pattern=e;this.bits=o;this.stamped=st(e.cells,e.rule.grid),this.next=yt(e)}pattern;bits;stamped;next;size(e){let{population:o}=this.pattern.cells;return e==="population"?o:e==="expand"?this.entriesOf(this.pattern.cells):(e==="tally"?this.stamped:this.next.cells).population}sources(e){return[e,...this.pattern.rule.grid?.copies(e)??[]]}stamp(e){return this.sources(e).flatMap(o=>il(o).map((n,r)=>({cell:n,weight:Uo[r]}))).filter(({cell:o})=>te(this.pattern,o))}entriesOf(e){let o=this.pattern.rule.grid?.onEdge(e)??[],n=Xe.length*(e.population-o.length);return o.reduce((r,i)=>r+this.stamp(i).length,n)}entriesAfter(e){return this.entriesOf(M.of(X(this.pattern.cells,e)))}total(e){let o=Dt({...this.pattern,background:!1},e);return this.bits?o:Q(o)+ +this.pattern.cells.has(...e)}liveAmongStamped({cells:e,background:o}){return o?P(this.stamped,e):e}fate(e){let o=F(this.next,...e);return F(this.pattern,...e)?o?"survives":"dies":o?"is born":"stays dead"}why(e){if(this.pattern.rule.grid?.contains(e)===!1)return`${N(e)} is outside the grid.`;let o=F(this.pattern,...e),n=F(this.next,...e),r=o?"is alive":"is not alive",i=`so it ${this.fate(e)}.`;if(this.bits){let c=Dt(this.pattern,e),d=`Entry ${c} of the ${o?"live":"dead"} table is ${+n}`;return`${N(e)} ${r} and its neighbour byte is ${c} (${Ft(c)}). ${d}, ${i}`}let s=this.total(e);if(s===0)return`${N(e)} was never stamped, ${i}`;let a=["once","twice"][s-1]??`${s} times`,l=ze(this.pattern)?.[o?"dead":"live"].includes(s);return`${N(e)} was stamped ${a} ${l&&!n?"but":"and"} ${r}, ${i}`}};function Vt(t,[e,o]){let n=Ko(t),r=n?[n[0]+e,n[1]+o]:ci(t),i=te(t.session.pattern,r)?r:n;t.set({picked:i,steering:!0});let s=i&&je(t.camera,i);s&&t.look(s)}function si(t,e){let o=Ko(t)??ci(t),{bounds:n}=t.selector,r=a=>n?.[o[a]===n[a]?a+2:a]??0,i=[r(0),r(1)],s=Ue(Ve(o,i),n)?i:o;t.picked=o,Vt(t,e),t.selector.select(Ve(s,t.picked))}function ai(t){let e=Ko(t);e&&t.panel?.picks()?t.pick(e):!e||!t.steering?Vt(t,[0,0]):t.editable&&t.paint([e],!F(t.session.pattern,...e))}function li(t){let e=f("p",{class:"spoken","aria-live":"polite","aria-atomic":"true"}),o="";return{element:e,update:()=>{let{session:r,cursor:i,placing:s,selector:a}=t,{bounds:l}=a,c=`${i} ${l} ${s?.at}`;if(r.running&&c===o)return;o=c;let d=[s?t.steering&&`In hand at ${N(s.at)}.`:sl(t),l&&`${We(l)} selected, from ${N([l[0],l[3]])}.`];C(e,d.filter(Boolean).join(" "))}}}function sl({session:{pattern:t},cursor:e}){if(!e)return"";let o=F(t,...e)?"alive":"dead";return`${N(e)}: ${bt(t,e)?o:"not known yet"}.`}function Ko({picked:t,camera:e,session:o}){return t&&qe(W(e),t)&&te(o.pattern,t)?t:null}function ci(t){let{camera:e}=t;return t.nearestPlace(j(e,[e.width/2,e.height/2]))}var di=`.rail {
   display: flex;
