@@ -1,9 +1,4 @@
-/**
- * Draws a teacher's highlights and labels, as Python's `export/overlay.py` lays them out.
- *
- * `canvas.ts` calls `drawMarks(surface, view._marks)` once the plane or the panel is drawn, and
- * before the pointer's frame and the axis labels.
- */
+/** Draws a teacher's highlights and labels, as Python's `export/overlay.py` lays them out. */
 
 import STYLE from "../../../src/sparselife/board/marks.json";
 import type { Cell } from "../../core/cells";
