@@ -1,11 +1,4 @@
-/**
- * Identify and Census: asks Python about the selection, or else the board, and shows the answer.
- *
- * To wire it in:
- * - app.ts: put `analysisCard(screen, canvas.element)` among the board's layers and the parts that
- *   are updated, and `analysis/styles.css` among the styles.
- * - commands.ts and the menu: `run: () => analyse(screen, "identify")`, and likewise "census".
- */
+/** Identify and Census: asks Python about the selection, or else the board, and shows the answer. */
 
 import { type Cell, Cells } from "../../core/cells";
 import { button, changeDetector } from "../controls";

@@ -1,0 +1,67 @@
+"""Identify and Census in the board's menu."""
+
+from playwright.sync_api import expect
+from support.board import Board
+
+import sparselife as sl
+
+
+def choose(board, name):
+    """Returns the card."""
+    board.press("More")
+    board.press(name)
+    return board.root.get_by_role("group", name=name, exact=True)
+
+
+def test_the_card_tells_of_the_board_or_the_selection(open_notebook, tmp_path):
+    notebook = open_notebook(
+        [
+            "import sparselife as sl; life = sl.Life(sl.evolve('r-pentomino', 1103)); life",
+            "import os, time\nwhile not os.path.exists(GO): time.sleep(0.01)",
+        ]
+    )
+    notebook.run(0)
+    board = Board.shown(notebook, 0)
+
+    card = choose(board, "Census")
+    expect(card).to_contain_text("Whole board, generation 1,103")
+    expect(card.locator("li b")).to_have_text(
+        ["8 blocks", "6 gliders", "4 beehives", "4 blinkers", "1 boat", "1 loaf", "1 ship"]
+    )
+    expect(card.locator("li svg")).to_have_count(7)
+    spoken = board.root.get_by_role("status").filter(has_text="Settled into 25 objects. 8 blocks.")
+    expect(spoken).to_have_count(1)
+    board.page.keyboard.press("Escape")
+    expect(card).to_be_hidden()
+    expect(board.canvas).to_be_focused()
+
+    notebook.exec(
+        f"GO = {str(tmp_path / 'go')!r}\n"
+        "glider = next(o.pattern for o in sl.census(life.cells).objects if o.name == 'glider')\n"
+        "life.selection = glider.bounds\n"
+        "life.generation = 7"
+    )
+    board.wait_for(generation=7)
+    notebook.start(1)
+    card = choose(board, "Identify")
+    expect(card).to_contain_text("Waiting for Python")
+    (tmp_path / "go").touch()
+    expect(card).to_contain_text("Selection, generation 7")
+    expect(card.locator("li")).to_have_text("Glider spaceship, period 4, c/4 diagonal xq4_153")
+    card.get_by_role("button", name="Close").click()
+    expect(card).to_be_hidden()
+
+    # Play stops, so that the answer is about the generation on show.
+    notebook.exec("life.selection = None; life.load('pulsar')")
+    board.wait_for(population=48)
+    board.press("Play")
+    board.wait_for(population=72)
+    expect(choose(board, "Identify")).to_contain_text("Pulsar")
+    expect(board.button("Play")).to_be_visible()
+    expect(card).to_contain_text(f"Whole board, generation {board.generation}")
+    assert notebook.errors == []
+
+
+def test_a_saved_page_says_that_it_needs_python(open_page):
+    board = Board(open_page(sl.Life("glider")).locator("body"))
+    expect(choose(board, "Identify")).to_contain_text("this board has no kernel")
