@@ -29,7 +29,7 @@ _SHORTEST_TRIAL = 0.003
 # learns, so it waits only as many times as it was slower, down to the second figure.
 _LEAD, _CLOSE_LEAD = 12, 2
 # HashLife's is due much sooner if tiles would need this many times its length to finish.
-_FAR_TO_GO, _EARLY_LEAD = 10, 0.25
+_FAR_TO_GO, _EARLY_LEAD = 14, 0.25
 # A trial need not be shorter than this, however soon the leader would be done.
 _UNNOTICED_SECONDS = 0.05
 # What a start takes, for each tile or each 8 × 8 leaf of a quadtree to be made.
