@@ -1,22 +1,28 @@
 """The second table of engines.py: latency, scaling and memory, which Linux's /proc gives."""
 
 import ctypes
+import os
 import re
 import subprocess
+import tempfile
 import time
 import timeit
+from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext, suppress
 from multiprocessing import get_context
 from pathlib import Path
+from typing import TypeVar
 
 import sparselife as sl
-from sparselife.core import tally
+from sparselife.core import progress, tally
 from sparselife.engines import fast, hashlife
 
 GUN = "gosper glider gun"
 SIDE, TIMES = 2048, 1024
 TEN_TIMES_SIDE = round(SIDE * 10**0.5)
+
+_Result = TypeVar("_Result")
 
 
 def verdict(is_met: bool) -> str:
@@ -30,33 +36,42 @@ def warm_up() -> None:
     hashlife.forget()
 
 
-def report(golly_command: list[str]) -> None:
-    print("\n| also | measured | target |\n| --- | --- | --- |")
+def report(golly_command: list[str]) -> Iterator[str]:
+    yield "\n| also | measured | target |\n| --- | --- | --- |"
     with fast.turned_off():
         seconds = min(timeit.repeat(lambda: sl.evolve(GUN, 10**12), hashlife.forget, number=1))
-    _row("`evolve(gun, 10**12)`, numpy", f"{seconds:.3f} s", "≤ 0.2 s", seconds <= 0.2)
+    yield _row("`evolve(gun, 10**12)`, numpy", f"{seconds:.3f} s", "≤ 0.2 s", seconds <= 0.2)
 
     widget, engine, plain = _gun_steps()
     figures = f"{widget:.0f} µs, of which `evolve` {engine:.0f}; the tally {plain:.0f} µs"
-    _row("one `life.step()` of the gun", figures, "≤ the tally", widget <= plain)
+    yield _row("one `life.step()` of the gun", figures, "≤ the tally", widget <= plain)
+
+    with tempfile.TemporaryDirectory() as cache:
+        for label in ("compiling", "from Numba's cache"):
+            seconds = _in_fresh_process(_first_call, cache)
+            yield f"| the first row as a process's first call, {label} | {seconds:.1f} s | |"
 
     theirs = _peak_of(golly_command)
     for has_fast, name in ((True, "`fast`"), (False, "numpy")):
-        loading, seconds, peak = _in_fresh_process(SIDE, has_fast)
-        _, more_seconds, higher_peak = _in_fresh_process(TEN_TIMES_SIDE, has_fast)
+        loading, seconds, peak = _in_fresh_process(_costs, SIDE, has_fast)
+        _, more_seconds, higher_peak = _in_fresh_process(_costs, TEN_TIMES_SIDE, has_fast)
         ratios = more_seconds / seconds, higher_peak / peak
         figures = "{:.1f}× the time, {:.1f}× the memory".format(*ratios)
-        _row(f"ten times the first row's soup, {name}", figures, "about 10×", max(ratios) <= 13)
+        yield _row(
+            f"ten times the first row's soup, {name}", figures, "about 10×", max(ratios) <= 13
+        )
         memories = {name: peak}
         if has_fast:
             memories[f"{name}, counting Numba itself"] = loading + peak
         for label, ours in memories.items():
             figures = f"{ours:.1f} MiB; bgolly {theirs:.1f} MiB"
-            _row(f"peak memory on the first row, {label}", figures, "≤ 2×", ours <= 2 * theirs)
+            yield _row(
+                f"peak memory on the first row, {label}", figures, "≤ 2×", ours <= 2 * theirs
+            )
 
 
-def _row(what: str, figures: str, target: str, is_met: bool) -> None:
-    print(f"| {what} | {figures} | {target}, {verdict(is_met)} |", flush=True)
+def _row(what: str, figures: str, target: str, is_met: bool) -> str:
+    return f"| {what} | {figures} | {target}, {verdict(is_met)} |"
 
 
 def _gun_steps() -> list[float]:
@@ -72,9 +87,20 @@ def _gun_steps() -> list[float]:
     return [min(times) for times in zip(*rounds, strict=True)]
 
 
-def _in_fresh_process(side: int, has_fast: bool) -> tuple[float, float, float]:
+def _in_fresh_process(function: Callable[..., _Result], *arguments: object) -> _Result:
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(_costs, side, has_fast).result()
+        return process.submit(_with_no_bar, function, *arguments).result()
+
+
+def _with_no_bar(function: Callable[..., _Result], *arguments: object) -> _Result:
+    with progress.hidden():
+        return function(*arguments)
+
+
+def _first_call(cache: str) -> float:
+    os.environ["NUMBA_CACHE_DIR"] = cache
+    soup = sl.soup(SIDE, SIDE, 0.375, seed=1)
+    return timeit.timeit(lambda: sl.evolve(soup, TIMES), number=1)
 
 
 def _costs(side: int, has_fast: bool) -> tuple[float, float, float]:

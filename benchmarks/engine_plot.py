@@ -1,29 +1,44 @@
-"""The plot of engines.py: each time as a multiple of bgolly's."""
+"""The plot of engines.py's table: each time as a multiple of bgolly's.
 
-from collections.abc import Sequence
+Usage: python benchmarks/engine_plot.py [FILE]   (engines.py's output; by default, the docs' copy)
+"""
+
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "performance.md"
+PLOT = PAGE.parent / "images" / "engines.png"
 INK, BLUE, ORANGE = "#1F2933", "#0072B2", "#D55E00"
 
 
 @dataclass(frozen=True)
 class Result:
-    work: str
-    rival: str
+    label: str
     has_fast: bool
     ratio: float
-    target: float | None
 
 
-def draw(results: Sequence[Result], path: Path) -> None:
+def results_in(markdown: str) -> Iterator[Result]:
+    label = ""
+    for line in markdown.splitlines():
+        match [cell.strip() for cell in line.split("|")[1:-1]]:
+            case [work, rival, "`fast`" | "numpy" as extra, *_, ratio, _]:
+                if work:
+                    label = f"{work.rpartition(', ')[0]}\nagainst {rival.split()[0]}"
+                yield Result(label, extra == "`fast`", float(ratio.rstrip("×")))
+
+
+def draw(markdown: str) -> None:
     from matplotlib.figure import Figure
 
     figure = Figure(figsize=(8, 3.9), dpi=150, layout="constrained")
     axes = figure.subplots()
-    labels = list(dict.fromkeys(f"{r.work}\nagainst {r.rival}" for r in results))
+    results = list(results_in(markdown))
+    labels = list(dict.fromkeys(result.label for result in results))
     for result in results:
-        row = labels.index(f"{result.work}\nagainst {result.rival}")
+        row = labels.index(result.label)
         row_y, colour = (row - 0.18, BLUE) if result.has_fast else (row + 0.18, ORANGE)
         ratio, name = result.ratio, "with fast" if result.has_fast else "numpy only"
         axes.plot([1, ratio], [row_y] * 2, color=colour, linewidth=1.5)
@@ -41,7 +56,7 @@ def draw(results: Sequence[Result], path: Path) -> None:
     axes.axvline(1, color=INK, linewidth=1)
     axes.set_xscale("log")
     axes.set_xticks([0.1, 1, 10, 100], ["0.1×", "bgolly", "10×", "100×"])
-    axes.margins(x=0.1)
+    axes.margins(x=0.16)
     axes.set_yticks(range(len(labels)), labels)
     axes.invert_yaxis()
     axes.tick_params(axis="y", length=0)
@@ -49,4 +64,8 @@ def draw(results: Sequence[Result], path: Path) -> None:
     axes.set_xlabel('time of engine="auto" as a multiple of bgolly’s (left is faster)')
     handles, names = axes.get_legend_handles_labels()
     axes.legend(handles[:2], names[:2], frameon=False, loc="upper right")
-    figure.savefig(path)
+    figure.savefig(PLOT)
+
+
+if __name__ == "__main__":
+    draw(Path(sys.argv[1] if sys.argv[1:] else PAGE).read_text("utf-8"))

@@ -1,11 +1,12 @@
 """Time every engine beside bgolly, in one run, with and without the `fast` extra.
 
-Usage: python benchmarks/engines.py [--plot docs/images/engines.png] [--patterns FOLDER]
+Usage: python benchmarks/engines.py [--update] [--patterns FOLDER]
 """
 
 import argparse
 import os
 import platform
+import re
 import shutil
 import signal
 import subprocess
@@ -13,25 +14,27 @@ import sys
 import tempfile
 import time
 import timeit
-from collections.abc import Callable
-from contextlib import nullcontext, redirect_stderr
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from importlib.metadata import version
-from io import StringIO
 from pathlib import Path
 
 import engine_costs
 import numpy as np
-from engine_plot import Result, draw
+from engine_plot import PAGE, draw
 
 import sparselife as sl
+from sparselife.core import progress
 from sparselife.engines import fast, hashlife
 
 REPEATS = 3
 QUICK_REPEATS, QUICK_SECONDS, SLOW_SECONDS = 5, 0.5, 5.0
-# `auto` is given this long. Another engine is stopped once it has taken a few times as long as it.
-LIMIT_SECONDS, LIMIT_RATIO = 120.0, 3
+# `auto` is given this long. Another engine is stopped once it has clearly lost to `auto`.
+LIMIT_SECONDS, LIMIT_RATIO = 120.0, 1.5
 ENGINES = ("auto", "tiles", "hashlife")
+# Stands before and after the tables in the docs.
+MARK = "<!-- benchmarks/engines.py -->\n"
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,7 @@ def time_ours(work: Work, pattern: sl.Pattern, engine: str, population: int, lim
         hashlife.forget()
         signal.setitimer(signal.ITIMER_REAL, limit)
         try:
-            with redirect_stderr(StringIO()):  # No progress bar in the middle of the table.
+            with progress.hidden():
                 began = time.perf_counter()
                 result = sl.evolve(pattern, work.times, engine=engine)
                 seconds = time.perf_counter() - began
@@ -126,10 +129,10 @@ def time_out(*_: object) -> None:
     raise TimeoutError
 
 
-def compare(work: Work) -> list[Result]:
-    """Prints the work's rows of the table."""
+def compare(work: Work) -> Iterator[str]:
+    """The work's rows of the table."""
     theirs, rival, population = min(time_golly(work, algorithm) for algorithm in work.rivals)
-    pattern, results = sl.read(work.path), []
+    pattern = sl.read(work.path)
     for has_fast, target in ((True, work.fast_target), (False, work.numpy_target)):
         limit, seconds, texts = LIMIT_SECONDS, [], []
         for engine in ENGINES:
@@ -137,19 +140,37 @@ def compare(work: Work) -> list[Result]:
                 seconds.append(time_ours(work, pattern, engine, population, limit))
             texts.append(f"{seconds[-1]:.3f} s" if seconds[-1] <= limit else f"> {limit:.1f} s")
             limit = min(LIMIT_SECONDS, max(1, LIMIT_RATIO * seconds[0]))
-        result = Result(work.name, rival, has_fast, seconds[0] / theirs, target)
-        verdict = f"≤ {target}×, {engine_costs.verdict(result.ratio <= target)}" if target else ""
         first = [f"{work.name}, {work.times:,} generations", f"{rival} {theirs:.3f} s"]
         cells = [*(first if has_fast else ["", ""]), "`fast`" if has_fast else "numpy", *texts]
-        cells += [f"{seconds[0] / min(seconds):.1f}×", f"{result.ratio:.2f}×", verdict]
-        print(f"| {' | '.join(cells)} |", flush=True)
-        results.append(result)
-    return results
+        to_best, to_golly = seconds[0] / min(seconds), seconds[0] / theirs
+        cells += [f"{to_best:.1f}×" + ("" if to_best <= 2 else ", **missed**"), f"{to_golly:.2f}×"]
+        cells += [f"≤ {target}×, {engine_costs.verdict(to_golly <= target)}" if target else ""]
+        yield f"| {' | '.join(cells)} |"
+
+
+def report(patterns: Path) -> Iterator[str]:
+    """The lines of both tables, in Markdown."""
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    yield (
+        f"{os.cpu_count()} cores of {processor[1] if processor else platform.machine()}, "
+        f"Python {platform.python_version()}, numpy {version('numpy')}, Numba {version('numba')}; "
+        f"load average {os.getloadavg()[0]:.1f} at the start.\n"
+    )
+    engine_costs.warm_up()
+    heads = ["work", "bgolly", "with", *ENGINES, "auto ÷ best", "auto ÷ bgolly", "target"]
+    yield f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}"
+    with tempfile.TemporaryDirectory() as folder:
+        table = works(Path(folder), patterns)
+        for work in table:
+            yield from compare(work)
+        yield from engine_costs.report(golly_command(table[0], "QuickLife"))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time every engine beside bgolly.")
-    parser.add_argument("--plot", type=Path, help="where to save a plot of the ratios")
+    parser.add_argument(
+        "--update", action="store_true", help=f"put the tables in {PAGE.name}, and redraw its plot"
+    )
     parser.add_argument("--patterns", type=Path, default=Path("/usr/share/golly/Patterns"))
     options = parser.parse_args()
     if shutil.which("bgolly") is None or not options.patterns.is_dir():
@@ -157,19 +178,15 @@ def main() -> None:
     if not fast.is_available():
         sys.exit('This needs Numba: pip install ".[fast]"')
     signal.signal(signal.SIGALRM, time_out)
-    print(f"{os.cpu_count()} cores, Python {platform.python_version()}", end=", ")
-    print(f"numpy {version('numpy')}, Numba {version('numba')}, load {os.getloadavg()[0]:.1f}\n")
 
-    engine_costs.warm_up()
-    heads = ["work", "bgolly", "with", *ENGINES, "auto ÷ best", "auto ÷ bgolly", "target"]
-    print(f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}")
-    with tempfile.TemporaryDirectory() as folder:
-        table = works(Path(folder), options.patterns)
-        results = [result for work in table for result in compare(work)]
-        engine_costs.report(golly_command(table[0], "QuickLife"))
-    print(f"\nEvery population equals bgolly's. Load at the end: {os.getloadavg()[0]:.1f}")
-    if options.plot:
-        draw(results, options.plot)
+    tables = ""
+    for line in report(options.patterns):
+        print(line, flush=True)
+        tables += f"{line}\n"
+    if options.update:
+        before, _, after = PAGE.read_text("utf-8").split(MARK)
+        PAGE.write_text(f"{before}{MARK}\n{tables}\n{MARK}{after}", "utf-8")
+        draw(tables)
 
 
 if __name__ == "__main__":
