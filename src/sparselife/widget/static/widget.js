@@ -1130,6 +1130,13 @@ select {
   top: calc(16px + 2.6em);
 }
 
+@container (width >= 30em) {
+  .board:has(.selecting:not([hidden], [data-low])) .analysis {
+    top: calc(16px + 2.6em);
+    max-height: calc(100% - 24px - 2.6em);
+  }
+}
+
 .board:has(.selecting[data-low]:not([hidden])) .notice {
   bottom: calc(16px + 2.6em);
 }
@@ -1656,7 +1663,7 @@ input[type="text"][aria-invalid] {
   }
 }
 
-@container (width >= 61em) or (width < 42em) {
+@container (width >= 61em) or (26em <= width < 42em) {
   .worded .word {
     display: inline;
   }
