@@ -10,12 +10,17 @@ export interface Outbox {
 }
 
 const SEND_MS = 40;
+const UNWATCHED_SEND_MS = 800;
 const RESEND_MS = 1000;
 /** A kernel that has left a message unanswered for this long is busy, or gone. */
 const SILENT_MS = 1500;
 
 export class Courier {
+  /** Play that nobody sees is reported rarely, so that many boards cannot swamp one kernel. */
+  watched = true;
+
   #attempt = 0;
+  #lastSent = 0;
   #lastAnswered = 0;
   #sentAt = -Infinity;
   #unansweredSince: number | null = null;
@@ -33,19 +38,20 @@ export class Courier {
 
   /** Call after an edit. Play waits for an answer, so that it cannot flood a slow kernel. */
   edited({ urgent }: { urgent: boolean }): void {
-    this.#sendAfter(urgent || this.#unansweredSince === null ? SEND_MS : RESEND_MS);
+    if (urgent) this.#sendAfter(SEND_MS);
+    else this.#sendAfter(this.#unansweredSince === null ? this.#playRest : RESEND_MS);
   }
 
   /** Call after the replica has received `frame`. */
   heard(frame: Frame): void {
-    const attempt = frame.writers[this.replica.page]?.attempt ?? 0;
+    const { attempt = 0, applied = 0 } = frame.writers[this.replica.page] ?? {};
     const answered = attempt >= this.#attempt;
     if (answered || !this.replica.waiting) this.#unansweredSince = null;
     // A slow kernel is always a message behind, and is answering all the same.
     else if (attempt > this.#lastAnswered) this.#unansweredSince = performance.now();
     this.#lastAnswered = attempt;
     if (!this.replica.waiting) this.stop();
-    else if (answered) this.#sendAfter(SEND_MS);
+    else if (answered) this.#sendAfter(applied < this.#lastSent ? SEND_MS : this.#playRest);
   }
 
   /** Sends what is waiting now. */
@@ -55,12 +61,18 @@ export class Courier {
     this.#sentAt = performance.now();
     this.#unansweredSince ??= this.#sentAt;
     this.#sendAfter(RESEND_MS);
-    this.send({ page: this.replica.page, attempt: ++this.#attempt, edits: this.replica.outbox() });
+    const edits = this.replica.outbox();
+    this.#lastSent = edits[edits.length - 1].number;
+    this.send({ page: this.replica.page, attempt: ++this.#attempt, edits });
   }
 
   stop(): void {
     clearTimeout(this.#timer);
     this.#due = Infinity;
+  }
+
+  get #playRest(): number {
+    return this.watched || this.replica.asked ? SEND_MS : UNWATCHED_SEND_MS;
   }
 
   #sendAfter(rest: number): void {

@@ -48,6 +48,7 @@ export class Session {
   readonly #replica: Replica;
   readonly #courier: Courier;
   readonly #shown = new Map<object, { width: number; height: number }>();
+  readonly #inSight = new Set<object>();
   readonly #travel: Travel;
   readonly #questions = new Questions();
 
@@ -205,6 +206,13 @@ export class Session {
     else this.#shown.delete(view);
     this.#travel.setShown(this.#shown.size > 0);
     this.#tellSize();
+  }
+
+  /** A view that is shown may still be scrolled out of sight. */
+  setInSight(view: object, inSight: boolean): void {
+    if (inSight) this.#inSight.add(view);
+    else this.#inSight.delete(view);
+    this.#courier.watched = this.#inSight.size > 0;
   }
 
   receiveFrame(frame: Frame): void {

@@ -185,6 +185,16 @@ describe("play", () => {
     },
   );
 
+  test("out of sight keeps its pace, and sends few messages", () => {
+    const python = new Python();
+    python.delay = 0.01;
+    python.session.setInSight(python, false);
+    python.session.setView({ playing: true });
+    pass(10);
+    expect(python.board.pattern.generation).toBeGreaterThan(540);
+    expect(python.received.length).toBeLessThan(15);
+  });
+
   test("sends its last generation as it pauses", () => {
     const { session, received } = new Python();
     session.setView({ playing: true });
