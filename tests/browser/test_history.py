@@ -1,0 +1,130 @@
+"""Undo, Back and the chart, as a user meets them: in a saved page, and in JupyterLab."""
+
+import pytest
+from playwright.sync_api import expect
+from support.board import Board
+from support.lab import Notebook, poll
+
+import sparselife as sl
+
+VIEW = {"center": (0, 0), "zoom": 12, "speed": 60}
+R = sl.library["r-pentomino"]
+
+
+@pytest.fixture(scope="module")
+def notebook(browser, lab_server):
+    with Notebook(browser, lab_server, ["life"]) as notebook:
+        notebook.exec("import sparselife as sl")
+        yield notebook
+        assert notebook.errors == []
+
+
+@pytest.fixture(params=["no kernel", "kernel"])
+def show(request, open_page):
+    def show(cells=(), **traits):
+        traits |= VIEW
+        if request.param == "no kernel":
+            return Board(open_page(sl.Life(cells, **traits)).locator("body"), zoom=VIEW["zoom"])
+        notebook = request.getfixturevalue("notebook")
+        notebook.exec(f"life = sl.Life({list(cells)}, **{traits})")
+        notebook.run(0)
+        return Board.shown(notebook, 0)
+
+    return show
+
+
+def stroke(board, start, end):
+    mouse = board.page.mouse
+    mouse.move(*board.pixel(start))
+    mouse.down()
+    mouse.move(*board.pixel(end), steps=6)
+    mouse.up()
+
+
+def test_a_stroke_a_run_of_play_and_clear_are_one_step_each(show):
+    board = show()
+    expect(board.button("Undo")).to_be_disabled()
+    stroke(board, (-5, 0), (4, 0))
+    row = {(x, 0) for x in range(-5, 5)}
+    board.wait_for_cells(row)
+    board.press("Play")
+    poll(lambda: board.generation > 20, "play")
+    board.press("Pause")
+    board.button("Play").wait_for()
+    generation = board.generation
+    board.press("Clear")
+    board.wait_for(population=0)
+
+    board.press("Undo")
+    board.wait_for(generation=generation)
+    board.wait_for_cells(sl.evolve(row, generation))
+    board.canvas.press("ControlOrMeta+z")
+    board.wait_for(generation=0, population=10)
+    board.press("Undo")
+    board.wait_for(population=0)
+    expect(board.button("Undo")).to_be_disabled()
+    board.press("Redo")
+    board.canvas.press("ControlOrMeta+Shift+z")
+    board.wait_for(generation=generation)
+
+
+def test_back_and_the_timeline_cross_edits_and_rules(show):
+    board = show(R, panel="chart")
+    expect(board.button("Back")).to_be_disabled()
+    for _ in range(6):
+        board.press("Step")
+    board.wait_for(generation=6)
+    board.click((3, 0))
+    rule = board.root.locator(".status").get_by_role("textbox", name="Rule")
+    rule.fill("B34/S34")
+    rule.press("Enter")
+    for _ in range(4):
+        board.press("Step")
+    edited = sl.evolve(R, 6) ^ {(3, 0)}
+    board.wait_for_cells(sl.evolve(edited, 4, rule="B34/S34"))
+
+    for _ in range(5):
+        board.press("Back")
+    board.wait_for(generation=5)
+    board.wait_for_cells(sl.evolve(R, 5))
+    expect(rule).to_have_value("B3/S23")
+
+    timeline = board.root.get_by_role("slider", name="Timeline")
+    timeline.press("End")
+    board.wait_for_cells(sl.evolve(edited, 4, rule="B34/S34"))
+    timeline.press("Home")
+    timeline.press("ArrowRight")
+    timeline.press("ArrowRight")
+    board.wait_for(generation=2)
+    board.wait_for_cells(sl.evolve(R, 2))
+
+
+def test_the_chart_fills_in_a_leap_and_a_click_goes_there(show):
+    board = show(R, panel="chart")
+    board.canvas.press("g")
+    board.page.keyboard.type("1000\n")
+    plot = board.root.get_by_role("img", name="generation 0 to 1000: at least 5, at most 319")
+    board.wait_for_text("Click to go to a generation.")
+    plot.click(position={"x": plot.bounding_box()["width"] / 4, "y": 20})
+    poll(lambda: abs(board.generation - 250) <= 2, "the generation that was clicked")
+    population = sl.evolve(R, board.generation).population
+    board.wait_for(population=population)
+    board.wait_for_text(f"{population} at generation {board.generation}")
+    board.press("Undo")
+    board.wait_for(generation=1000)
+
+
+def test_code_and_clicks_share_one_history(notebook):
+    notebook.exec(f"life = sl.Life(**{VIEW})")
+    notebook.run(0)
+    board = Board.shown(notebook, 0)
+    board.click((1, 1))
+    notebook.wait_until("life.population == 1")
+    notebook.exec("life.paint([(2, 2), (3, 3)])")
+    board.wait_for(population=3)
+    board.press("Undo")
+    board.wait_for_cells({(1, 1)})
+    notebook.exec("life.undo()")
+    board.wait_for(population=0)
+    board.press("Redo")
+    notebook.wait_until("life.cells == {(1, 1)}")
