@@ -14,9 +14,11 @@ export function drawSelection(surface: Surface, bounds: Bounds): void {
   context.fillStyle = palette.born;
   context.fillRect(...box);
   context.globalAlpha = 1;
-  context.lineWidth = 2 * Math.round(ratio);
+  // A halo keeps the edge in sight on a crowded board.
+  context.lineWidth = 4 * Math.round(ratio);
   context.strokeStyle = palette.paper;
   context.strokeRect(...box);
+  context.lineWidth = 2 * Math.round(ratio);
   context.setLineDash([6 * ratio, 3 * ratio]);
   context.strokeStyle = palette.born;
   context.strokeRect(...box);
