@@ -25,9 +25,11 @@ import { emptyHint, noticeBar, statusLine } from "./status";
 import styles from "./styles.css";
 import { applyScheme, watchHostScheme } from "./theme";
 import { toolbar } from "./toolbar";
+import toolbarStyles from "./toolbar.css";
 
 const STYLES = [
   styles,
+  toolbarStyles,
   layoutStyles,
   explainStyles,
   ruleStyles,
