@@ -1,9 +1,15 @@
 /** The traits of the view, which Python and the page both assign. */
 
-import type { Bounds } from "../core/cells";
+import type { Bounds, Cell } from "../core/cells";
 import type { Stage } from "../core/trace";
 
 export type PanelName = "explain" | "rule" | "patterns" | "chart";
+
+/** What Python's `Marks.to_json` writes, which is null if there are none. */
+export interface Marks {
+  readonly highlights: readonly (readonly [colour: string, cells: readonly Cell[]])[];
+  readonly labels: readonly (readonly [cell: Cell, text: string])[];
+}
 
 export interface View {
   readonly playing: boolean;
@@ -20,7 +26,7 @@ export interface View {
   readonly changes: boolean;
   /** Python alone assigns these two. */
   readonly editable: boolean;
-  readonly _marks: unknown;
+  readonly _marks: Marks | null;
 }
 
 export const VIEW_TRAITS: readonly (keyof View)[] = [

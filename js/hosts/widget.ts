@@ -5,8 +5,11 @@ import { readFrame } from "../board/frame";
 import { type Kernel, Session } from "../board/session";
 import { VIEW_TRAITS, type View } from "../board/view";
 import { mountApp } from "../ui/app";
+import { element } from "../ui/dom";
 
 const CAMERA_SEND_MS = 100;
+/** In an HBox, take the room that the neighbours leave. Inline styles belong to `layout`. */
+const BOX_STYLE = ".sparselife-widget { flex: 1 1 auto; min-width: 0; }";
 
 /** The private part of ipywidgets' model, which it hands to its listeners. Other hosts lack it. */
 interface WriteGate {
@@ -92,7 +95,11 @@ const widget: AnyWidget = () => {
       session = connection.session;
       return connection.disconnect;
     },
-    render: ({ el }) => mountApp(el, session),
+    render({ el }) {
+      el.classList.add("sparselife-widget");
+      el.append(element("style", {}, BOX_STYLE));
+      return mountApp(el, session);
+    },
   };
 };
 

@@ -119,8 +119,18 @@ export function mountApp(
   const schedule = () => {
     frame ||= requestAnimationFrame(update);
   };
-  const stopListening = session.changed.listen(schedule);
+  // Play that is scrolled out of sight is drawn only when it stops or comes back.
+  let inSight = true;
+  const stopListening = session.changed.listen(() => {
+    if (inSight || !session.view.playing) schedule();
+  });
   screen.changed.listen(schedule);
+  const sightings = new IntersectionObserver((entries) => {
+    inSight = entries[entries.length - 1].isIntersecting;
+    session.setInSight(screen, inSight);
+    schedule();
+  });
+  sightings.observe(host);
   watchHostScheme(schedule, lifetime.signal);
   update();
   parent.append(host);
@@ -128,6 +138,8 @@ export function mountApp(
   return () => {
     lifetime.abort();
     stopListening();
+    sightings.disconnect();
+    session.setInSight(screen, false);
     cancelAnimationFrame(frame);
     host.remove();
   };

@@ -1,16 +1,11 @@
 /** Draws a teacher's highlights and labels, as Python's `export/overlay.py` lays them out. */
 
 import STYLE from "../../../src/sparselife/board/marks.json";
+import type { Marks } from "../../board/view";
 import type { Cell } from "../../core/cells";
 import { clamp } from "../camera";
 import type { Palette } from "../theme";
 import { type Box, boxOf, DIGIT_ZOOM, FONT, lineWidth, type Surface } from "./surface";
-
-/** What Python's `Marks.to_json` writes, which is null if there are none. */
-export interface Marks {
-  readonly highlights: readonly (readonly [colour: string, cells: readonly Cell[]])[];
-  readonly labels: readonly (readonly [cell: Cell, text: string])[];
-}
 
 /** CSS pixels that the axis labels usually cover, on the left and at the bottom. */
 const AXIS_ROOM = [28, 18];
@@ -18,7 +13,7 @@ const AXIS_ROOM = [28, 18];
 /** Each board's marks as last drawn. They stand still while the pattern plays. */
 const layers = new WeakMap<object, { canvas: HTMLCanvasElement; drawnFor: unknown[] }>();
 
-export function drawMarks(surface: Surface, marks: unknown): void {
+export function drawMarks(surface: Surface, marks: Marks | null): void {
   if (!marks) {
     layers.delete(surface.context);
     return;
@@ -31,8 +26,8 @@ export function drawMarks(surface: Surface, marks: unknown): void {
     // Giving a canvas its size clears it.
     const context = Object.assign(canvas, { width, height }).getContext("2d");
     if (!context) return;
-    drawHighlights({ ...surface, context }, (marks as Marks).highlights);
-    drawLabels({ ...surface, context }, (marks as Marks).labels);
+    drawHighlights({ ...surface, context }, marks.highlights);
+    drawLabels({ ...surface, context }, marks.labels);
     layers.set(surface.context, { canvas, drawnFor });
   }
   surface.context.drawImage(canvas, 0, 0);
