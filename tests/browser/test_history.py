@@ -1,5 +1,7 @@
 """Undo, Back and the chart, as a user meets them: in a saved page, and in JupyterLab."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 from support.board import Board
@@ -128,3 +130,35 @@ def test_code_and_clicks_share_one_history(notebook):
     board.wait_for(population=0)
     board.press("Redo")
     notebook.wait_until("life.cells == {(1, 1)}")
+
+
+def test_random_keys_clicks_and_code_over_a_slow_line_end_equal(open_notebook):
+    rng = random.Random(1)
+    code = f"import sparselife as sl; life = sl.Life('L', 'B3/S23:T16,16', panel='chart', **{VIEW})"
+    notebook = open_notebook([f"{code}; life"], delay_ms=100)
+    notebook.run(0)
+    board = Board.shown(notebook, 0)
+    keys = ["Space", "n", "n", "b", "b", "r", "Control+z", "Control+z", "Control+y"]
+    commands = ["step(3)", "undo()", "redo()", "reset()", "paint('glider')"]
+
+    def cell():
+        return rng.randint(-6, 6), rng.randint(-6, 6)
+
+    moves = [
+        lambda: board.canvas.press(rng.choice(keys)),
+        lambda: stroke(board, cell(), cell()),
+        lambda: board.root.locator(".plot").click(position={"x": rng.randint(1, 600), "y": 9}),
+        lambda: notebook.exec(f"life.{rng.choice(commands)}"),
+    ]
+
+    def agree():
+        generation, cells = notebook.eval("life.generation, life.cells")
+        is_drawn = board.cells() == set(map(tuple, cells))
+        return is_drawn and (board.generation, board.population) == (generation, len(cells))
+
+    for _ in range(3):
+        for move in rng.choices(moves, [8, 2, 1, 1], k=25):
+            move()
+        board.press("Step")
+        poll(agree, "the page and Python to agree")
+    assert notebook.errors == []

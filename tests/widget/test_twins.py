@@ -186,12 +186,12 @@ def test_a_lone_page_predicts_exactly_what_python_makes_of_its_edits(node, seed)
         assert plain(life) == predicted
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_two_pages_and_python_converge(node, seed):
+@pytest.mark.parametrize(("seed", "rounds"), [*((seed, 5) for seed in range(60)), (60, 200)])
+def test_two_pages_and_python_converge(node, seed, rounds):
     rng = random.Random(seed)
     life = sl.Life(some_cells(rng))
     pages = [Page(node, number, life, rng) for number in range(2)]
-    for _ in range(5):
+    for _ in range(rounds):
         for _ in range(rng.randint(5, 60)):
             page = rng.choice(pages)
             moves = [page.carry, partial(page.edit, ALL), partial(change_in_python, rng, life)]
