@@ -1,6 +1,7 @@
 """Undo, the timeline and the chart, against a model that simply keeps every generation."""
 
 import gc
+import itertools
 import random
 import tracemalloc
 
@@ -10,6 +11,7 @@ from support.wire import frame_of, header
 from traitlets import TraitError
 
 import sparselife as sl
+from sparselife.board.chart import chart
 
 RULES = ["B3/S23", "B36/S23", "B34/S34", "B017/S018"]
 
@@ -266,6 +268,13 @@ class TestFromAPage:
         assert life.generation == 0
 
 
+class Ticking:
+    """A clock that goes on a second whenever it is read."""
+
+    def __init__(self):
+        self.monotonic = itertools.count().__next__
+
+
 class TestBudget:
     BUDGET = 2**22
 
@@ -313,6 +322,17 @@ class TestBudget:
         assert (life.generation, life.population) == (781, 61)
         with pytest.raises(ValueError, match="timeline begins"):
             life.go_to(0)
+
+    def test_a_chart_is_finished_however_often_its_checkpoints_are_dropped(self, monkeypatch):
+        blinkers = [(64 * n + x, 0) for n in range(2500) for x in range(3)]
+        life = sl.Life(blinkers)
+        life.step(12)
+        # Each call has time for a few generations.
+        monkeypatch.setattr("sparselife.board.board.time", clock := Ticking())
+        monkeypatch.setattr("sparselife.board.chart.time", clock)
+        answers = [chart(life._history, clock.monotonic() + 7) for _ in range(13)]
+        assert not answers[0]["complete"]
+        assert answers[-1]["points"] == [(generation, 7500) for generation in range(13)]
 
     def test_a_drawing_larger_than_the_budget_survives_clear(self):
         life = sl.Life()

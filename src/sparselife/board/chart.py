@@ -9,6 +9,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import Any
 
+from sparselife.board.board import Board
 from sparselife.board.history import History
 from sparselife.board.limits import CHART_POINTS
 from sparselife.board.timeline import Chapter, Timeline
@@ -40,14 +41,15 @@ def counted(
         board = None
         for generation in wanted:
             if generation not in known and time.monotonic() < deadline:
-                board = chapter.checkpoints.get(generation, board) or chapter.nearest(generation)
+                board = chapter.checkpoints.get(generation, board) or _resumed(chapter, generation)
                 board = board.played(generation, deadline)
                 if board.generation == generation:
                     known[generation] = board.pattern.population
             if generation in known:
                 yield generation, known[generation]
         chapter.populations = {g: known[g] for g in wanted[-2 * CHART_POINTS :] if g in known}
-        if board:  # The next call carries on from here.
+        if board:
+            chapter.counting = None if wanted[-1] in known else board
             chapter.remember(board, present)
             history.weigh(board)
 
@@ -66,6 +68,13 @@ def chart(history: History, deadline: float) -> dict[str, Any]:
         "points": [(generation, float(population)) for generation, population in points],
         "complete": len(points) == len(generations),
     }
+
+
+def _resumed(chapter: Chapter, generation: int) -> Board:
+    nearest, counting = chapter.nearest(generation), chapter.counting
+    if counting and nearest.generation < counting.generation <= generation:
+        return counting
+    return nearest
 
 
 def _by_chapter(timeline: Timeline, generations: list[int]) -> list[tuple[Chapter, list[int]]]:

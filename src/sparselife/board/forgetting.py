@@ -83,7 +83,7 @@ def forget(now: Timeline, done: list[Step], undone: list[Step]) -> None:
         while not purse.pays(chapter.checkpoints.values()):
             chapter.checkpoints = dict(list(chapter.checkpoints.items())[1::2])
     for chapter in chapters.keys() - set(now.latest.and_earlier()):
-        chapter.populations = {}
+        chapter.populations, chapter.counting = {}, None
 
 
 def _merge_travel(steps: list[Step], purse: _Purse) -> None:

@@ -26,6 +26,8 @@ class Chapter:
         self.previous = previous
         self.checkpoints: dict[int, Board] = {}
         self.populations: dict[int, int] = {}
+        self.counting: Board | None = None
+        """Where the chart's count broke off. As a checkpoint it could be thinned out every time."""
         self._crowded = _UNTHINNED_CHECKPOINTS
 
     def nearest(self, generation: int) -> Board:
