@@ -24,7 +24,7 @@ from sparselife.widget.analysing import Analysing
 from sparselife.widget.marking import Marking
 from sparselife.widget.remembering import Remembering
 from sparselife.widget.selecting import Selecting
-from sparselife.widget.synced import LOCK
+from sparselife.widget.synced import LOCK, command
 from sparselife.widget.traits import (
     Derived,
     Shared,
@@ -114,12 +114,10 @@ class Life(Remembering, Selecting, Marking, Analysing):
         super().__init__(Board.of(pattern), **(view | traits))
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name not in ("center", "zoom") or self.comm is None:
+        if name in ("center", "zoom") and self.comm is not None:
+            self._aim(name, value)
+        else:
             super().__setattr__(name, value)
-            return
-        with self._batch():
-            super().__setattr__(name, value)
-            self._fit = 0  # Even an unchanged value overrules a fit that no page has answered.
 
     def __repr__(self) -> str:
         return f"<Life: {self._exported().summary}>"
@@ -144,43 +142,43 @@ class Life(Remembering, Selecting, Marking, Analysing):
         n = checks.natural(n, "n")
         self._change(lambda history: history.step(n))
 
+    @command
     def reset(self) -> None:
         """Go back to the pattern as it was last set or edited. The rule stays."""
-        with self._batch():
-            self._commit(self._board.reset(), replaces=True)
+        self._commit(self._board.reset(), replaces=True)
 
+    @command
     def paint(self, cells: Cells, alive: bool = True) -> None:
         """Make `cells` alive, or dead."""
         painted, alive = Pattern(cells), checks.bit(alive, "alive")
-        with self._batch():
-            self._commit(self._board.painted(painted, alive))
+        self._commit(self._board.painted(painted, alive))
 
+    @command
     def toggle(self, x: int, y: int) -> None:
         """Make a dead cell alive, or a live one dead."""
         cell = Pattern([(checks.integer(x, "x"), checks.integer(y, "y"))])
-        with self._batch():
-            self.paint(cell, not self.cells.is_alive(x, y))
+        self.paint(cell, not self.cells.is_alive(x, y))
 
+    @command
     def clear(self) -> None:
         """Empty the plane and go to generation 0. The rule stays."""
-        with self._batch():
-            self._commit(self._board.cleared(), replaces=True)
+        self._commit(self._board.cleared(), replaces=True)
 
+    @command
     def load(self, cells: Cells) -> None:
         """Start again as `Life(cells)` does: take the pattern's rule and generation, and fit."""
         pattern = Pattern(cells)
-        with self._batch():
-            try:
-                self._restart(Board.of(pattern))
-            finally:  # An observer's error does not undo the load.
-                self.fit()
+        try:
+            self._restart(Board.of(pattern))
+        finally:  # An observer's error does not undo the load.
+            self.fit()
 
+    @command
     def fit(self) -> None:
         """Set `center` and `zoom` to show every cell."""
-        with self._batch():
-            self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
-            self._fits += 1
-            self._fit = self._fits
+        self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
+        self._fits += 1
+        self._fit = self._fits
 
     def embed(self) -> Embed:
         """The board as it stands, as an output that works with no kernel and no network."""
@@ -203,6 +201,11 @@ class Life(Remembering, Selecting, Marking, Analysing):
         with refusing("cells"):
             board = self._board.with_cells(cells)
         self._commit(board, replaces=True)
+
+    @command
+    def _aim(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        self._fit = 0  # Even an unchanged value overrules a fit that no page has answered.
 
     def _sight(self) -> Sight:
         return Sight(self.center, self.zoom, self._size)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from sparselife.board.marks import Marks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.tally import Cell
-from sparselife.widget.synced import SyncedBoard
+from sparselife.widget.synced import SyncedBoard, command
 from sparselife.widget.traits import Shown
 
 
@@ -14,24 +14,23 @@ class Marking(SyncedBoard):
         to_json=lambda marks, _: marks.to_json()
     )
 
+    @command
     def label(self, cell: Cell, text: str) -> None:
         """Write one line of `text` at `cell`, in place of any label that is there.
 
         A board holds up to 200 labels, of up to 40 characters each.
         """
-        with self._batch():
-            self._marks = self._marks.labelled(cell, text)
+        self._marks = self._marks.labelled(cell, text)
 
+    @command
     def highlight(self, cells: Cells, colour: str = "yellow") -> None:
         """Tint and outline `cells`, live or dead, in "yellow", "blue", "green" or "red".
 
         A board holds up to 10,000 highlighted cells, and a cell has one colour.
         """
-        chosen = Pattern(cells)
-        with self._batch():
-            self._marks = self._marks.highlighted(chosen, colour)
+        self._marks = self._marks.highlighted(Pattern(cells), colour)
 
+    @command
     def unmark(self, cells: Cells | None = None) -> None:
         """Take the labels and highlights off `cells`, or off the whole board."""
-        with self._batch():
-            self._marks = Marks() if cells is None else self._marks.without(Pattern(cells))
+        self._marks = Marks() if cells is None else self._marks.without(Pattern(cells))

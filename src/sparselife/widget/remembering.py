@@ -12,31 +12,30 @@ from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.progress import progress
 from sparselife.widget.outbox import SLICE_SECONDS
-from sparselife.widget.synced import LOCK, SyncedBoard
+from sparselife.widget.synced import LOCK, SyncedBoard, command
 
 
 class Remembering(SyncedBoard):
+    @command
     def back(self, n: int = 1) -> None:
         """Go back `n` generations, across edits and changes of rule."""
-        n = checks.natural(n, "n")
-        with self._batch():
-            self._go_to(self._board.generation - n)
+        self._go_to(self._board.generation - checks.natural(n, "n"))
 
     def go_to(self, generation: int) -> None:
         """Go to a generation on the timeline, with the edits made on the way, or past its end."""
         self._go_to(checks.generation_number(generation))
 
+    @command
     def undo(self) -> None:
         """Pause, and take back the last change, from code or from a page, if there is one."""
-        with self._batch():
-            self.playing = False
-            self._change(History.undo, replaces=True)
+        self.playing = False
+        self._change(History.undo, replaces=True)
 
+    @command
     def redo(self) -> None:
         """Pause, and make the last change that was undone again, if there is one."""
-        with self._batch():
-            self.playing = False
-            self._change(History.redo, replaces=True)
+        self.playing = False
+        self._change(History.redo, replaces=True)
 
     def populations(self, every: int | None = None) -> NDArray[np.int64]:
         """Rows of (generation, population) over the timeline: the numbers that the chart plots.
@@ -59,10 +58,10 @@ class Remembering(SyncedBoard):
                     report(1)
         return np.array(rows, dtype=np.int64)
 
+    @command
     def _go_to(self, generation: int) -> None:
-        with self._batch():
-            leaps = self._history.now.leaps_to(generation)
-            self._change(lambda history: history.go_to(generation), replaces=leaps)
+        leaps = self._history.now.leaps_to(generation)
+        self._change(lambda history: history.go_to(generation), replaces=leaps)
 
     def _answer(self, question: dict[str, Any]) -> object:
         if question.get("kind") != "chart":

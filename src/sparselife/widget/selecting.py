@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 import traitlets
 
+from sparselife.board.board import Board
 from sparselife.board.selection import Piece, members, places
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.storage import Bounds
-from sparselife.widget.synced import SyncedBoard
+from sparselife.widget.synced import LOCK, SyncedBoard, command
 from sparselife.widget.traits import Shared
 
 
@@ -29,7 +30,7 @@ class Selecting(SyncedBoard):
     @property
     def selected(self) -> Pattern:
         """The cells in the selection, where they lie. Empty if nothing is selected."""
-        with self._batch():
+        with LOCK:
             pattern, bounds = self._board.pattern, self.selection
         return pattern.cropped(bounds) if bounds else pattern & ()
 
@@ -48,35 +49,36 @@ class Selecting(SyncedBoard):
         axis = checks.axis(axis)
         self._carry(lambda piece: piece.flipped(axis))
 
+    @command
     def clear_selection(self) -> None:
         """Give every selected cell the background's state. The rectangle stays."""
-        with self._batch():
-            self._exchange(members(self._board.pattern, self._selection()), Pattern())
+        self._commit(self._exchanged(members(self._board.pattern, self._selection()), Pattern()))
 
+    @command
     def invert_selection(self) -> None:
         """Make the selection's live cells dead, and its dead cells alive."""
-        with self._batch():
-            pattern, bounds = self._board.pattern, self._selection()
-            everywhere, present = Pattern(places(pattern, bounds)), members(pattern, bounds)
-            self._exchange(present, everywhere - present)
+        pattern, bounds = self._board.pattern, self._selection()
+        everywhere, present = Pattern(places(pattern, bounds)), members(pattern, bounds)
+        self._commit(self._exchanged(present, everywhere - present))
 
+    @command
     def fill_selection(self, density: float = 0.5, seed: int | None = None) -> None:
         """Make each selected cell alive with the probability `density`, and otherwise dead."""
         density, random = checks.probability(density, "density"), checks.seeded(seed)
-        with self._batch():
-            pattern, bounds = self._board.pattern, self._selection()
-            cells = places(pattern, bounds)
-            alive = random.random(len(cells)) < density
-            self._exchange(members(pattern, bounds), Pattern(cells[alive != pattern.background]))
+        pattern, bounds = self._board.pattern, self._selection()
+        cells = places(pattern, bounds)
+        alive = random.random(len(cells)) < density
+        chosen = Pattern(cells[alive != pattern.background])
+        self._commit(self._exchanged(members(pattern, bounds), chosen))
 
+    @command
     def paste(self, cells: Cells, x: int, y: int) -> None:
         """Add `cells` with the top-left corner of their bounds at (x, y), and select them."""
         x, y, pasted = checks.integer(x, "x"), checks.integer(y, "y"), Pattern(cells)
         if (bounds := pasted.bounds) is None:
             return
         piece = Piece.lifted(pasted, bounds).moved(x - bounds[0], y - bounds[3])
-        with self._batch():
-            self._land(piece, Piece(piece.bounds, Pattern(), Pattern()))
+        self._land(piece, Piece(piece.bounds, Pattern(), Pattern()))
 
     @traitlets.observe("selection")
     def _let_go(self, change: object) -> None:
@@ -88,24 +90,26 @@ class Selecting(SyncedBoard):
             raise ValueError("Nothing is selected. Try life.selection = life.cells.bounds first.")
         return self.selection
 
+    @command
     def _carry(self, move: Callable[[Piece], Piece]) -> None:
-        with self._batch():
-            source = Piece.lifted(self._board.pattern, self._selection(), self._piece)
-            self._land(move(source), source)
+        source = Piece.lifted(self._board.pattern, self._selection(), self._piece)
+        self._land(move(source), source)
 
     def _land(self, piece: Piece, source: Piece) -> None:
         pattern = self._board.pattern
         if grid := pattern.rule.grid:
             grid._require_inside(piece.cells.bounds)
         landed = piece.landed(pattern, source)
+        board = self._exchanged(source.vacated(), piece.cells)
         try:
-            self._exchange(source.vacated(), piece.cells)
+            self._commit(board)
         finally:  # An observer's error does not part the rectangle from its cells.
             self._piece = landed
             self.selection = piece.bounds
 
-    def _exchange(self, gone: Pattern, added: Pattern) -> None:
-        """Take some members out and put others in, as one edit."""
-        if gone != added:
-            background = self._board.pattern.background
-            self._commit(self._board.painted(gone, background).painted(added, not background))
+    def _exchanged(self, gone: Pattern, added: Pattern) -> Board:
+        """The board with some members taken out, and others put in."""
+        if gone == added:
+            return self._board
+        background = self._board.pattern.background
+        return self._board.painted(gone, background).painted(added, not background)

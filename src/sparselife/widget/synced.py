@@ -6,8 +6,9 @@ import itertools
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
 
 import anywidget
 import traitlets
@@ -19,18 +20,43 @@ from sparselife.board.ledger import PYTHON, Ledger
 from sparselife.board.streaming import Sight
 from sparselife.board.upload import Upload
 from sparselife.widget.outbox import Delivery
-from sparselife.widget.throttle import Throttle
+from sparselife.widget.sender import Sender
 from sparselife.widget.traits import Derived, Shared, Shown, flag
 
 # Some hosts handle a page's messages on another thread while a cell runs. One lock serves all
 # boards, because boards that observe each other would deadlock on a lock each.
 LOCK = threading.RLock()
 
-# Jupyter drops messages past about 1,000 a second, the last one too.
-_SEND_SECONDS = 1 / 30
-
 _restorations = itertools.count()
 _commands = itertools.count()
+
+_Method = TypeVar("_Method", bound=Callable[..., None])
+
+
+def command(method: _Method) -> _Method:
+    """Hold the lock. All that the method changes is one message, and one step to undo.
+
+    It is no context manager, because an interrupt can keep one of those from cleaning up.
+    """
+
+    @wraps(method)
+    def run(self: SyncedBoard, /, *arguments: Any, **keywords: Any) -> None:
+        with LOCK:
+            sender = self._sender
+            self._begin_action()
+            sender.holds += 1
+            try:
+                try:
+                    method(self, *arguments, **keywords)
+                finally:
+                    sender.holds -= 1
+                    sender.request()
+            except KeyboardInterrupt:  # It may have come between a change and the news of it.
+                self._ledger.record(PYTHON)
+                self.send_state("_frame")
+                raise
+
+    return cast(_Method, run)
 
 
 class SyncedBoard(anywidget.AnyWidget):
@@ -52,9 +78,7 @@ class SyncedBoard(anywidget.AnyWidget):
         self._ledger = Ledger()
         self._upload = Upload()
         self._announced = {name: getattr(self, name) for name in self._board_traits}
-        self._unsent: set[str] = set()
-        self._batches = 0
-        self._throttle = Throttle(self._send_unsent, _SEND_SECONDS, LOCK)
+        self._sender = Sender(super().send_state, LOCK)
         super().__init__(**traits)
         self.on_msg(lambda _, message, buffers: self._reply(message))
 
@@ -76,16 +100,15 @@ class SyncedBoard(anywidget.AnyWidget):
     @contextmanager
     def hold_trait_notifications(self) -> Iterator[None]:
         """Tell observers at the end of the block. A page's edits wait until then."""
-        with self._batch(), super().hold_trait_notifications():
-            before = self._history.copy()
+        with LOCK:
+            self._begin_action()
+            self._sender.holds += 1
             try:
-                yield
-            except traitlets.TraitError:
-                # traitlets takes back each trait, but knows nothing of Reset and Undo.
-                if self._history.now is not before.now:
-                    self._history = before
-                    self._change(lambda _: None, replaces=True)
-                raise
+                with super().hold_trait_notifications(), self._rolling_back():
+                    yield
+            finally:
+                self._sender.holds -= 1
+                self._sender.request()
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         """Send traits to the pages: all of them at once, or those named, throttled."""
@@ -93,19 +116,17 @@ class SyncedBoard(anywidget.AnyWidget):
             if key is None:
                 super().send_state()
             elif self.comm is not None:
-                self._unsent.update([key] if isinstance(key, str) else key)
-                if self._unsent and not self._batches:
-                    self._throttle.request()
+                self._sender.request([key] if isinstance(key, str) else key)
 
+    @command
     def set_state(self, sync_data: dict[str, Any]) -> None:
         """Take a page's edits and its view. Whatever else it assigns is ignored."""
-        with self._batch():
-            if "_outbox" in sync_data:
-                self._take_edits(sync_data["_outbox"])
-            shared = self.trait_names(shared=True)
-            view = {name: value for name, value in sync_data.items() if name in shared}
-            with self._showing_errors():
-                super().set_state(self._accepted_view(view))
+        if "_outbox" in sync_data:
+            self._take_edits(sync_data["_outbox"])
+        shared = self.trait_names(shared=True)
+        view = {name: value for name, value in sync_data.items() if name in shared}
+        with self._showing_errors():
+            super().set_state(self._accepted_view(view))
 
     def _accepted_view(self, view: dict[str, Any]) -> dict[str, Any]:
         """`view` with each bad value replaced by the present one, which the page gets back."""
@@ -145,11 +166,11 @@ class SyncedBoard(anywidget.AnyWidget):
         """Make an edit that came from Python."""
         self._change(lambda history: history.edit(board), replaces=replaces)
 
+    @command
     def _change(self, change: Callable[[History], None], *, replaces: bool = False) -> None:
-        with self._batch():
-            change(self._history)
-            self._ledger.record(PYTHON, replaces=replaces)
-            self._announce()
+        change(self._history)
+        self._ledger.record(PYTHON, replaces=replaces)
+        self._announce()
 
     def _announce(self) -> None:
         self.send_state("_frame")
@@ -179,21 +200,21 @@ class SyncedBoard(anywidget.AnyWidget):
             self._tell(f"An observer raised {type(error).__name__}: {error}")
 
     @contextmanager
-    def _batch(self) -> Iterator[None]:
-        """Hold the lock. All that changes meanwhile is one message, and one step to undo."""
-        with LOCK:
-            if not self._batches:
-                self._history.action = Action(PYTHON, next(_commands))
-            self._batches += 1
-            try:
-                yield
-            finally:
-                self._batches -= 1
-                self.send_state(())
+    def _rolling_back(self) -> Iterator[None]:
+        """traitlets takes back each trait after an error, but knows nothing of Reset and Undo."""
+        before = self._history.copy()
+        try:
+            yield
+        except traitlets.TraitError:
+            if self._history.now is not before.now:
+                self._history = before
+                self._change(lambda _: None, replaces=True)
+            raise
 
-    def _send_unsent(self) -> None:
-        unsent, self._unsent = self._unsent, set()
-        super().send_state(sorted(unsent))
+    def _begin_action(self) -> None:
+        """A command inside another, such as an observer's, belongs to the outer one's step."""
+        if not self._sender.holds:
+            self._history.action = Action(PYTHON, next(_commands))
 
     def _encoded(self) -> bytes:
         with LOCK:

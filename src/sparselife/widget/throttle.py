@@ -33,8 +33,8 @@ class Throttle:
             ended = time.monotonic()
             self._due = ended + max(self._seconds, ended - began)
         elif not self._waiting:
-            self._waiting = True
             _call_later(self._due - began, self._wake)
+            self._waiting = True  # Only now, or an interrupt could leave it waiting for no timer.
 
     def _wake(self) -> None:
         with self._lock:
