@@ -11,9 +11,44 @@ from support.dense import dense_evolve
 from support.grids import GRIDS, grid_soup
 
 import sparselife as sl
-from sparselife.analysis.names import COMMON_ASH
 from sparselife.core.tally import step_on_background
 
+# These agree with the pictures in the Life Lexicon, or with LifeWiki's files.
+COMMON_ASH = {
+    "aircraft carrier": "xs6_39c",
+    "barge": "xs6_25a4",
+    "beehive with tail": "xs10_178kk8",
+    "bi-pond": "xs16_g88m996z1221",
+    "big S": "xs14_g88b96z123",
+    "bipole": "xp2_31ago",
+    "block on table": "xs10_32qr",
+    "boat-tie": "xs10_g8o652z01",
+    "boat with long tail": "xs10_3215ac",
+    "canoe": "xs8_312ko",
+    "dead spark coil": "xs18_rhe0ehr",
+    "elevener": "xs11_g0s453z11",
+    "half-bakery": "xs14_g88m952z121",
+    "hat": "xs9_4aar",
+    "integral sign": "xs9_31ego",
+    "long barge": "xs8_25ak8",
+    "long boat": "xs7_25ac",
+    "long ship": "xs8_35ac",
+    "long snake": "xs7_3lo",
+    "loop": "xs10_69ar",
+    "mango": "xs8_69ic",
+    "moose antlers": "xs15_354cgc453",
+    "paperclip": "xs14_69bqic",
+    "shillelagh": "xs8_3pm",
+    "ship": "xs6_356",
+    "ship on boat": "xs11_g8o652z11",
+    "ship-tie": "xs12_g8o653z11",
+    "snake": "xs6_bd",
+    "spark coil": "xp2_rhewehr",
+    "table on table": "xs12_raar",
+    "trans-boat with tail": "xs9_178ko",
+    "tub with tail": "xs8_178k8",
+    "very long boat": "xs9_25ako",
+}
 ENTRIES = json.loads(files("sparselife.formats").joinpath("library.json").read_bytes())
 PERIODIC = [
     entry for entry in ENTRIES if entry["kind"] in ("still life", "oscillator", "spaceship")
@@ -107,7 +142,7 @@ def test_the_library_is_known_in_any_phase_and_orientation(entry):
         assert identity.apgcode == sl.identify(pattern).apgcode
 
 
-def test_the_other_names_have_canonical_codes():
+def test_common_ash_has_its_name_and_its_canonical_code():
     for name, code in COMMON_ASH.items():
         identity = sl.identify(code)
         assert (identity.name, identity.apgcode, identity.after) == (name, code, 0)

@@ -10,9 +10,19 @@ import sparselife as sl
 SOURCE = files("sparselife.formats").joinpath("library.json").read_bytes()
 ENTRIES = json.loads(SOURCE)
 
-STILL_LIFES = ["block", "beehive", "loaf", "boat", "tub", "pond", "eater"]
+STILL_LIFES = [
+    *["block", "beehive", "loaf", "boat", "tub", "pond", "eater"],
+    *["ship", "barge", "long boat", "aircraft carrier"],
+    *["beehive with tail", "bi-pond", "big S", "block on table"],
+    *["boat-tie", "boat with long tail", "canoe", "dead spark coil"],
+    *["elevener", "half-bakery", "hat", "integral sign"],
+    *["long barge", "long ship", "long snake", "loop"],
+    *["mango", "moose antlers", "paperclip", "shillelagh"],
+    *["ship on boat", "ship-tie", "snake", "table on table"],
+    *["trans-boat with tail", "tub with tail", "very long boat"],
+]
 OSCILLATORS = {
-    **dict.fromkeys(["blinker", "toad", "beacon", "clock"], 2),
+    **dict.fromkeys(["blinker", "toad", "beacon", "clock", "bipole", "spark coil"], 2),
     "pulsar": 3,
     "mold": 4,
     "octagon 2": 5,
