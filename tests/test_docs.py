@@ -84,6 +84,14 @@ def test_the_reference_is_what_the_docstrings_say():
     assert is_fresh, "docs/api.md is stale. Run `.venv/bin/python docs/api.py` and commit it."
 
 
+def test_everything_in_the_reference_is_described():
+    text = REFERENCE.read_text("utf-8")
+    assert re.findall(r"^\| `(\w+)` \| +\|$", text, re.MULTILINE) == []
+    assert (
+        re.findall(r"^#+ `(.+)`\n\n(?:```py\n[^`]+```\n\n?)?(?:[#|]|\Z)", text, re.MULTILINE) == []
+    )
+
+
 def test_the_examples_in_the_reference_give_what_they_show():
     sessions = "\n".join(examples(REFERENCE, "pycon"))
     test = doctest.DocTestParser().get_doctest(sessions, {**vars(sl), "sl": sl}, "api.md", None, 0)

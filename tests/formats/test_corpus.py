@@ -1,23 +1,15 @@
-"""Real files from LifeWiki, against the figures that bgolly gives for them.
-
-SPARSELIFE_CORPUS names a folder with lifewiki.tar.xz and lifewiki.tsv. The files belong to their
-authors, so they are not in this repository.
-"""
+"""Real files from LifeWiki, against the figures that bgolly gives for them."""
 
 import csv
-import os
 import re
-import tarfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import pytest
+from support.corpus import CORPUS, corpus_files, needs_corpus
 
 import sparselife as sl
 
-CORPUS = os.environ.get("SPARSELIFE_CORPUS")
-pytestmark = pytest.mark.skipif(
-    not CORPUS, reason="SPARSELIFE_CORPUS does not name a folder of LifeWiki pattern files"
-)
+pytestmark = needs_corpus
 
 UNSUPPORTED_RULES = {
     rb"/2/3": "Generations",
@@ -34,12 +26,7 @@ def expected_refusal(content):
 def test_every_file_gives_gollys_figures_or_is_refused_for_its_rule():
     with Path(CORPUS, "lifewiki.tsv").open() as table:
         _, *rows = csv.reader(table, delimiter="\t")
-    with tarfile.open(Path(CORPUS, "lifewiki.tar.xz")) as archive:
-        files = {
-            PurePosixPath(member.name).name: archive.extractfile(member).read()
-            for member in archive
-            if member.isfile()
-        }
+    files = corpus_files()
     assert len(files) == len(rows) > 0
 
     for name, *figures in rows:

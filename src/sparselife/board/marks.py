@@ -48,10 +48,8 @@ class Marks:
         _require_room(len(highlights), MAX_HIGHLIGHTS, "highlighted cells")
         return replace(self, highlights=highlights)
 
-    def labelled(self, cell: Any, text: object) -> Marks:
-        if not checks.is_cell(cell):
-            raise TypeError(f"{reprlib.repr(cell)} is not a cell: give a pair such as (2, 0).")
-        place = int(cell[0]), int(cell[1])
+    def labelled(self, cell: object, text: object) -> Marks:
+        place = checks.cell(cell)
         checks.require_in_reach(place)
         labels = {**self.labels, place: _one_line(checks.string(text, "A label"))}
         _require_room(len(labels), MAX_LABELS, "labels")

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core.errors import LimitError
-from sparselife.core.storage import Bounds
+from sparselife.core.storage import Bounds, Cell
 
 # A browser's numbers hold these exactly, and the distance between any two coordinates too.
 MAX_COORDINATE = 2**52
@@ -95,6 +95,14 @@ def string(value: object, what: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{what} must be a string, not {reprlib.repr(value)}.")
     return value
+
+
+def cell(value: Any) -> Cell:
+    if not is_cell(value):
+        raise TypeError(
+            f"{reprlib.repr(value)} is not a cell: give a pair of integers, such as (1, -1)."
+        )
+    return int(value[0]), int(value[1])
 
 
 def bounds(value: object) -> Bounds:

@@ -22,16 +22,18 @@ _SIDE = r"([0-9]+)(\*?)([+-][0-9]+)?"
 
 @dataclass(frozen=True, repr=False)
 class Grid:
-    """The bounded grid of a rule such as "B3/S23:T40,30". Get one from `Rule.grid`.
-
-    A width or height of 0 is endless. Each pair is for the top and bottom, then for the sides.
-    """
+    """The bounded grid of a rule such as "B3/S23:T40,30". Get one from `Rule.grid`."""
 
     kind: str
+    """One of "plane", "torus", "Klein bottle", "cross-surface" and "sphere"."""
     width: int
+    """How many columns it has; 0 if they are endless."""
     height: int
+    """How many rows it has; 0 if they are endless."""
     twists: tuple[bool, bool] = (False, False)
+    """Whether the top joins the bottom with a twist, and whether the two sides join with one."""
     shifts: tuple[int, int] = (0, 0)
+    """By how many cells the top is shifted where it joins the bottom, and likewise the sides."""
 
     @cached_property
     def bounds(self) -> Bounds:
@@ -40,6 +42,7 @@ class Grid:
         return left, -bottom, right, -top
 
     def contains(self, x: int, y: int) -> bool:
+        """Whether the cell (x, y) is on the grid."""
         x_min, y_min, x_max, y_max = self.bounds
         return x_min <= x <= x_max and y_min <= y <= y_max
 

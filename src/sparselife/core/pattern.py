@@ -99,7 +99,7 @@ class Pattern(Set[Cell]):
 
     @classmethod
     def from_dense(cls, picture: ArrayLike) -> "Pattern":
-        """The true cells of a 2-D picture, whose top-left corner picture[0, 0] goes at (0, 0)."""
+        """The true cells of a 2-D array. Its top-left corner, `picture[0, 0]`, goes at (0, 0)."""
         pixels = np.asarray(picture)
         if pixels.ndim != 2:
             raise ValueError(f"A picture has 2 dimensions, not {pixels.ndim}.")
@@ -118,6 +118,7 @@ class Pattern(Set[Cell]):
 
     @property
     def generation(self) -> int:
+        """The generation's number: 0 unless another was given, and `evolve` adds to it."""
         return self._generation
 
     @property
@@ -127,20 +128,22 @@ class Pattern(Set[Cell]):
 
     @property
     def name(self) -> str:
+        """What its file or the library calls it, or ""."""
         return self._name
 
     @property
     def author(self) -> str:
+        """Who found or made it, or ""."""
         return self._author
 
     @property
     def comments(self) -> tuple[str, ...]:
-        """One string a line."""
+        """The notes in its file, or the library's description: a tuple of lines."""
         return self._comments
 
     @property
     def population(self) -> int:
-        """The number of members."""
+        """How many members there are. Unlike `len()`, it has no upper limit."""
         return self._storage.population
 
     @property
@@ -149,7 +152,7 @@ class Pattern(Set[Cell]):
         return self._storage.bounds
 
     def is_alive(self, x: int, y: int) -> bool:
-        """The state of a cell, with the background taken into account."""
+        """Whether a cell is alive. Unlike `(x, y) in pattern`, it allows for a live background."""
         return ((checks.integer(x, "x"), checks.integer(y, "y")) in self) != self._background
 
     def replace(
@@ -210,7 +213,7 @@ class Pattern(Set[Cell]):
         return not self & other
 
     def to_dense(self) -> NDArray[np.bool_]:
-        """A picture of the members within the bounds, top row first."""
+        """A 2-D array that covers `bounds`, top row first, and is True at each member."""
         if self.bounds is None:
             return np.zeros((0, 0), np.bool_)
         x_min, y_min, x_max, y_max = self.bounds
@@ -226,7 +229,11 @@ class Pattern(Set[Cell]):
         return picture
 
     def to_text(self, format: str = "rle") -> str:
-        """The text of a pattern file."""
+        """The pattern as the text of a file, which `sl.parse` reads back.
+
+        `format` is "rle", "plaintext", "life105", "life106", "macrocell" or "apgcode". One that
+        cannot hold the rule or the background gives a warning.
+        """
         from sparselife.formats.files import to_text
 
         return to_text(self, format)

@@ -11,7 +11,14 @@ from sparselife.formats import rle
 
 
 class Library(Mapping[str, Pattern]):
-    """A read-only mapping whose names forgive case, spaces and punctuation."""
+    """The classic patterns: a read-only mapping from each name to its `Pattern`.
+
+    Names forgive case, spaces and punctuation, and `list(sl.library)` gives them all. A name also
+    serves wherever cells are asked for, as in `sl.Life("acorn")`.
+
+    >>> library["Gosper Glider Gun"].author
+    'Bill Gosper'
+    """
 
     __slots__ = ()
 

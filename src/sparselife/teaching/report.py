@@ -16,9 +16,13 @@ class Report:
     """The result of `sl.check`. It is true if the function passed."""
 
     passed: bool
+    """Whether the function was right in every case."""
     stage: str
+    """Which function it was checked as: "step", "expand", "tally", "select" or "evolve"."""
     summary: str
+    """The verdict, in one sentence."""
     hint: str = ""
+    """The likely slip, or what to try next; "" if it passed."""
     counterexample: Pattern | list[Cell] | Cell | None = None
     """The population that it failed on; for tally the entries, and for expand the cell."""
     arguments: tuple[Any, ...] = ()
@@ -26,7 +30,9 @@ class Report:
     call: str = ""
     """That call as Python source."""
     expected: Answer = field(default_factory=dict)
+    """The right answer to that call, as a dict from each cell to its count (1 in a set)."""
     returned: Answer | None = None
+    """The function's answer in the same form; None if it passed, or gave none that can be read."""
     missing: frozenset[Cell] = frozenset()
     """The cells that were left out, or counted too few times."""
     extra: frozenset[Cell] = frozenset()

@@ -1,7 +1,6 @@
 """One generation of the tally, with every stage kept as plain data."""
 
 import os
-import reprlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +25,7 @@ class Trace:
     """The five stages of one generation, each in reading order. `sl.trace` makes one."""
 
     population: Pattern
+    """The `Pattern` that the generation starts from."""
     expanded: list[Cell]
     """The nine cells of each member's stamp; fewer beside the wall of a bounded plane."""
     tally: dict[Cell, int]
@@ -33,20 +33,18 @@ class Trace:
     selected: dict[Cell, int]
     """The part of the tally whose cells are members of the next generation."""
     next: Pattern
+    """The `Pattern` one generation on, as `sl.evolve` gives it."""
     bits: bool
     """Whether the stamps carry weights."""
 
     @property
     def rule(self) -> Rule:
+        """The `Rule` that selects."""
         return self.population.rule
 
     def why(self, cell: Sequence[int]) -> str:
         """A sentence that says what becomes of a cell, and why."""
-        if not checks.is_cell(cell):
-            raise TypeError(
-                f"{reprlib.repr(cell)} is not a cell. Ask about a pair of integers: why((1, -1))."
-            )
-        x, y = map(int, cell)
+        x, y = checks.cell(cell)
         if self.rule.grid and not self.rule.grid.contains(x, y):
             return f"{x, y} is outside the grid."
         total = self.tally.get((x, y), 0)

@@ -73,18 +73,26 @@ class Life(Remembering, Selecting, Marking, Analysing):
         lambda life: life._board.pattern.population, help="How many cells there are. Read-only."
     )
 
-    speed = Shared(number(*SPEED_RANGE), 10.0, help="Generations a second.")
-    center = Shared(point, (0.0, 0.0), help="The point of the plane in the middle of the board.")
-    zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="CSS pixels a cell.")
+    speed = Shared(number(*SPEED_RANGE), 10.0, help="Generations a second, while it plays.")
+    center = Shared(point, (0.0, 0.0), help="The plane's (x, y) in the middle of the board.")
+    zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="The side of a cell, in CSS pixels.")
     height = Shared(whole_number(*HEIGHT_RANGE), 400, help="The board's height in CSS pixels.")
-    theme = Shared(one_of("auto", "light", "dark"), "auto", help='"auto" follows the host.')
+    theme = Shared(
+        one_of("auto", "light", "dark"),
+        "auto",
+        help='The colours: "light", "dark", or "auto" to follow the notebook or the browser.',
+    )
     panel = Shared(
         one_of(None, "explain", "rule", "patterns", "chart"),
         None,
-        help="The open panel.",
+        help='The open panel: "explain", "rule", "patterns" or "chart"; or None.',
     )
-    stage = Shared(one_of(*STAGES), "population", help="The stage that the explainer shows.")
-    bits = Shared(flag, False, help="Explain by bits, not counts.")
+    stage = Shared(
+        one_of(*STAGES),
+        "population",
+        help='The explainer\'s stage: "population", "expand", "tally", "select" or "next".',
+    )
+    bits = Shared(flag, False, help="Whether the explainer shows neighbour bytes, and not counts.")
     follow = Shared(flag, False, help="Whether the view keeps a moving pattern in the middle.")
     changes = Shared(flag, False, help="Whether cells are coloured by born and dying.")
 

@@ -22,7 +22,11 @@ def _rectangle(value: object) -> Bounds | None:
 
 
 class Selecting(SyncedBoard):
-    selection = Shared(_rectangle, None, help="(x_min, y_min, x_max, y_max), inclusive, or None.")
+    selection = Shared(
+        _rectangle,
+        None,
+        help="The selected rectangle, as (x_min, y_min, x_max, y_max) inclusive; or None.",
+    )
 
     _piece: Piece | None = None
     """The selection as it last landed."""

@@ -62,7 +62,7 @@ def command(method: _Method) -> _Method:
 class SyncedBoard(anywidget.AnyWidget):
     _esm = Path(__file__).parent / "static" / "widget.js"
 
-    playing = Shared(flag, False, help="Whether it plays.")
+    playing = Shared(flag, False, help="Whether it plays. It advances only while a view is shown.")
     editable = Shown(flag, True, help="If False, a page can play the board but not change it.")
 
     _frame = Derived(lambda self: self._encoded()).tag(sync=True)
