@@ -87,9 +87,8 @@ def test_the_reference_is_what_the_docstrings_say():
 def test_everything_in_the_reference_is_described():
     text = REFERENCE.read_text("utf-8")
     assert re.findall(r"^\| `(\w+)` \| +\|$", text, re.MULTILINE) == []
-    assert (
-        re.findall(r"^#+ `(.+)`\n\n(?:```py\n[^`]+```\n\n?)?(?:[#|]|\Z)", text, re.MULTILINE) == []
-    )
+    bare_heading = r"^#+ `(.+)`\n\n(?:```py\n[^`]+```\n\n?)?(?:[#|]|\Z)"
+    assert re.findall(bare_heading, text, re.MULTILINE) == []
 
 
 def test_the_examples_in_the_reference_give_what_they_show():

@@ -30,5 +30,11 @@ def header(frame):
     return json.loads(frame[4 : 4 + length])
 
 
+def post(life, *edits, first=1, page="page", seen=0):
+    """Send an outbox. Its edits are numbered from `first`."""
+    numbered = [{"number": n, "seen": seen} | edit for n, edit in enumerate(edits, first)]
+    life.set_state({"_outbox": {"page": page, "attempt": 1, "edits": numbered}})
+
+
 def frame_of(life):
     return life.get_state("_frame")["_frame"]

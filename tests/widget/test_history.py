@@ -7,7 +7,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from support.wire import frame_of, header
+from support.wire import frame_of, header, post
 from traitlets import TraitError
 
 import sparselife as sl
@@ -208,9 +208,8 @@ class TestFromAPage:
         frame = header(frame_of(life))
         first = frame["writers"].get(page, {"applied": 0})["applied"] + 1
         seen = frame["revision"] if seen is None else seen
-        numbered = [edit | {"number": n, "seen": seen} for n, edit in enumerate(edits, first)]
-        while life._ledger.writer(page).applied < numbered[-1]["number"]:
-            life.set_state({"_outbox": {"page": page, "attempt": 1, "edits": numbered}})
+        while life._ledger.writer(page).applied < first + len(edits) - 1:
+            post(life, *edits, first=first, page=page, seen=seen)
 
     def paint(self, x, **more):
         return {"kind": "paint", "cells": [x, 0], "alive": True, **more}

@@ -6,7 +6,7 @@ import time
 
 import pytest
 from support.lab import poll
-from support.wire import Wire, frame_of, header
+from support.wire import Wire, frame_of, header, post
 
 import sparselife as sl
 from sparselife.widget.throttle import Throttle
@@ -20,11 +20,6 @@ def paint(*flat, alive=True):
 
 def advance(to):
     return {"kind": "advance", "to": to}
-
-
-def post(life, *edits, first=1, page="page", seen=0):
-    numbered = [{"number": n, "seen": seen} | edit for n, edit in enumerate(edits, first)]
-    life.set_state({"_outbox": {"page": page, "attempt": 1, "edits": numbered}})
 
 
 def ledger(life):

@@ -3,7 +3,7 @@
 import base64
 
 import pytest
-from support.wire import frame_of, header
+from support.wire import frame_of, header, post
 
 import sparselife as sl
 from sparselife.board.limits import FILE_BYTES
@@ -24,12 +24,11 @@ def pieces(content, length=20):
     ]
 
 
-def post(life, edits, first=1, page="page"):
+def upload(life, edits, first=1, page="page"):
     """Sends each edit twice, as a page does that has heard no answer."""
     for number, edit in enumerate(edits, first):
-        outbox = {"page": page, "attempt": 1, "edits": [edit | {"number": number, "seen": 0}]}
-        life.set_state({"_outbox": outbox})
-        life.set_state({"_outbox": outbox})
+        post(life, edit, first=number, page=page)
+        post(life, edit, first=number, page=page)
 
 
 def notice(life):
@@ -39,9 +38,9 @@ def notice(life):
 def test_the_last_piece_replaces_the_board_and_fits():
     life = sl.Life(BLOCK)
     *early, last = pieces(FILE)
-    post(life, early)
+    upload(life, early)
     assert life.cells == BLOCK
-    post(life, [last], first=len(early) + 1)
+    upload(life, [last], first=len(early) + 1)
     assert life.cells == {(100, 50), (101, 50), (102, 50)}
     assert (life.rule_text, life.generation, life.center) == ("B36/S23", 7, (101.5, 50.5))
     assert notice(life) == ""
@@ -60,7 +59,7 @@ def test_the_last_piece_replaces_the_board_and_fits():
 )
 def test_a_bad_file_is_refused_on_the_board_and_changes_nothing(edits, cause):
     life = sl.Life(BLOCK)
-    post(life, edits)
+    upload(life, edits)
     assert life.cells == BLOCK
     assert notice(life).startswith("Python refused the file")
     assert cause in notice(life)
@@ -71,7 +70,7 @@ def test_the_content_is_never_taken_as_a_path_or_a_name(tmp_path):
     path.write_bytes(FILE)
     for content in (bytes(path), b"glider"):
         life = sl.Life(BLOCK)
-        post(life, pieces(content))
+        upload(life, pieces(content))
         assert life.cells == BLOCK
         assert notice(life).startswith("Python refused the file")
 
@@ -79,9 +78,9 @@ def test_the_content_is_never_taken_as_a_path_or_a_name(tmp_path):
 def test_two_pages_files_are_not_mixed():
     life = sl.Life()
     ours, theirs = pieces(b"o$o$o!", 3), pieces(b"2b3o!\n", 3)
-    post(life, ours[:1])
-    post(life, theirs[:1], page="another")
-    post(life, ours[1:], first=2)
+    upload(life, ours[:1])
+    upload(life, theirs[:1], page="another")
+    upload(life, ours[1:], first=2)
     assert "another file" in notice(life)
-    post(life, theirs[1:], first=2, page="another")
+    upload(life, theirs[1:], first=2, page="another")
     assert life.cells == {(2, 0), (3, 0), (4, 0)}

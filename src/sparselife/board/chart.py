@@ -31,7 +31,7 @@ def charted(timeline: Timeline, every: int | None = None) -> list[int]:
     return [first, *between, last] if last > first else [first]
 
 
-def counted(
+def populations_at(
     history: History, generations: list[int], deadline: float = math.inf
 ) -> Iterator[tuple[int, int]]:
     """Each generation with its population. Past the deadline, only those already known."""
@@ -58,7 +58,7 @@ def chart(history: History, deadline: float) -> dict[str, Any]:
     """What the chart panel draws."""
     timeline = history.now
     generations = charted(timeline)
-    points = list(counted(history, generations, deadline))
+    points = list(populations_at(history, generations, deadline))
     edits = [chapter.first.generation for chapter in timeline.latest.and_earlier()]
     return {
         "first": edits.pop(),

@@ -11,7 +11,7 @@ import numpy as np
 from sparselife.board.board import Board
 from sparselife.board.history import History
 from sparselife.board.limits import FILE_BYTES, PAINT_CELLS
-from sparselife.board.upload import Piece
+from sparselife.board.upload import FilePiece
 from sparselife.core.checks import MAX_COORDINATE, MAX_GENERATION
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
@@ -53,7 +53,7 @@ class Reversal:
     apply: Callable[[History], None]
 
 
-Edit = Change | Advance | Shift | Reversal | Piece
+Edit = Change | Advance | Shift | Reversal | FilePiece
 
 
 def read_edit(data: Mapping[str, object]) -> Edit:
@@ -103,13 +103,13 @@ def _editing(change: Callable[[Board], Board]) -> Callable[[History], None]:
     return lambda history: history.edit(change(history.now.board))
 
 
-def _read_piece(text: str, offset: int, size: int) -> Piece:
+def _read_piece(text: str, offset: int, size: int) -> FilePiece:
     if size > FILE_BYTES:
         raise ValueError(f"a page may send at most {FILE_BYTES // 10**6} MB")
     data = base64.b64decode(text, validate=True)
     if offset + len(data) > size:
         raise ValueError("a piece runs past the end of its file")
-    return Piece(data, offset, size)
+    return FilePiece(data, offset, size)
 
 
 def _read_cells(flat: list[object]) -> Pattern:

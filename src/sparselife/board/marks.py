@@ -13,8 +13,7 @@ from typing import Any
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
-from sparselife.core.storage import Bounds
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Bounds, Cell
 
 STYLE: dict[str, Any] = json.loads(files(__package__).joinpath("marks.json").read_text("utf-8"))
 """The measures, in pixels, that a picture and the page both draw by."""

@@ -7,7 +7,7 @@ from sparselife.formats.files import parse
 
 
 @dataclass(frozen=True)
-class Piece:
+class FilePiece:
     data: bytes
     offset: int
     size: int
@@ -21,7 +21,7 @@ class Upload:
         self._source: tuple[str, int] | None = None
         self._content = bytearray()
 
-    def add(self, page: str, piece: Piece) -> Pattern | None:
+    def add(self, page: str, piece: FilePiece) -> Pattern | None:
         """The file's pattern, once its last piece is in."""
         if piece.offset == 0:
             self._source, self._content = (page, piece.size), bytearray()

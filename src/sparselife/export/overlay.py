@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.board.marks import COLOURS, STYLE, Marks
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.export.lettering import width_of
 from sparselife.export.window import Box, Size, Window, union
 

@@ -7,7 +7,6 @@ unpacks the code when the page is first shown, and `js/hosts/standalone.ts` is t
 
 import base64
 import gzip
-import html
 import json
 from functools import cache
 from importlib.resources import files
@@ -18,6 +17,7 @@ from sparselife.board.ledger import Ledger
 from sparselife.board.limits import PLAY_POPULATION
 from sparselife.core.errors import LimitError
 from sparselife.export.snapshot import Snapshot
+from sparselife.export.svg import escaped
 
 MAX_CELL_BYTES = 4_000_000
 
@@ -58,12 +58,6 @@ def page(snapshot: Snapshot) -> str:
         code=_packed_code(),
         loader=script("loader"),
     )
-
-
-def escaped(text: str) -> str:
-    """A stranger's `text`, safe in an element or an attribute."""
-    # A name may hold half of a surrogate pair, which no file and no notebook can.
-    return html.escape(text.encode(errors="replace").decode())
 
 
 @cache

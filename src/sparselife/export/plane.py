@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from statistics import median_low
 
 from sparselife.core.grid import Grid
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.export import svg
 from sparselife.export.figure import Drawing
 from sparselife.export.marks import Mark

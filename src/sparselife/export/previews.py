@@ -6,8 +6,8 @@ from sparselife.core.pattern import Pattern
 from sparselife.export import raster
 from sparselife.export.layout import Layout
 from sparselife.export.overlay import with_room_for_labels
-from sparselife.export.page import escaped
-from sparselife.export.snapshot import Snapshot, members
+from sparselife.export.snapshot import Snapshot, population_in_words
+from sparselife.export.svg import escaped
 from sparselife.export.window import Window, in_view, union, with_margin, worth_showing
 
 _SIZE, _CLOSEST = (640, 320), 24
@@ -51,7 +51,7 @@ def pattern_html(pattern: Pattern) -> str:
     name = pattern.name[:_LONGEST_NAME] + "…" * (len(pattern.name) > _LONGEST_NAME)
     phrases = [
         name,
-        members(pattern),
+        population_in_words(pattern),
         f"generation {pattern.generation:,}",
         str(pattern.rule),
         *(note.lower() for note in layout.notes),

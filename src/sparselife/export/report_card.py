@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from sparselife.core.pattern import Pattern
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.export import marks
 from sparselife.export.figure import Figure, card
 from sparselife.export.marks import Mark

@@ -14,7 +14,7 @@ def title_of(pattern: Pattern) -> str:
     return pattern.name or "Game of Life"
 
 
-def members(pattern: Pattern) -> str:
+def population_in_words(pattern: Pattern) -> str:
     return amount(pattern.population, "dead cell" if pattern.background else "cell")
 
 
@@ -38,4 +38,5 @@ class Snapshot:
     @property
     def summary(self) -> str:
         pattern = self.board.pattern
-        return f"{members(pattern)} at generation {pattern.generation}, rule {pattern.rule}"
+        cells = population_in_words(pattern)
+        return f"{cells} at generation {pattern.generation}, rule {pattern.rule}"

@@ -25,7 +25,7 @@ def element(tag: str, *children: str, **attributes: str | float | None) -> Marku
 
 
 def joined(*parts: str) -> Markup:
-    return Markup("".join(part if isinstance(part, Markup) else _escaped(part) for part in parts))
+    return Markup("".join(part if isinstance(part, Markup) else escaped(part) for part in parts))
 
 
 def shape(
@@ -90,8 +90,9 @@ def moved(content: Markup, x: float, y: float) -> Markup:
 
 
 def _value(value: str | float) -> str:
-    return _escaped(value) if isinstance(value, str) else f"{round(value, 2):g}"
+    return escaped(value) if isinstance(value, str) else f"{round(value, 2):g}"
 
 
-def _escaped(words: str) -> str:
+def escaped(words: str) -> str:
+    """A stranger's text, safe in an element or an attribute, and such as any file can hold."""
     return html.escape(_NOT_IN_XML.sub("\ufffd", words))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from sparselife.core.pattern import Pattern
-from sparselife.core.tally import STAMP, Cell
+from sparselife.core.storage import Cell
+from sparselife.core.tally import STAMP
 from sparselife.export import marks
 from sparselife.export.figure import Drawing, Figure
 from sparselife.export.marks import Mark

@@ -36,7 +36,7 @@ class Window:
     @staticmethod
     def within(bounds: Bounds, size: Size, closest: float = FIT_ZOOM) -> "Window":
         """As large as fits in about `size` pixels."""
-        columns, rows = _extent(bounds)
+        columns, rows = _size_of(bounds)
         zoom = min(size[0] / columns, size[1] / rows, closest)
         return Window.at(bounds, int(zoom) if zoom >= 1 else 1 / math.ceil(1 / zoom))
 
@@ -66,7 +66,7 @@ class Window:
 def worth_showing(pattern: Pattern) -> Bounds | None:
     """The members, and all of a bounded grid unless it would dwarf them."""
     grid = pattern.rule.grid
-    if grid and max(_extent(grid.bounds)) <= _LARGEST_WHOLE_GRID:
+    if grid and max(_size_of(grid.bounds)) <= _LARGEST_WHOLE_GRID:
         return union(pattern.bounds, grid.bounds)
     return pattern.bounds
 
@@ -74,7 +74,7 @@ def worth_showing(pattern: Pattern) -> Bounds | None:
 def with_margin(bounds: Bounds | None) -> Bounds:
     """Room round a pattern, and enough of it that a long thin one is more than a line."""
     x_min, y_min, x_max, y_max = bounds = bounds or _NOTHING
-    columns, rows = _extent(bounds)
+    columns, rows = _size_of(bounds)
     longest = max(columns, rows)
     dx, dy = (max(1, longest // 20, (longest // 6 - side) // 2) for side in (columns, rows))
     return x_min - dx, y_min - dy, x_max + dx, y_max + dy
@@ -105,7 +105,7 @@ def _span(middle: float, reach: float) -> tuple[int, int]:
     return whole + math.floor(part - reach), whole + math.ceil(part + reach) - 1
 
 
-def _extent(bounds: Bounds) -> Size:
+def _size_of(bounds: Bounds) -> Size:
     return bounds[2] - bounds[0] + 1, bounds[3] - bounds[1] + 1
 
 

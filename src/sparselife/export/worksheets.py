@@ -12,7 +12,7 @@ from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE, Rule, RuleLike
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.export import marks, svg
 from sparselife.export.figure import Drawing
 from sparselife.export.plane import Plane

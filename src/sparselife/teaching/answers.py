@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from sparselife.core import checks
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 
 Answer = dict[Cell, int]
 """Each cell with its count, which is 1 where the answer is only a set."""

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Any
 
 from sparselife.core.rule import Rule
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.teaching.answers import Answer, UnreadableError
 from sparselife.teaching.exercises import Case, Exercise
 from sparselife.teaching.guard import Overtime, Printout, run_guarded

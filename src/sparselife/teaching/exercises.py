@@ -8,7 +8,8 @@ from typing import Any
 
 from sparselife.core import tally as taught
 from sparselife.core.rule import Rule
-from sparselife.core.tally import STAMP, Cell
+from sparselife.core.storage import Cell
+from sparselife.core.tally import STAMP
 from sparselife.teaching import answers
 from sparselife.teaching.answers import Answer
 from sparselife.teaching.counts import counts_of

@@ -8,7 +8,7 @@ import numpy as np
 from sparselife.core import tally
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 
 SIDE = 4
 """Every puzzle lies in the square from (0, 0) to (SIDE - 1, SIDE - 1)."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from sparselife.core.pattern import Pattern
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.teaching.answers import Answer
 from sparselife.teaching.trace import in_reading_order
 

@@ -10,7 +10,7 @@ from sparselife.core import tally as taught
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.teaching import words
 from sparselife.teaching.counts import counts_of
 

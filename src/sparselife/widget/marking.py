@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from sparselife.board.marks import Marks
 from sparselife.core.pattern import Cells, Pattern
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.widget.synced import SyncedBoard, command
 from sparselife.widget.traits import Shown
 

@@ -7,7 +7,7 @@ from sparselife.board.edits import Advance, Change, Edit, Reversal, Shift, read_
 from sparselife.board.history import Action, History
 from sparselife.board.ledger import PYTHON, Ledger
 from sparselife.board.limits import MESSAGE_BYTES
-from sparselife.board.upload import Piece, Upload
+from sparselife.board.upload import FilePiece, Upload
 from sparselife.core import progress
 from sparselife.core.errors import LimitError
 
@@ -61,7 +61,7 @@ class Delivery:
         if not self._editable and (not isinstance(edit, Change) or edit.alters):
             raise ValueError("this board can be played, but not changed.")
         match edit:
-            case Piece():
+            case FilePiece():
                 if (pattern := self._upload.add(page, edit)) is not None:
                     history.restart(Board.of(pattern))
                     self.must_fit = True

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from sparselife.board.chart import chart, charted, counted
+from sparselife.board.chart import chart, charted, populations_at
 from sparselife.board.history import History
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
@@ -48,7 +48,7 @@ class Remembering(SyncedBoard):
         with LOCK:
             generations = charted(self._history.now, every)
             with progress(len(generations), "Counting", "gen") as report:
-                for generation, population in counted(self._history, generations):
+                for generation, population in populations_at(self._history, generations):
                     if population > np.iinfo(np.int64).max:
                         raise LimitError(
                             f"The population at generation {generation:,} is past 2^63 - 1, which "

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from sparselife.core import tally as taught
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.teaching.examiner import Attempt, Examiner
 from sparselife.teaching.exercises import GLIDER, R_PENTOMINO, THE_L, Case, soups, stamps
 

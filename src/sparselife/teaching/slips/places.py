@@ -1,7 +1,7 @@
 """Slips about where cells are: the axes, and the edges that the plane does not have."""
 
 from sparselife.core.pattern import Pattern
-from sparselife.core.tally import Cell
+from sparselife.core.storage import Cell
 from sparselife.teaching.answers import Answer
 from sparselife.teaching.examiner import Attempt
 from sparselife.teaching.exercises import Case, stamps

@@ -5,7 +5,8 @@ from functools import cache
 
 from sparselife.core import tally as taught
 from sparselife.core.rule import Rule
-from sparselife.core.tally import STAMP, Cell
+from sparselife.core.storage import Cell
+from sparselife.core.tally import STAMP
 from sparselife.teaching import words
 from sparselife.teaching.counts import Counts, counts_of
 from sparselife.teaching.examiner import Attempt
