@@ -69,3 +69,12 @@ def test_a_painted_library_pattern_is_centred_as_an_opened_one_is():
     assert life.cells == sl.Life("glider", life.rule).cells
     life.paint("glider", alive=False)
     assert life.population == 0
+
+
+def test_a_library_name_is_highlighted_where_the_grid_put_it():
+    life = sl.Life("glider", rule="B3/S23:T20,20")
+    life.highlight("glider")
+    life.highlight([(50, 50)])
+    assert set(life._marks.highlights) == {*life.cells, (50, 50)}
+    life.unmark("glider")
+    assert set(life._marks.highlights) == {(50, 50)}

@@ -82,7 +82,7 @@ class Pattern(Set[Cell]):
         if rule is not None:
             self._rule = Rule(rule)
             if grid := self._rule.grid:
-                if not self._members.is_placed and self.bounds:
+                if not self._is_placed and self.bounds:
                     cells = self._storage.coordinates() + grid.centring(self.bounds)
                     self._members = _Members(CellList.of(cells))
                 grid._require_inside(self.bounds)
@@ -350,6 +350,10 @@ class Pattern(Set[Cell]):
     def _storage(self) -> Storage:
         return self._members.storage
 
+    @property
+    def _is_placed(self) -> bool:
+        return self._members.is_placed
+
     def _stored_as(self, convert: Callable[[Storage], _Form]) -> _Form:
         """The members in an engine's form, which the pattern keeps from now on."""
         self._members.storage = form = convert(self._storage)
@@ -365,7 +369,7 @@ class Pattern(Set[Cell]):
 
     def _placed(self) -> "Pattern":
         """The same pattern, to stay where it is under any rule."""
-        return self if self._members.is_placed else self._holding(self._storage)
+        return self if self._is_placed else self._holding(self._storage)
 
     def _unplaced(self) -> "Pattern":
         """The same pattern, to be centred if it is given a rule with a bounded grid."""

@@ -28,9 +28,14 @@ class Marking(SyncedBoard):
 
         A board holds up to 10,000 highlighted cells, and a cell has one colour.
         """
-        self._marks = self._marks.highlighted(Pattern(cells), colour)
+        self._marks = self._marks.highlighted(self._located(cells), colour)
 
     @command
     def unmark(self, cells: Cells | None = None) -> None:
         """Take the labels and highlights off `cells`, or off the whole board."""
-        self._marks = Marks() if cells is None else self._marks.without(Pattern(cells))
+        self._marks = Marks() if cells is None else self._marks.without(self._located(cells))
+
+    def _located(self, cells: Cells) -> Pattern:
+        """Where `paint` would put them: a grid centres cells that have no position."""
+        pattern = Pattern(cells)
+        return pattern if pattern._is_placed else pattern.replace(rule=self._board.pattern.rule)
