@@ -276,3 +276,12 @@ def test_its_text_says_what_the_members_are():
 def test_pickling_it_points_to_the_cells():
     with pytest.raises(TypeError, match=r"Pickle life\.cells"):
         pickle.dumps(sl.Life())
+
+
+def test_a_refused_assignment_is_also_the_error_that_an_argument_would_be(tmp_path):
+    life = sl.Life("block")
+    for cells, cause in (([(2**53, 0)], sl.LimitError), (tmp_path / "no.rle", FileNotFoundError)):
+        with pytest.raises(cause, match="Cannot set cells") as refusal:
+            life.cells = cells
+        assert isinstance(refusal.value, TraitError)
+    assert life.cells == sl.library["block"]

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from traitlets import TraitError, TraitType
 
 from sparselife.core import checks
+from sparselife.core.errors import LimitError
 
 Value = TypeVar("Value")
 Name = TypeVar("Name", bound=str | None)
@@ -16,13 +17,25 @@ class TraitValueError(TraitError, ValueError):
     """A ValueError too, since the same value may come as a keyword and not by assignment."""
 
 
+class TraitLimitError(TraitValueError, LimitError):
+    """A value that is past a stated limit."""
+
+
+class TraitFileNotFoundError(TraitValueError, FileNotFoundError):
+    """A path at which there is no file."""
+
+
+_REFUSALS = {LimitError: TraitLimitError, FileNotFoundError: TraitFileNotFoundError}
+
+
 @contextmanager
 def refusing(name: str | None) -> Iterator[None]:
     """Report bad input as a refusal to set the trait of that name."""
     try:
         yield
     except (ValueError, TypeError, OSError) as error:
-        raise TraitValueError(f"Cannot set {name}: {error}") from error
+        refusal = _REFUSALS.get(type(error), TraitValueError)
+        raise refusal(f"Cannot set {name}: {error}") from error
 
 
 class Checked(TraitType[Value, Any], Generic[Value]):
