@@ -114,6 +114,7 @@ export class Cells {
   }
 }
 
-function union(a: Bounds, b: Bounds): Bounds {
+/** The least rectangle that holds both. */
+export function union(a: Bounds, b: Bounds): Bounds {
   return [Math.min(a[0], b[0]), Math.min(a[1], b[1]), Math.max(a[2], b[2]), Math.max(a[3], b[3])];
 }

@@ -12,6 +12,7 @@ const opening: { view: View; fit: boolean } = JSON.parse(
 );
 const session = new Session(readFrame(await unpack("frame").arrayBuffer()), opening.view, null);
 
+const main = document.querySelector("main") ?? document.body;
 const framed = parent !== window;
 /** Whether the key in hand was pressed in the holder, which then decides where it goes next. */
 let offered = false;
@@ -33,7 +34,7 @@ function press(init: KeyboardEventInit): boolean {
 
 function mount(fill: boolean): () => void {
   if (opening.fit) session.receiveFitRequest(1);
-  return mountApp(document.body, session, { fill, leave: framed ? leave : undefined });
+  return mountApp(main, session, { fill, alone: true, leave: framed ? leave : undefined });
 }
 
 /** Takes the height that a notebook would give the board, and has the frame follow it. */

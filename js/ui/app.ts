@@ -2,47 +2,27 @@
 
 import type { Session } from "../board/session";
 import { analysisCard } from "./analysis/card";
-import analysisStyles from "./analysis/styles.css";
 import { boardCanvas } from "./canvas";
-import chartStyles from "./chart/styles.css";
 import { cursorSpeech } from "./cursor";
 import { element, keepingFocus, setAttributes, updateEach } from "./dom";
-import explainStyles from "./explain/styles.css";
 import { helpSheet } from "./help";
-import helpStyles from "./help.css";
 import { type Leave, runKey } from "./keys";
-import layoutStyles from "./layout.css";
 import { followLarge } from "./lectern";
 import { patternsOverlay } from "./patterns/overlay";
-import patternsStyles from "./patterns/styles.css";
 import { listenToClipboard, listenToDrops } from "./patterns/transfer";
-import ruleStyles from "./rule/styles.css";
 import { Screen } from "./screen";
 import { selectionBar } from "./select/bar";
-import selectStyles from "./select/styles.css";
 import { panelSlots } from "./slots";
 import { emptyHint, noticeBar, statusLine } from "./status";
-import styles from "./styles.css";
+import { STYLES } from "./styles";
 import { applyScheme, watchHostScheme } from "./theme";
 import { toolbar } from "./toolbar";
-import toolbarStyles from "./toolbar.css";
-
-const STYLES = [
-  styles,
-  toolbarStyles,
-  layoutStyles,
-  explainStyles,
-  ruleStyles,
-  patternsStyles,
-  selectStyles,
-  helpStyles,
-  chartStyles,
-  analysisStyles,
-];
 
 export interface Options {
   /** Take the parent's whole height, panels included, rather than the `height` trait's. */
   fill?: boolean;
+  /** The board is all that the page holds, so it need not have the focus to hear the clipboard. */
+  alone?: boolean;
   leave?: Leave;
 }
 
@@ -50,7 +30,7 @@ export interface Options {
 export function mountApp(
   parent: HTMLElement,
   session: Session,
-  { fill, leave }: Options = {},
+  { fill, alone = false, leave }: Options = {},
 ): () => void {
   const lifetime = new AbortController();
   const screen = new Screen(session);
@@ -95,10 +75,10 @@ export function mountApp(
     "data-lm-suppress-shortcuts": "true",
     "data-jp-suppress-context-menu": "true",
   });
-  host.attachShadow({ mode: "open" }).append(element("style", {}, ...STYLES), app);
+  host.attachShadow({ mode: "open" }).append(element("style", {}, STYLES), app);
   if (fill) host.style.height = "100%";
   app.addEventListener("keydown", (event) => runKey(screen, event, leave));
-  listenToClipboard(app, screen, lifetime.signal);
+  listenToClipboard(app, screen, alone, lifetime.signal);
   listenToDrops(app, screen);
   for (const type of ["keydown", "keypress", "keyup"]) {
     app.addEventListener(type, (event) => event.stopPropagation());

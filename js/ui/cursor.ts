@@ -50,19 +50,29 @@ export function cursorSpeech(screen: Screen): Part {
     if (session.running && subject === spokenOf) return;
     spokenOf = subject;
     const said = [
-      placing ? screen.steering && `In hand at ${cellName(placing.at)}.` : stateText(screen),
+      placing ? screen.steering && `In hand at ${cellName(placing.at)}.` : cellText(screen),
       bounds && `${sizeText(bounds)} selected, from ${cellName([bounds[0], bounds[3]])}.`,
     ];
-    setText(region, said.filter(Boolean).join(" "));
+    setText(region, joined(...said));
   };
   return { element: region, update };
 }
 
-function stateText({ session: { pattern }, cursor }: Screen): string {
+function cellText({ session: { pattern, view }, cursor, panel }: Screen): string {
   if (!cursor) return "";
   const state = isAlive(pattern, ...cursor) ? "alive" : "dead";
-  return `${cellName(cursor)}: ${isKnown(pattern, cursor) ? state : "not known yet"}.`;
+  const isHere = ([x, y]: Cell) => x === cursor[0] && y === cursor[1];
+  const label = view._marks?.labels.find(([cell]) => isHere(cell));
+  const highlight = view._marks?.highlights.find(([, cells]) => cells.some(isHere));
+  return joined(
+    `${cellName(cursor)}: ${isKnown(pattern, cursor) ? state : "not known yet"}.`,
+    label && `Labelled “${label[1]}”.`,
+    highlight && `Highlighted ${highlight[0]}.`,
+    panel?.remark?.(cursor),
+  );
 }
+
+const joined = (...sentences: unknown[]): string => sentences.filter(Boolean).join(" ");
 
 function inSight({ picked, camera, session }: Screen): Cell | null {
   const shows = picked && contains(visibleBounds(camera), picked);

@@ -21,6 +21,12 @@ export function svgElement(tag: string, attributes: Attributes, ...children: Chi
   return made;
 }
 
+/** A row whose first cell heads it. */
+export function tableRow(heading: Child, ...data: Child[]): HTMLElement {
+  const cells = data.map((datum) => element("td", {}, datum));
+  return element("tr", {}, element("th", { scope: "row" }, heading), ...cells);
+}
+
 /** `true` sets an attribute with no value; `false` and `undefined` remove it. */
 export function setAttributes(target: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {

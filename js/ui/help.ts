@@ -3,7 +3,7 @@
 import { type Command, keyName } from "./command";
 import { commandGroups } from "./commands";
 import { button } from "./controls";
-import { element, type Part } from "./dom";
+import { element, type Part, tableRow } from "./dom";
 import { icon } from "./icons";
 import { CURSOR_KEYS } from "./keys";
 import type { Screen } from "./screen";
@@ -56,13 +56,6 @@ export function helpSheet(screen: Screen, canvas: HTMLElement): Part {
 }
 
 function section(title: string, rows: readonly Row[]): HTMLElement {
-  const lines = rows.map(([key, effect]) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, element("kbd", {}, key)),
-      element("td", {}, effect),
-    ),
-  );
+  const lines = rows.map(([key, effect]) => tableRow(element("kbd", {}, key), effect));
   return element("table", {}, element("caption", {}, title), element("tbody", {}, ...lines));
 }

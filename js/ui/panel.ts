@@ -1,5 +1,5 @@
 import type { Cell } from "../core/cells";
-import type { Camera, Pose } from "./camera";
+import type { Pose } from "./camera";
 import type { Surface } from "./draw/surface";
 
 /** What a panel adds to the board while it is open. */
@@ -15,8 +15,10 @@ export interface Panel {
   /** Whether a click picks a cell, where otherwise it would draw. */
   picks(): boolean;
   pick?(cell: Cell): void;
+  /** What a screen reader is told of the cursor's cell, besides its state. */
+  remark?(cell: Cell): string;
   /** Where the panel would look, given a free hand or, with `whole`, asked to show every cell. */
-  frame?(camera: Camera, whole: boolean): Pose;
+  frame?(whole: boolean): Pose;
   /** A clicker's step. False at an end; `onward` lets it run into the next generation. */
   turn?(direction: 1 | -1, onward: boolean): boolean;
   /** The generation on show, if it is not the board's own. */

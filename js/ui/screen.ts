@@ -1,9 +1,10 @@
 /** One view of a session: what belongs to this view alone, and the commands that need its size. */
 
 import { paintEdits } from "../board/board";
+import { LIMITS } from "../board/limits";
 import type { Session } from "../board/session";
 import { Signal } from "../board/signal";
-import { type Bounds, type Cell, REACH } from "../core/cells";
+import { type Bounds, type Cell, REACH, union } from "../core/cells";
 import { hasPlace, isKnown } from "../core/pattern";
 import { contains } from "../core/selection";
 import {
@@ -26,6 +27,7 @@ import { Selector } from "./select/selector";
 import { hostScheme, type Scheme } from "./theme";
 
 const PLANE: Bounds = [-REACH, -REACH, REACH, REACH];
+const HALL_SCALE = 2;
 const SOUP_DENSITY = 0.375;
 const SOUP_SIDES = [8, 256] as const;
 
@@ -83,6 +85,21 @@ export class Screen {
   get camera(): Camera {
     const { center, zoom } = this.session.view;
     return { center: this.gliding ?? center, zoom, ...this.size };
+  }
+
+  /** What Fit shows: the pattern, and a teacher's marks. */
+  get extent(): Bounds | null {
+    const { pattern, view } = this.session;
+    const { highlights = [], labels = [] } = view._marks ?? {};
+    const marked = [...highlights.flatMap(([, cells]) => cells), ...labels.map(([cell]) => cell)];
+    const squares = marked.map((cell): Bounds => [...cell, ...cell]);
+    return squares.length > 0
+      ? squares.reduce(union, extent(pattern) ?? squares[0])
+      : extent(pattern);
+  }
+
+  get fitting(): Pose {
+    return fitted(this.extent, this.size, (this.large ? HALL_SCALE : 1) * LIMITS.fit.zoom);
   }
 
   get editable(): boolean {
@@ -173,8 +190,7 @@ export class Screen {
   /** Shows every cell. Unless `whole`, a panel may prefer a part that can be read. */
   fit(whole = true): void {
     const { session } = this;
-    const pose =
-      this.panel?.frame?.(this.camera, whole) ?? fitted(extent(session.pattern), this.size);
+    const pose = this.panel?.frame?.(whole) ?? this.fitting;
     this.unframed = false;
     this.gliding = null;
     session.setView(pose, session.fitRequest);

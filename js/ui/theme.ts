@@ -7,6 +7,7 @@ export type Palette = (typeof PALETTES)[Scheme];
 export { PALETTES };
 
 const DARK_QUERY = "(prefers-color-scheme: dark)";
+const FORCED_QUERY = "(forced-colors: active)";
 /** The first selector that `<body>` or `<html>` matches decides. */
 const HOST_MARKS: [selector: string, scheme: Scheme][] = [
   ['[data-jp-theme-light="false"]', "dark"],
@@ -18,7 +19,9 @@ const HOST_MARKS: [selector: string, scheme: Scheme][] = [
 export function hostScheme(): Scheme {
   const roots = [document.body, document.documentElement];
   const mark = HOST_MARKS.find(([selector]) => roots.some((root) => root.matches(selector)));
-  return mark?.[1] ?? (matchMedia(DARK_QUERY).matches ? "dark" : "light");
+  // Forced colours paint over the host's theme.
+  if (mark && !matchMedia(FORCED_QUERY).matches) return mark[1];
+  return matchMedia(DARK_QUERY).matches ? "dark" : "light";
 }
 
 export function watchHostScheme(changed: () => void, signal: AbortSignal): void {
@@ -26,7 +29,9 @@ export function watchHostScheme(changed: () => void, signal: AbortSignal): void 
   const attributeFilter = ["class", "theme", "data-theme", "data-jp-theme-light"];
   observer.observe(document.body, { attributeFilter });
   observer.observe(document.documentElement, { attributeFilter });
-  matchMedia(DARK_QUERY).addEventListener("change", changed, { signal });
+  for (const query of [DARK_QUERY, FORCED_QUERY]) {
+    matchMedia(query).addEventListener("change", changed, { signal });
+  }
   signal.addEventListener("abort", () => observer.disconnect());
 }
 

@@ -4,6 +4,7 @@ import { element, type Part, setAttributes, setText } from "./dom";
 import { icon } from "./icons";
 import type { Screen } from "./screen";
 
+const MENU_MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 const SPEEDS = [
   1,
   2,
@@ -126,9 +127,13 @@ function menu(...columns: HTMLElement[][]): HTMLElement {
   // Before the entry acts, since it may send the focus elsewhere.
   list.addEventListener("click", close, { capture: true });
   whole.addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || list.hidden) return;
+    const by = MENU_MOVES[event.key];
+    if (list.hidden || !(by || event.key === "Escape")) return;
     event.preventDefault();
-    close();
+    if (!by) return close();
+    const shown = [...list.querySelectorAll("button")].filter((entry) => entry.offsetParent);
+    const from = shown.indexOf(event.target as HTMLButtonElement);
+    shown.at((from < 0 ? Math.min(by, 0) : from + by) % shown.length)?.focus();
   });
   whole.addEventListener("focusout", ({ relatedTarget }) => {
     if (!whole.contains(relatedTarget as Node | null)) show(false);

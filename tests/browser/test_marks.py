@@ -58,7 +58,7 @@ def test_a_label_stays_text_in_an_embed(page, tmp_path):
     poll(lambda: canvas.evaluate("(_, text) => written.has(text)", text), "the label")
 
 
-def test_marks_come_and_go_on_a_live_board(open_notebook):
+def test_marks_come_and_go_and_are_fitted_on_a_live_board(open_notebook):
     notebook = open_notebook(["import sparselife as sl; life = sl.Life(zoom=20); life"])
     notebook.run(0)
     board, palette = Board.shown(notebook, 0), PALETTES["light"]
@@ -70,4 +70,10 @@ def test_marks_come_and_go_on_a_live_board(open_notebook):
     poll(lambda: wanted <= set(colours_along(board, (2, 2), 1, 0)), "the marks to move")
     notebook.exec("life.unmark()")
     poll(lambda: not wanted & set(colours_along(board, (2, 2), 1, 0)), "no marks")
+
+    notebook.exec("life.toggle(0, 0); life.highlight([(59, 0)]); life.label((0, -39), 'far')")
+    notebook.exec("life.fit()")
+    board.follow(notebook)
+    assert board.center == [30, -19]
+    assert {(0, 0), (59, 0), (0, -39)} <= set(board.visible())
     assert notebook.errors == []

@@ -55,7 +55,12 @@ export async function analyse(screen: Screen, kind: Kind): Promise<void> {
 
 export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
   const [title, subject] = [element("b"), element("span")];
-  const findings = element("div", { class: "findings", tabindex: 0 });
+  const findings = element("div", {
+    class: "findings",
+    tabindex: 0,
+    role: "region",
+    "aria-label": "Findings",
+  });
   const dismiss = () => {
     canvas.focus({ preventScroll: true });
     show(screen, null);
@@ -69,7 +74,7 @@ export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
     dismiss();
   });
   // Outside the card, since a region that appears along with its text is not announced.
-  const spoken = element("div", { class: "analysis-spoken", role: "status" });
+  const spoken = element("div", { class: "spoken", role: "status" });
 
   const changed = changeDetector();
   const update = () => {

@@ -13,6 +13,7 @@ import { drawStage } from "./drawing";
 import { Explainer, type Tool } from "./explainer";
 import { framed } from "./framing";
 import { side } from "./side";
+import { tallyTable } from "./table";
 
 const LANDING_MS = 160;
 const HINTS: Record<Tool, string> = {
@@ -31,11 +32,16 @@ export function explainPanel(screen: Screen): Panel {
     if (pose) screen.look(pose);
     return moved;
   };
-  const parts = [rail(explainer), side(screen, explainer), captionBar(screen, explainer, turn)];
+  const parts = [
+    rail(explainer),
+    side(screen, explainer),
+    captionBar(screen, explainer, turn),
+    tallyTable(screen, explainer),
+  ];
   return {
     above: parts[0].element,
     beside: parts[1].element,
-    below: parts[2].element,
+    below: element("div", { class: "explained" }, parts[2].element, parts[3].element),
     update() {
       explainer.settle();
       if (explainer.tool === "edit" && !screen.editable) explainer.tool = "ask";
@@ -53,7 +59,8 @@ export function explainPanel(screen: Screen): Panel {
     colours: true,
     picks: () => explainer.tool !== "edit",
     pick: (cell) => explainer.guessing && explainer.mark(cell),
-    frame: (camera, whole) => framed(session.pattern, camera, screen.large, whole),
+    remark: (cell) => (explainer.guessing && explainer.marks.has(...cell) ? "Marked." : ""),
+    frame: (whole) => framed(screen, whole),
     turn,
     ahead() {
       const next = explainer.stage === "next" && !session.running && explainer.trace?.next;

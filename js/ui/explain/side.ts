@@ -10,7 +10,7 @@ import type { Explainer, Verdict } from "./explainer";
 import { listing } from "./source";
 import { stageValue, type Value } from "./values";
 
-const KEYWORDS = /\b(def|return|for|in|if|or|and|not|else)\b/;
+const KEYWORDS = /(\b(?:def|return|for|in|if|or|and|not|else)\b|->)/;
 const MOST_VERDICTS = 60;
 const VERDICT_WORDS = { right: "✓ Right", missed: "! Missed", extra: "× Extra" };
 
@@ -71,7 +71,7 @@ export function side(screen: Screen, explainer: Explainer): Part {
         item(cell, verdict, element("b", {}, VERDICT_WORDS[verdict]), " ", trace.why(cell)),
       ),
     );
-    return [element("ul", { class: "verdicts" }, ...items)];
+    return [element("ul", { class: "verdicts", tabindex: 0, "aria-label": "Verdicts" }, ...items)];
   };
 
   const update = () => {

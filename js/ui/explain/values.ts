@@ -19,8 +19,15 @@ export interface Value {
   after: number;
 }
 
+export const MOST_ENTRIES = 180;
+
 /** At most `most` entries. While stamps land one at a time, `stamps` says how many have. */
-export function stageValue(trace: Trace, stage: Stage, stamps: number | null, most = 180): Value {
+export function stageValue(
+  trace: Trace,
+  stage: Stage,
+  stamps: number | null,
+  most = MOST_ENTRIES,
+): Value {
   const size =
     stage === "expand" && stamps !== null ? trace.entriesAfter(stamps) : trace.size(stage);
   const value = (name: string, noun: string, entries: Entry[], before = 0): Value => ({

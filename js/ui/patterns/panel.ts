@@ -87,7 +87,9 @@ export function patternsPanel(screen: Screen): Panel {
 function factsOf(entry: LibraryEntry): string {
   const { kind, rule, finder } = entry;
   const size = `${patternOf(entry).cells.population} cells`;
-  return [kind, size, rule, finder && `found by ${finder}`].filter(Boolean).join(" · ");
+  return [kind !== "other" && kind, size, rule, finder && `found by ${finder}`]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 function moveFocus(list: HTMLElement, event: KeyboardEvent): void {

@@ -19,5 +19,5 @@ export function thumbnail(cells: Cells): SVGElement {
     .map(([x, y]) => `M${x - xMin} ${yMax - y}h${side}v${side}h-${side}z`);
   const viewBox = `${(columns - width) / 2} ${(rows - height) / 2} ${width} ${height}`;
   const path = svgElement("path", { d: squares.join("") });
-  return svgElement("svg", { viewBox, "aria-hidden": "true" }, path);
+  return svgElement("svg", { class: "thumbnail", viewBox, "aria-hidden": "true" }, path);
 }

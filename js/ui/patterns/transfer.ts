@@ -77,10 +77,15 @@ export function download(screen: Screen): void {
 }
 
 /** Ctrl/⌘-C, X and V need no permission, so they work in every host. */
-export function listenToClipboard(app: HTMLElement, screen: Screen, signal: AbortSignal): void {
+export function listenToClipboard(
+  app: HTMLElement,
+  screen: Screen,
+  alone: boolean,
+  signal: AbortSignal,
+): void {
   const listen = (type: ClipboardAction, use: (data: DataTransfer) => void) => {
     const hear = (event: ClipboardEvent) => {
-      if (!event.clipboardData || !isForBoard(app, type)) return;
+      if (!event.clipboardData || !isForBoard(app, type, alone)) return;
       event.preventDefault();
       event.stopPropagation();
       use(event.clipboardData);
@@ -127,16 +132,12 @@ export function listenToDrops(app: HTMLElement, screen: Screen): void {
   app.addEventListener("dragleave", () => app.removeAttribute("data-dropping"));
 }
 
-function isForBoard(app: HTMLElement, type: ClipboardAction): boolean {
-  const { activeElement, host } = app.getRootNode() as ShadowRoot;
+function isForBoard(app: HTMLElement, type: ClipboardAction, alone: boolean): boolean {
+  const { activeElement } = app.getRootNode() as ShadowRoot;
   if (activeElement instanceof HTMLCanvasElement) return true;
   if (isTextField(activeElement) || app.querySelector("dialog[open]")) return false;
   if (type !== "paste" && getSelection()?.toString()) return false;
-  // In a saved page the board is all there is, so it need not have been clicked.
-  return (
-    activeElement !== null ||
-    (host.parentNode === document.body && !document.body.matches(":focus-within"))
-  );
+  return alone || activeElement !== null;
 }
 
 function isTextField(target: EventTarget | null): boolean {

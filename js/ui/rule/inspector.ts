@@ -1,5 +1,6 @@
 /** Shows how one cell's neighbours form a byte, and the entry that decides it. */
 
+import type { Session } from "../../board/session";
 import { binary } from "../../core/neighbourhood";
 import { WEIGHTS } from "../../core/trace";
 import { button, setUsable } from "../controls";
@@ -18,7 +19,11 @@ export interface Subject {
 /** What each square of a cell's 3 × 3 is worth in its byte: the stamp's weights, turned back. */
 const WORTHS = WEIGHTS.toReversed();
 
-export function inspector(editor: Editor, subjectNow: () => Subject | null): Part {
+export function inspector(
+  session: Session,
+  editor: Editor,
+  subjectNow: () => Subject | null,
+): Part {
   const squares = WORTHS.map((worth) => element("span", {}, worth ? `${worth}` : ""));
   const picture = element("div", { class: "weights", "aria-hidden": "true" }, ...squares);
   const [first, second] = [element("p", { class: "caption" }), element("p", { class: "why" })];
@@ -41,6 +46,7 @@ export function inspector(editor: Editor, subjectNow: () => Subject | null): Par
             ? "To pick one without changing it, switch on Inspect."
             : "This board's rule cannot be changed.",
         ];
+    setAttributes(words, { "aria-live": session.running ? "off" : "polite" });
     setText(first, heading);
     setText(second, detail);
     setText(flip, entries.length > 1 ? "Flip these entries" : "Flip this entry");

@@ -4,7 +4,6 @@ import { type Cell, Cells } from "../../core/cells";
 import { backgroundEntry, eachEntry, entryAt } from "../../core/neighbourhood";
 import type { Pattern } from "../../core/pattern";
 import { cellName } from "../../core/trace";
-import { extent, fitted } from "../camera";
 import { changeDetector } from "../controls";
 import { element } from "../dom";
 import { drawCells, visibleCells } from "../draw/cells";
@@ -34,7 +33,7 @@ export function rulePanel(screen: Screen): Panel {
   const tables = [false, true].map((alive) => table(editor, alive));
   const hexes = [false, true].map((alive) => hexField(session, editor, alive));
   const above = actions(editor, (entry) => editor.set({ picked: oneEntry(entry) }));
-  const below = inspector(editor, () => subject);
+  const below = inspector(session, editor, () => subject);
   const columns = tables.map((part, side) => element("div", {}, part.element, hexes[side].element));
 
   const findSubject = () => {
@@ -76,8 +75,8 @@ export function rulePanel(screen: Screen): Panel {
     },
     colours: true,
     picks: () => editor.inspecting,
-    frame: (camera, whole) => {
-      const all = fitted(extent(session.pattern), camera);
+    frame: (whole) => {
+      const { camera, fitting: all } = screen;
       // The panel takes room from the board, so a view of the whole pattern needs a new fit.
       return whole || session.fitRequest || all.zoom >= camera.zoom / 4
         ? all

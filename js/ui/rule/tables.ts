@@ -23,6 +23,12 @@ export function table(editor: Editor, alive: boolean): Table {
   const body = element("div", { role: "group", "aria-label": `${tableName(alive)} table` });
   const purpose = element("span", { class: "purpose" }, alive ? "survives" : "is born");
   const head = element("p", {}, element("b", {}, tableName(alive)), " ", sum, purpose);
+  const columns = element(
+    "p",
+    { class: "columns" },
+    element("span", {}, "live neighbours"),
+    element("span", {}, "entries set"),
+  );
   const selections = new Map<Element, Selection>();
   let rows: HTMLElement[][] = [];
   const levelChanged = changeDetector();
@@ -45,7 +51,9 @@ export function table(editor: Editor, alive: boolean): Table {
     );
     rows[0][0].tabIndex = 0;
     setAttributes(body, { class: `groups ${level}-level` });
-    body.replaceChildren(...rows.map((row) => element("div", {}, ...row)));
+    columns.hidden = level !== "counts";
+    const share = () => (level === "counts" ? element("span") : "");
+    body.replaceChildren(...rows.map((row) => element("div", {}, ...row, share())));
   };
   listenToPointer(
     body,
@@ -68,7 +76,8 @@ export function table(editor: Editor, alive: boolean): Table {
         "aria-description": used ? "used by this pattern" : undefined,
         "data-used": used,
       });
-      if (level === "counts") setText(button.children[2], `${set}/${entries.length}`);
+      const share = level === "counts" && button.nextElementSibling;
+      if (share) setText(share, `${set}/${entries.length}`);
     }
     setText(sum, `${total}/256`);
   };
@@ -80,7 +89,7 @@ export function table(editor: Editor, alive: boolean): Table {
       );
     }
   };
-  return { element: element("div", { class: "table" }, head, body), update, mark };
+  return { element: element("div", { class: "table" }, head, columns, body), update, mark };
 }
 
 function selectionOf(level: Level, alive: boolean, group: Group): Selection {
@@ -103,13 +112,7 @@ function face(level: Level, alive: boolean, { name, bytes: [byte] }: Group): Nod
     svgElement("path", { d: squares(1) + (alive ? centre : "") }),
     svgElement("path", { d: squares(0), opacity: 0.13 }),
   );
-  if (level === "entries") return [picture];
-  if (level === "shapes") return [picture, element("span", {}, name)];
-  return [
-    picture,
-    element("span", {}, `${name} neighbour${name === "1" ? "" : "s"}`),
-    element("span"),
-  ];
+  return level === "entries" ? [picture] : [picture, element("span", {}, name)];
 }
 
 /** A click flips a group. A drag gives every group that it crosses the first one's new value. */

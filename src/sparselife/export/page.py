@@ -32,10 +32,16 @@ _PAGE = """\
 <meta name="description" content="{description}">
 <title>{title}</title>
 <link rel="icon" href="data:,">
-<style>html, body {{ height: 100%; margin: 0 }}</style>
+<style>
+html, body, main {{ height: 100%; margin: 0 }}
+h1 {{ position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; opacity: 0 }}
+</style>
 </head>
 <body>
+<main aria-labelledby="title">
+<h1 id="title">{title}</h1>
 <noscript>This Game of Life board needs JavaScript.</noscript>
+</main>
 <script type="application/json" id="opening">{opening}</script>
 <script type="application/gzip" id="frame">{frame}</script>
 <script type="application/gzip" id="code">{code}</script>

@@ -1,0 +1,18 @@
+/** Every style sheet, in the order of the cascade. */
+
+import analysis from "./analysis/styles.css";
+import chart from "./chart/styles.css";
+import explain from "./explain/styles.css";
+import forcedColours from "./forced-colours.css";
+import help from "./help.css";
+import layout from "./layout.css";
+import patterns from "./patterns/styles.css";
+import rule from "./rule/styles.css";
+import select from "./select/styles.css";
+import base from "./styles.css";
+import toolbar from "./toolbar.css";
+
+const PANELS = [explain, rule, patterns, chart];
+const OVERLAYS = [select, help, analysis];
+
+export const STYLES = [base, toolbar, layout, ...PANELS, ...OVERLAYS, forcedColours].join("");
