@@ -15,6 +15,13 @@ NOTEBOOKS = sorted(
     if ".ipynb_checkpoints" not in path.parts
 )
 
+# What the tour's prose says of its results, as Python to run after its last cell.
+TOUR_CLAIMS = """
+assert story.cells == ash and sl.census(ash).settled
+assert not sl.census(sl.evolve("r-pentomino", 1102)).settled
+assert sl.identify(marked).name == "boat" and set(marked) == ash.cropped((-8, 9, -2, 15))
+"""
+
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
 def test_notebook_runs(name, tmp_path, monkeypatch):
@@ -25,6 +32,8 @@ def test_notebook_runs(name, tmp_path, monkeypatch):
     path = tmp_path / "notebooks" / name
     notebook = nbformat.read(path, as_version=4)
     nbformat.validate(notebook)
+    if name == "tour.ipynb":
+        notebook.cells.append(nbformat.v4.new_code_cell(TOUR_CLAIMS))
 
     NotebookClient(notebook, timeout=TIMEOUT).execute(cwd=path.parent)
 
