@@ -308,6 +308,15 @@ class TestBudget:
                 break
         assert life.cells == sl.library["acorn"]
 
+    def test_going_to_and_fro_among_kept_boards_takes_bounded_memory(self):
+        life = sl.Life("blinker")
+
+        def loop():
+            for n in range(6000):
+                life.go_to(n % 2)
+
+        assert self.held_after(life, loop) < self.BUDGET / 8
+
     def test_endless_edits_forget_the_oldest(self):
         life = sl.Life([(64 * n + x, 0) for n in range(20) for x in range(3)])
 

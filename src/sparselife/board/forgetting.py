@@ -20,6 +20,8 @@ from sparselife.core.pattern import Pattern
 _DRAWINGS, _CHECKPOINTS, _TRAVEL, _UNWEIGHED = 1 / 16, 1 / 32, 1 / 64, 1 / 64
 # What the objects round a pattern's arrays take.
 _OBJECT_BYTES = 2000
+# What a step takes even if its board is kept anyway.
+_STEP_BYTES = 250
 
 
 class Step(NamedTuple):
@@ -91,8 +93,9 @@ def _merge_travel(steps: list[Step], purse: _Purse) -> None:
     kept: list[Step] = []
     for step, further in zip(steps[::-1], [*steps[-2::-1], None], strict=False):
         is_midway = step.travels and further is not None and further.travels
-        if not is_midway or purse.pays([step.timeline.board]):
+        if not is_midway or (purse.left > 0 and purse.pays([step.timeline.board])):
             kept.append(step)
+            purse.left -= _STEP_BYTES
     steps[:] = kept[::-1]
 
 
