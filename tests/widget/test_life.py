@@ -1,6 +1,8 @@
 """`Life` as a program meets it: traits, commands, observers and links."""
 
+import gc
 import pickle
+import weakref
 
 import ipywidgets
 import numpy as np
@@ -285,3 +287,13 @@ def test_a_refused_assignment_is_also_the_error_that_an_argument_would_be(tmp_pa
             life.cells = cells
         assert isinstance(refusal.value, TraitError)
     assert life.cells == sl.library["block"]
+
+
+def test_a_closed_board_is_freed():
+    life = sl.Life("acorn")
+    life.step()
+    life.close()
+    reference = weakref.ref(life)
+    del life
+    gc.collect()
+    assert reference() is None

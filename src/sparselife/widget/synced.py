@@ -60,7 +60,8 @@ def command(method: _Method) -> _Method:
 
 
 class SyncedBoard(anywidget.AnyWidget):
-    _esm = Path(__file__).parent / "static" / "widget.js"
+    # As text: anywidget would watch a path for each widget, and so keep every one for ever.
+    _esm = (Path(__file__).parent / "static" / "widget.js").read_text("utf-8")
 
     playing = Shared(flag, False, help="Whether it plays. It advances only while a view is shown.")
     editable = Shown(flag, True, help="If False, a page can play the board but not change it.")
