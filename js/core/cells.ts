@@ -16,7 +16,7 @@ export interface Tile {
 export const keyOf = (x: number, y: number): string => `${x},${y}`;
 export const onThePlane = ([x, y]: Cell): boolean => Math.abs(x) <= REACH && Math.abs(y) <= REACH;
 export const readingOrder = (a: Cell, b: Cell): number => b[1] - a[1] || a[0] - b[0];
-export const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
+const lowestBit = (word: number): number => 31 - Math.clz32(word & -word);
 
 export function countBits(word: number): number {
   const pairs = word - ((word >>> 1) & 0x55555555);

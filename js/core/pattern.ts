@@ -29,6 +29,9 @@ export function isKnown({ remote }: Pattern, [x, y]: Cell): boolean {
   return xMin < x && x < xMax && yMin < y && y < yMax;
 }
 
+/** Whether the page holds pictures of the pattern, and none of its cells. */
+export const isOnlyPictured = ({ remote }: Pattern): boolean => !!remote && !remote.window;
+
 export function isAlive({ cells, background }: Pattern, x: number, y: number): boolean {
   return cells.has(x, y) !== background;
 }

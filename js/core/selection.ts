@@ -4,6 +4,7 @@
  * Everything here is about a pattern's members: the cells that differ from its background.
  */
 
+import { sameBounds, shifted } from "./bounds";
 import { cropped, difference, moved, sameCells } from "./cell-sets";
 import { type Bounds, type Cell, Cells, onThePlane } from "./cells";
 
@@ -13,36 +14,6 @@ export interface Piece {
   readonly cells: Cells;
   /** The cells that it has landed on, which stay behind when it moves on. */
   readonly covered: Cells;
-}
-
-export const between = (a: Cell, b: Cell): Bounds => [
-  Math.min(a[0], b[0]),
-  Math.min(a[1], b[1]),
-  Math.max(a[0], b[0]),
-  Math.max(a[1], b[1]),
-];
-
-export const shifted = ([xMin, yMin, xMax, yMax]: Bounds, [dx, dy]: Cell): Bounds => [
-  xMin + dx,
-  yMin + dy,
-  xMax + dx,
-  yMax + dy,
-];
-
-export const contains = ([xMin, yMin, xMax, yMax]: Bounds, [x, y]: Cell): boolean =>
-  xMin <= x && x <= xMax && yMin <= y && y <= yMax;
-
-export const sameBounds = (a: Bounds | null, b: Bounds | null): boolean => `${a}` === `${b}`;
-
-export function overlap(a: Bounds, b: Bounds): Bounds | null {
-  const [xMin, yMin] = [Math.max(a[0], b[0]), Math.max(a[1], b[1])];
-  const [xMax, yMax] = [Math.min(a[2], b[2]), Math.min(a[3], b[3])];
-  return xMin <= xMax && yMin <= yMax ? [xMin, yMin, xMax, yMax] : null;
-}
-
-export function sizeText([xMin, yMin, xMax, yMax]: Bounds): string {
-  const sides = [xMax - xMin, yMax - yMin].map((span) => BigInt(span) + 1n);
-  return sides.map((side) => side.toLocaleString("en")).join(" × ");
 }
 
 /** All of `board` that is in `bounds`; or `last`, if that still lies there as it landed. */
@@ -85,10 +56,6 @@ export function flipped(piece: Piece, axis: "x" | "y"): Piece {
   return mapped(piece, piece.bounds, ([x, y]) =>
     axis === "x" ? [xMin + (xMax - x), y] : [x, yMin + (yMax - y)],
   );
-}
-
-export function* places([xMin, yMin, xMax, yMax]: Bounds): Iterable<Cell> {
-  for (let y = yMin; y <= yMax; y++) for (let x = xMin; x <= xMax; x++) yield [x, y];
 }
 
 function mapped({ cells }: Piece, bounds: Bounds, move: (cell: Cell) => Cell): Piece {

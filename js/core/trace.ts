@@ -21,7 +21,7 @@ export const STAMP: readonly Cell[] = [...NEIGHBOURS.slice(0, 4), [0, 0], ...NEI
 export const WEIGHTS = [128, 64, 32, 16, 0, 8, 4, 2, 1];
 
 export const cellName = ([x, y]: Cell): string => `(${x}, ${y})`;
-export const expand = ([x, y]: Cell): Cell[] => STAMP.map(([dx, dy]) => [x + dx, y + dy]);
+const expand = ([x, y]: Cell): Cell[] => STAMP.map(([dx, dy]) => [x + dx, y + dy]);
 
 /** The totals of a stamp of ones that leave a dead and a live cell alive; null if ones will not do. */
 export function totalsKept({

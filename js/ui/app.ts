@@ -4,19 +4,34 @@ import type { Session } from "../board/session";
 import { analysisCard } from "./analysis/card";
 import { boardCanvas } from "./canvas";
 import { cursorSpeech } from "./cursor";
-import { element, keepingFocus, setAttributes, updateEach } from "./dom";
+import { element, keepingFocus, type Part, updateEach } from "./dom";
 import { helpSheet } from "./help";
 import { type Leave, runKey } from "./keys";
 import { followLarge } from "./lectern";
-import { patternsOverlay } from "./patterns/overlay";
+import { emptyHint, noticeBar, toast } from "./notices";
+import { placingBar } from "./patterns/placing-bar";
+import { sheetDialog } from "./patterns/sheet";
 import { listenToClipboard, listenToDrops } from "./patterns/transfer";
 import { Screen } from "./screen";
 import { selectionBar } from "./select/bar";
 import { panelSlots } from "./slots";
-import { emptyHint, noticeBar, statusLine } from "./status";
+import { statusLine } from "./status";
 import { STYLES } from "./styles";
 import { applyScheme, watchHostScheme } from "./theme";
 import { toolbar } from "./toolbar";
+
+/** What can lie over the board. Each may hand the focus back to the canvas. */
+const OVERLAYS: ((screen: Screen, canvas: HTMLElement) => Part)[] = [
+  emptyHint,
+  selectionBar,
+  placingBar,
+  sheetDialog,
+  toast,
+  analysisCard,
+  noticeBar,
+  cursorSpeech,
+  helpSheet,
+];
 
 export interface Options {
   /** Take the parent's whole height, panels included, rather than the `height` trait's. */
@@ -35,38 +50,14 @@ export function mountApp(
   const lifetime = new AbortController();
   const screen = new Screen(session);
   const canvas = boardCanvas(screen, lifetime.signal);
-  const [bar, hint, notice, status] = [toolbar, emptyHint, noticeBar, statusLine].map((make) =>
-    make(screen),
-  );
-  const overlay = patternsOverlay(screen, canvas.element);
-  const [selecting, speech] = [selectionBar(screen), cursorSpeech(screen)];
-  const help = helpSheet(screen, canvas.element);
-  const layers = [
-    hint,
-    selecting,
-    overlay,
-    analysisCard(screen, canvas.element),
-    notice,
-    speech,
-    help,
-  ];
-  const board = element(
-    "div",
-    { class: "board" },
-    ...[canvas, ...layers].map((part) => part.element),
-  );
-  const panels = panelSlots(screen);
+  // A click on mere text leaves the focus here, where a clicker's keys are heard.
+  const app = element("div", { class: "app", "data-fill": fill, tabindex: -1 });
+  const [bar, status, panels] = [toolbar(screen), statusLine(screen), panelSlots(app, screen)];
+  const overlays = OVERLAYS.map((make) => make(screen, canvas.element));
+  const layers = [canvas, ...overlays].map((part) => part.element);
+  const board = element("div", { class: "board" }, ...layers);
   const body = element("div", { class: "body" }, board, panels.beside);
-  const app = element(
-    "div",
-    // A click on mere text leaves the focus here, where a clicker's keys are heard.
-    { class: "app", "data-fill": fill, tabindex: -1 },
-    bar.element,
-    panels.above,
-    body,
-    panels.below,
-    status.element,
-  );
+  app.append(bar.element, panels.above, body, panels.below, status.element);
   const updateLarge = followLarge(app, screen);
 
   // These attributes keep JupyterLab's shortcuts and context menu off the board.
@@ -89,11 +80,10 @@ export function mountApp(
     frame = 0;
     applyScheme(app, screen.scheme);
     app.style.setProperty("--height", `${session.view.height}px`);
-    setAttributes(app, { "data-panel": session.view.panel ?? undefined });
     updateLarge();
     screen.settle();
     // The canvas comes last, since the others decide how much room it has.
-    const parts = [panels, bar, ...layers, status, canvas];
+    const parts = [panels, bar, ...overlays, status, canvas];
     keepingFocus(app, canvas.element, () => updateEach(parts));
   };
   const schedule = () => {

@@ -81,7 +81,7 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
 function dragOf(screen: Screen): Tool {
   const { tool, hovered, editable, camera } = screen;
   if (tool === "move" || tool === "carry") return tool;
-  const picks = tool === "draw" && screen.panel?.picks();
+  const picks = tool === "draw" && screen.panel?.picks?.();
   if (hovered && screen.grabs(hovered) && !screen.placing && !picks) return "carry";
   return tool === "draw" && (camera.zoom < 1 || !(editable || picks)) ? "move" : tool;
 }
@@ -90,7 +90,7 @@ function draw(surface: Surface, screen: Screen): void {
   const { pattern, view } = screen.session;
   const { panel, placing, draft, hovered, inspected, cursor } = screen;
   const { born } = surface.palette;
-  if (panel) panel.draw(surface);
+  if (panel?.draw) panel.draw(surface);
   else drawPlane(surface, pattern, screen.showsDifference);
   if (screen.showsChanges) drawChanges(surface, pattern);
   draft?.draw?.(surface);
@@ -101,7 +101,7 @@ function draw(surface: Surface, screen: Screen): void {
   else {
     const aims = ["draw", "select"].includes(dragOf(screen)) && !draft;
     if (hovered && aims && view.zoom >= GRID_ZOOM) drawFrame(surface, born, 1.5, hovered);
-    if (panel?.colours && inspected) drawFrame(surface, born, screen.large ? 5 : 3, inspected);
+    if (panel?.draw && inspected) drawFrame(surface, born, screen.large ? 5 : 3, inspected);
     if (cursor) drawCursor(surface, cursor);
   }
   if (view.zoom >= DIGIT_ZOOM)

@@ -113,7 +113,7 @@ function viewCommands(screen: Screen) {
       label: screen.large ? "Leave full screen" : "Full screen",
       icon: screen.large ? "shrink" : "enlarge",
       keys: ["l"],
-      run: () => screen.set({ large: !screen.large, unframed: true }),
+      run: () => screen.enlarge(!screen.large),
     },
     theme: {
       label: otherScheme === "dark" ? "Dark theme" : "Light theme",

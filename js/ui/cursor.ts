@@ -1,8 +1,8 @@
 /** The keyboard's way about the plane. The cursor is the screen's picked cell. */
 
+import { between, contains, sameBounds, sizeText } from "../core/bounds";
 import type { Cell } from "../core/cells";
 import { hasPlace, isAlive, isKnown } from "../core/pattern";
-import { between, contains, sameBounds, sizeText } from "../core/selection";
 import { cellName } from "../core/trace";
 import { cellAt, following, visibleBounds } from "./camera";
 import { element, type Part, setText } from "./dom";
@@ -33,7 +33,7 @@ export function stretchSelection(screen: Screen, by: Cell): void {
 /** Does what a click on the cursor's cell would. A cursor that cannot be seen only appears. */
 export function pressCursor(screen: Screen): void {
   const cell = inSight(screen);
-  if (cell && screen.panel?.picks()) screen.pick(cell);
+  if (cell && screen.panel?.picks?.()) screen.pick(cell);
   else if (!cell || !screen.steering) moveCursor(screen, [0, 0]);
   else if (screen.editable) screen.paint([cell], !isAlive(screen.session.pattern, ...cell));
 }

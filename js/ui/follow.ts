@@ -1,7 +1,7 @@
 /** Keeps a moving pattern in the middle of one view, while the `follow` trait is on. */
 
+import { contains } from "../core/bounds";
 import { boundsOf } from "../core/pattern";
-import { contains } from "../core/selection";
 import { visibleBounds } from "./camera";
 import { changeDetector } from "./controls";
 import { prefersStillness } from "./dom";

@@ -1,8 +1,8 @@
 /** What a press on the board becomes: a click, or one of the kinds of drag. */
 
+import { between, shifted } from "../core/bounds";
 import { type Bounds, type Cell, Cells } from "../core/cells";
 import { hasPlace, isAlive } from "../core/pattern";
-import { between, shifted } from "../core/selection";
 import { cellAt, type Point, panned, stroke } from "./camera";
 import { drawCells } from "./draw/cells";
 import type { Surface } from "./draw/surface";
@@ -51,7 +51,8 @@ export function gestureFor(screen: Screen, event: PointerEvent, at: Point): Gest
   if (tool === "select") {
     return grabs ? pressing(at, carry) : pressing(at, select, () => selector.select(null));
   }
-  if (screen.panel?.picks() || !screen.editable) return pressing(at, pan, () => screen.pick(cell));
+  if (screen.panel?.picks?.() || !screen.editable)
+    return pressing(at, pan, () => screen.pick(cell));
   const toggle = () => drawing(screen, at, isFinger).end?.(true);
   if (grabs) return pressing(at, carry, toggle);
   // With several cells to a pixel a stroke would be invisible and huge, so a drag pans.

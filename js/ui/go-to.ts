@@ -1,8 +1,9 @@
+import { button } from "./controls";
 import { element, type Part, setText } from "./dom";
 import type { Screen } from "./screen";
 
 /** A whole number, which may be written as 1,000,000, 1e6 or 2^20; null for anything else. */
-export function readGeneration(text: string): number | null {
+function readGeneration(text: string): number | null {
   const parts = /^(\d+)(?:(e|\^|\*\*)(\d+))?$/i.exec(text.replace(/[\s,_]/g, ""));
   if (!parts) return null;
   const [, digits, mark, power] = parts;
@@ -13,11 +14,7 @@ export function readGeneration(text: string): number | null {
 
 /** The status line's generation: a click on it opens a field for going to another. */
 export function generationField({ session, goTo }: Screen, label: () => string): Part {
-  const opener = element("button", {
-    type: "button",
-    class: "go-to",
-    title: "Go to a generation (G)",
-  });
+  const opener = button({ class: "go-to", title: "Go to a generation (G)" }, () => show(true));
   const field = element("input", {
     type: "text",
     hidden: true,
@@ -30,7 +27,6 @@ export function generationField({ session, goTo }: Screen, label: () => string):
     field.value = "";
     if (open) field.focus();
   };
-  opener.addEventListener("click", () => show(true));
   goTo.listen(() => show(true));
   field.addEventListener("blur", () => show(false));
   field.addEventListener("keydown", (event) => {

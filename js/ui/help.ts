@@ -2,7 +2,7 @@
 
 import { type Command, keyName } from "./command";
 import { commandGroups } from "./commands";
-import { button } from "./controls";
+import { button, modalDialog } from "./controls";
 import { element, type Part, tableRow } from "./dom";
 import { icon } from "./icons";
 import { CURSOR_KEYS } from "./keys";
@@ -20,15 +20,13 @@ export function helpSheet(screen: Screen, canvas: HTMLElement): Part {
   const sections = element("div", { class: "sections" });
   const close = button({ "aria-label": "Close" }, () => dialog.close(), icon("close"));
   const head = element("div", { class: "head" }, element("b", {}, "Keys"), close);
-  const dialog = element("dialog", { class: "help", "aria-label": "Keys" }, head, sections);
+  const dialog = modalDialog({ class: "help", "aria-label": "Keys" }, head, sections);
   let opener: Element | null = null;
   dialog.addEventListener("close", () => {
     screen.set({ helping: false });
     if (!opener) canvas.focus({ preventScroll: true });
   });
-  // The board's keys rest while the dialog is open.
   dialog.addEventListener("keydown", (event) => {
-    event.stopPropagation();
     if (event.key === "?") dialog.close();
   });
 

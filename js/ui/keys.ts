@@ -51,7 +51,7 @@ function usesKey(target: EventTarget | null, key: string): boolean {
 function turn(screen: Screen, direction: 1 | -1, leave?: Leave): boolean {
   if (screen.panel?.turn?.(direction, !leave)) return true;
   if (!leave) return screen.panel?.turn !== undefined;
-  if (screen.large) screen.set({ large: false, unframed: true });
+  if (screen.large) screen.enlarge(false);
   leave(direction);
   return true;
 }
@@ -66,7 +66,7 @@ function press(screen: Screen, event: KeyboardEvent): boolean {
   if (command) runCommand(command);
   else if (event.key in ARROWS) arrow(screen, event);
   else if (chord === "enter" && !event.shiftKey) pressCursor(screen);
-  else if (chord === "escape" && screen.large) screen.set({ large: false, unframed: true });
+  else if (chord === "escape" && screen.large) screen.enlarge(false);
   else if (chord === "escape" && screen.steering) screen.set({ steering: false });
   else return false;
   // Enter belongs to a button that has the focus, so the cursor's keys take the focus to the board.

@@ -5,7 +5,7 @@ import type { Screen } from "./screen";
 export function followLarge(app: HTMLElement, screen: Screen): () => void {
   let large = false;
   const isFull = () => app.matches(":fullscreen");
-  app.addEventListener("fullscreenchange", () => screen.set({ large: isFull(), unframed: true }));
+  app.addEventListener("fullscreenchange", () => screen.enlarge(isFull()));
   return () => {
     if (large === screen.large) return;
     large = screen.large;

@@ -5,15 +5,13 @@ import type { Surface } from "./draw/surface";
 /** What a panel adds to the board while it is open. */
 export interface Panel {
   readonly above?: HTMLElement;
-  readonly beside: HTMLElement;
+  readonly beside?: HTMLElement;
   readonly below: HTMLElement;
   update(): void;
-  /** Draws the plane, with the panel's marks on it. */
-  draw(surface: Surface): void;
-  /** Whether it gives the cells colours of its own, which those of born and dying would hide. */
-  readonly colours?: boolean;
+  /** Draws the plane in the panel's own way, with colours that those of born and dying would hide. */
+  draw?(surface: Surface): void;
   /** Whether a click picks a cell, where otherwise it would draw. */
-  picks(): boolean;
+  picks?(): boolean;
   pick?(cell: Cell): void;
   /** What a screen reader is told of the cursor's cell, besides its state. */
   remark?(cell: Cell): string;

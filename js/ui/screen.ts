@@ -4,9 +4,9 @@ import { paintEdits } from "../board/board";
 import { LIMITS } from "../board/limits";
 import type { Session } from "../board/session";
 import { Signal } from "../board/signal";
+import { contains } from "../core/bounds";
 import { type Bounds, type Cell, REACH, union } from "../core/cells";
 import { hasPlace, isKnown } from "../core/pattern";
-import { contains } from "../core/selection";
 import {
   type Camera,
   cellAt,
@@ -42,7 +42,6 @@ type Local =
   | "helping"
   | "pointed"
   | "picked"
-  | "large"
   | "unframed"
   | "placing"
   | "sheet"
@@ -117,7 +116,7 @@ export class Screen {
   /** Whether the cells are coloured by born and dying. */
   get showsChanges(): boolean {
     const { view, pattern } = this.session;
-    return view.changes && !this.panel?.colours && hasChanges(pattern);
+    return view.changes && !this.panel?.draw && hasChanges(pattern);
   }
 
   get hovered(): Cell | null {
@@ -130,7 +129,7 @@ export class Screen {
     const cell =
       this.pointed ??
       this.cursor ??
-      (this.panel?.picks() ? (this.picked ?? this.hovered) : (this.hovered ?? this.picked));
+      (this.panel?.picks?.() ? (this.picked ?? this.hovered) : (this.hovered ?? this.picked));
     return cell && isKnown(this.session.pattern, cell) ? cell : null;
   }
 
@@ -147,6 +146,11 @@ export class Screen {
   set(changes: Partial<Pick<Screen, Local>>): void {
     Object.assign(this, changes);
     this.changed.emit();
+  }
+
+  enlarge(large: boolean): void {
+    this.large = large;
+    this.set({ unframed: true });
   }
 
   use(tool: Tool): void {

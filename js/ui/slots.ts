@@ -2,7 +2,7 @@
 
 import type { PanelName } from "../board/view";
 import { chartPanel } from "./chart/panel";
-import { element } from "./dom";
+import { element, setAttributes } from "./dom";
 import { explainPanel } from "./explain/panel";
 import type { Panel } from "./panel";
 import { patternsPanel } from "./patterns/panel";
@@ -17,7 +17,7 @@ const PANELS: Record<PanelName, (screen: Screen) => Panel> = {
 };
 const PLACES = ["above", "beside", "below"] as const;
 
-export function panelSlots(screen: Screen) {
+export function panelSlots(app: HTMLElement, screen: Screen) {
   const [above, beside, below] = PLACES.map((place) => element("div", { class: place }));
   const slots = { above, beside, below };
   // A panel is kept once made, so that it opens again as it was left.
@@ -35,6 +35,7 @@ export function panelSlots(screen: Screen) {
       for (const place of PLACES) slots[place].replaceChildren(panel?.[place] ?? "");
     }
     opening = false;
+    setAttributes(app, { "data-panel": name ?? false, "data-beside": !!panel?.beside });
     panel?.update();
   };
   return { ...slots, update };

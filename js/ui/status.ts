@@ -1,11 +1,8 @@
-/** What the board says in words: the status line, notices and the hint on an empty board. */
-
+import { sizeText } from "../core/bounds";
 import { populationOf } from "../core/pattern";
-import { sizeText } from "../core/selection";
 import { cellName } from "../core/trace";
 import { element, type Part, setText } from "./dom";
 import { generationField } from "./go-to";
-import { icon } from "./icons";
 import { ruleField } from "./rule-field";
 import type { Screen } from "./screen";
 
@@ -59,34 +56,4 @@ function remarks({ session, showsDifference }: Screen): string[] {
   if (session.orphaned) said.push("No kernel: this board is on its own");
   if (session.stalled) said.push("Waiting for Python");
   return said;
-}
-
-export function noticeBar({ session }: Screen): Part {
-  const text = element("span", { role: "alert" });
-  const dismiss = element("button", { type: "button", "aria-label": "Dismiss" }, icon("close"));
-  const bar = element("div", { class: "notice", hidden: true }, text, dismiss);
-  dismiss.addEventListener("click", () => session.tell(""));
-  const update = () => {
-    bar.hidden = session.notice === "";
-    setText(text, session.notice);
-  };
-  return { element: bar, update };
-}
-
-export function emptyHint(screen: Screen): Part {
-  const { session } = screen;
-  const hint = element("p", { class: "hint" }, "Click or drag to draw cells, then press Play.");
-  const update = () => {
-    hint.hidden =
-      !screen.editable ||
-      screen.tool !== "draw" ||
-      screen.steering ||
-      screen.draft !== null ||
-      session.view.selection !== null ||
-      screen.panel !== null ||
-      screen.placing !== null ||
-      populationOf(session.pattern) > 0 ||
-      session.pattern.background;
-  };
-  return { element: hint, update };
 }

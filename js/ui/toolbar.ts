@@ -1,10 +1,9 @@
 import { commandButtons } from "./command-buttons";
 import type { CommandName } from "./commands";
 import { element, type Part, setAttributes, setText } from "./dom";
-import { icon } from "./icons";
+import { menu } from "./menu";
 import type { Screen } from "./screen";
 
-const MENU_MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 const SPEEDS = [
   1,
   2,
@@ -101,42 +100,4 @@ function speedSlider({ session }: Screen): Part {
     setText(figure, `${text}/s`);
   };
   return { element: element("span", { class: "speed" }, slider, figure), update };
-}
-
-function menu(...columns: HTMLElement[][]): HTMLElement {
-  const opener = element(
-    "button",
-    { type: "button", "aria-label": "More", title: "More", "aria-expanded": "false" },
-    icon("more"),
-  );
-  const list = element(
-    "div",
-    { class: "entries", hidden: true },
-    ...columns.map((entries) => element("div", {}, ...entries)),
-  );
-  const whole = element("span", { class: "menu" }, opener, list);
-  const show = (open: boolean) => {
-    list.hidden = !open;
-    setAttributes(opener, { "aria-expanded": `${open}` });
-  };
-  const close = () => {
-    opener.focus();
-    show(false);
-  };
-  opener.addEventListener("click", () => show(list.hidden === true));
-  // Before the entry acts, since it may send the focus elsewhere.
-  list.addEventListener("click", close, { capture: true });
-  whole.addEventListener("keydown", (event) => {
-    const by = MENU_MOVES[event.key];
-    if (list.hidden || !(by || event.key === "Escape")) return;
-    event.preventDefault();
-    if (!by) return close();
-    const shown = [...list.querySelectorAll("button")].filter((entry) => entry.offsetParent);
-    const from = shown.indexOf(event.target as HTMLButtonElement);
-    shown.at((from < 0 ? Math.min(by, 0) : from + by) % shown.length)?.focus();
-  });
-  whole.addEventListener("focusout", ({ relatedTarget }) => {
-    if (!whole.contains(relatedTarget as Node | null)) show(false);
-  });
-  return whole;
 }

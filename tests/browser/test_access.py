@@ -256,3 +256,15 @@ def test_the_toolbar_fits_at_every_width(show):
         assert max(box["right"] for box in boxes) <= width, width
         assert board.root.get_by_label("Speed").bounding_box()["width"] >= 40, width
         assert all(board.button(name).is_visible() for name in NAMES), width
+
+
+def test_the_pointer_never_resizes_a_narrow_board(show):
+    board = show("glider")
+    for width in range(340, 420, 8):
+        board.page.mouse.move(0, 0)
+        board.page.set_viewport_size({"width": width, "height": 600})
+        board.next_frame()
+        box = board.canvas.bounding_box()
+        board.canvas.hover()
+        board.next_frame()
+        assert board.canvas.bounding_box() == box, width

@@ -4,8 +4,8 @@ import { type Cell, Cells } from "../../core/cells";
 import { button, changeDetector } from "../controls";
 import { element, type Part, setAttributes, setText } from "../dom";
 import { icon } from "../icons";
-import { thumbnail } from "../patterns/thumbnail";
 import type { Screen } from "../screen";
+import { thumbnail } from "../thumbnail";
 
 const TITLES = { identify: "Identify", census: "Census" };
 type Kind = keyof typeof TITLES;
@@ -67,7 +67,12 @@ export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
   };
   const close = button({ "aria-label": "Close", title: "Close (Escape)" }, dismiss, icon("close"));
   const header = element("div", { class: "heading" }, title, subject, close);
-  const card = element("div", { class: "analysis", role: "group", hidden: true }, header, findings);
+  const card = element(
+    "div",
+    { class: "analysis raised", role: "group", hidden: true },
+    header,
+    findings,
+  );
   card.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
     event.stopPropagation();

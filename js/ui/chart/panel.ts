@@ -3,7 +3,6 @@
 import type { Chart } from "../../board/chart";
 import { changeDetector } from "../controls";
 import { element, setAttributes, setText } from "../dom";
-import { drawPlane } from "../draw/plane";
 import type { Panel } from "../panel";
 import type { Screen } from "../screen";
 import { Plot } from "./plot";
@@ -92,7 +91,6 @@ export function chartPanel(screen: Screen): Panel {
 
   const heading = element("p", {}, element("b", {}, "Population"), remark, legend);
   return {
-    beside: element("div"),
     below: element(
       "div",
       { class: "chart" },
@@ -103,8 +101,6 @@ export function chartPanel(screen: Screen): Panel {
       slider,
     ),
     update,
-    draw: (surface) => drawPlane(surface, session.pattern, screen.showsDifference),
-    picks: () => false,
   };
 }
 

@@ -7,7 +7,7 @@ import { type Camera, type Point, pixelX, pixelY } from "../camera";
 import type { Surface } from "./surface";
 
 /** For each eighth of the compass, the nearest cell off screen, in pixels from the middle. */
-export function offScreen(camera: Camera, cells: Cells, overview?: Picture): Point[] {
+function offScreen(camera: Camera, cells: Cells, overview?: Picture): Point[] {
   const { width, height, zoom } = camera;
   const nearest = new Map<number, Point>();
   const consider = (left: number, top: number, margin: number) => {

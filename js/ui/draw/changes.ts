@@ -1,9 +1,9 @@
 /** Marks the cells that the next generation changes: born with a plus, dying hollow with a cross. */
 
+import { overlap, widened } from "../../core/bounds";
 import { cropped, difference } from "../../core/cell-sets";
-import type { Bounds, Cells } from "../../core/cells";
+import type { Cells } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
-import { overlap } from "../../core/selection";
 import { stepPastTheEnd } from "../../core/stepper";
 import { visibleBounds } from "../camera";
 import { drawCells, visibleCells } from "./cells";
@@ -44,10 +44,3 @@ export function drawChanges(surface: Surface, pattern: Pattern): void {
   const [come, go] = [difference(next, now), difference(now, next)];
   drawFates(surface, background ? go : come, background ? come : go);
 }
-
-const widened = ([xMin, yMin, xMax, yMax]: Bounds, by: number): Bounds => [
-  xMin - by,
-  yMin - by,
-  xMax + by,
-  yMax + by,
-];

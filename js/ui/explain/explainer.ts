@@ -3,7 +3,7 @@
 import type { Session } from "../../board/session";
 import { leading } from "../../core/cell-sets";
 import { type Cell, Cells } from "../../core/cells";
-import { isAlive, type Pattern } from "../../core/pattern";
+import { isAlive, isOnlyPictured, type Pattern } from "../../core/pattern";
 import { STAGES, type Stage, Trace, totalsKept } from "../../core/trace";
 
 export type Tool = "edit" | "ask" | "predict";
@@ -44,7 +44,7 @@ export class Explainer {
     if (this.#asked && this.#asked.pattern.generation !== pattern.generation) this.#forgetMarks();
     this.#asked = { pattern, bits: view.bits };
     try {
-      const unseen = pattern.remote && !pattern.remote.window;
+      const unseen = isOnlyPictured(pattern);
       this.#trace = unseen ? null : new Trace(pattern, view.bits || !totalsKept(pattern));
     } catch {
       this.#trace = null;

@@ -1,36 +1,41 @@
 /** Where the explainer looks. */
 
+import { widened } from "../../core/bounds";
 import { type Bounds, type Cell, Cells, TILE, type Tile } from "../../core/cells";
-import { type Camera, fitted, type Pose, panned } from "../camera";
+import type { Pattern } from "../../core/pattern";
+import { type Camera, extent, fitted, type Pose, panned } from "../camera";
 import { DIGIT_ZOOM } from "../draw/surface";
-import type { Screen } from "../screen";
 import { DIGIT_SHARE } from "./drawing";
 
 const HALL_DIGIT_PIXELS = 32;
 
 /** All the stamps, if their digits can then be read or `whole` asks for it; else a part, close up. */
-export function framed(screen: Screen, whole: boolean): Pose {
-  const { camera, large, session } = screen;
+export function framed(
+  pattern: Pattern,
+  camera: Camera,
+  large: boolean,
+  whole: boolean,
+  shown = extent(pattern),
+): Pose {
   const labels = large ? 1.5 * HALL_DIGIT_PIXELS : 16;
   const clear = { ...camera, width: camera.width - labels, height: camera.height - labels };
-  const pose = framedIn(screen, clear, whole);
-  return pose.zoom < DIGIT_ZOOM || session.pattern.remote
-    ? pose
-    : panned(pose, labels / 2, -labels / 2);
+  const pose = framedIn(pattern, clear, large, whole, shown);
+  return pose.zoom < DIGIT_ZOOM || pattern.remote ? pose : panned(pose, labels / 2, -labels / 2);
 }
 
 function framedIn(
-  { session: { pattern }, large, extent }: Screen,
+  pattern: Pattern,
   camera: Camera,
+  large: boolean,
   whole: boolean,
+  shown: Bounds | null,
 ): Pose {
   const legible = large ? Math.ceil(HALL_DIGIT_PIXELS / DIGIT_SHARE) : DIGIT_ZOOM + 4;
   const { cells } = pattern;
-  const around = ([left, bottom, right, top]: Bounds) =>
-    fitted([left - 1, bottom - 1, right + 1, top + 1], camera, large ? 160 : 56);
+  const around = (bounds: Bounds) => fitted(widened(bounds, 1), camera, large ? 160 : 56);
   const bounds = cells.bounds ?? [-1, -1, 1, 1];
   const [xMin, yMin, xMax, yMax] = bounds;
-  const [all, own] = [around(extent ?? bounds), around(bounds)];
+  const [all, own] = [around(shown ?? bounds), around(bounds)];
   if (whole || all.zoom >= legible) return all;
   // The cells of a large pattern follow the view, so the view cannot follow them.
   if (pattern.remote) return { center: camera.center, zoom: Math.max(legible, camera.zoom) };

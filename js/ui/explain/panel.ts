@@ -56,11 +56,10 @@ export function explainPanel(screen: Screen): Panel {
       else drawPlane(surface, session.pattern, screen.showsDifference);
       if (landing < 1) screen.changed.emit();
     },
-    colours: true,
     picks: () => explainer.tool !== "edit",
     pick: (cell) => explainer.guessing && explainer.mark(cell),
     remark: (cell) => (explainer.guessing && explainer.marks.has(...cell) ? "Marked." : ""),
-    frame: (whole) => framed(screen, whole),
+    frame: (whole) => framed(session.pattern, screen.camera, screen.large, whole, screen.extent),
     turn,
     ahead() {
       const next = explainer.stage === "next" && !session.running && explainer.trace?.next;

@@ -60,7 +60,7 @@ function sourceOf(name: string): string {
 }
 
 /** The test that select makes under a rule of counts, written as Life's is. */
-export function selectTest({ dead, live }: { dead: number[]; live: number[] }): string {
+function selectTest({ dead, live }: { dead: number[]; live: number[] }): string {
   const is = (counts: number[]) =>
     counts.length === 1 ? `count == ${counts[0]}` : `count in {${counts.join(", ")}}`;
   const cases: [number[], string][] = [

@@ -4,7 +4,7 @@ import { leading } from "../../core/cell-sets";
 import type { Cell } from "../../core/cells";
 import { cellName, type Stage, type Trace } from "../../core/trace";
 
-export interface Entry {
+interface Entry {
   cell: Cell;
   text: string;
   /** Whether the newest stamp added it. */

@@ -3,12 +3,11 @@
 import { LIBRARY, type LibraryEntry, patternOf, search } from "../../core/formats/library";
 import { button } from "../controls";
 import { element, setAttributes, setText } from "../dom";
-import { drawPlane } from "../draw/plane";
 import type { Panel } from "../panel";
 import type { Screen } from "../screen";
+import { thumbnail } from "../thumbnail";
 import { openPattern } from "./opening";
 import { Placing } from "./placing";
-import { thumbnail } from "./thumbnail";
 
 export function patternsPanel(screen: Screen): Panel {
   let chosen: LibraryEntry | undefined;
@@ -79,8 +78,6 @@ export function patternsPanel(screen: Screen): Panel {
     beside: element("div", { class: "shelf" }, field, nothing, list),
     below: story,
     update: () => setAttributes(open, { hidden: !screen.editable }),
-    draw: (surface) => drawPlane(surface, screen.session.pattern, screen.showsDifference),
-    picks: () => false,
   };
 }
 

@@ -42,7 +42,12 @@ export function placingBar(screen: Screen, canvas: HTMLElement): Part {
   const tools = [tool("Rotate", "R", "rotate"), tool("Flip", "F", "flip")];
   const bar = element(
     "div",
-    { class: "placing floating", role: "group", "aria-label": "Pattern in hand", hidden: true },
+    {
+      class: "placing floating raised",
+      role: "group",
+      "aria-label": "Pattern in hand",
+      hidden: true,
+    },
     words,
     element("span", { class: "tools" }, ...tools, place, open, tool("Cancel", "Escape", "close")),
   );

@@ -1,6 +1,6 @@
 /** The dialog that stands in for a clipboard or a download: text to select, or a box to paste into. */
 
-import { button, changeDetector } from "../controls";
+import { button, changeDetector, modalDialog } from "../controls";
 import { element, type Part, setAttributes, setText } from "../dom";
 import type { Screen } from "../screen";
 import { pasteText } from "./opening";
@@ -22,13 +22,11 @@ export function sheetDialog(screen: Screen, canvas: HTMLElement): Part {
   const use = button({ class: "primary" }, accept, "Use this pattern");
   const close = button({ class: "outlined" }, () => dialog.close(), "Close");
   const buttons = element("div", { class: "controls" }, close, use);
-  const dialog = element("dialog", {}, title, advice, box, complaint, buttons);
+  const dialog = modalDialog({}, title, advice, box, complaint, buttons);
   dialog.addEventListener("close", () => {
     box.value = "";
     canvas.focus({ preventScroll: true });
   });
-  // The board's keys rest while the dialog is open.
-  dialog.addEventListener("keydown", (event) => event.stopPropagation());
 
   const changed = changeDetector();
   const update = () => {

@@ -2,7 +2,7 @@
 
 import { type Cell, Cells } from "../../core/cells";
 import { backgroundEntry, eachEntry, entryAt } from "../../core/neighbourhood";
-import type { Pattern } from "../../core/pattern";
+import { isOnlyPictured, type Pattern } from "../../core/pattern";
 import { cellName } from "../../core/trace";
 import { changeDetector } from "../controls";
 import { element } from "../dom";
@@ -50,7 +50,7 @@ export function rulePanel(screen: Screen): Panel {
     }
     if (!selection) return null;
     const { population } = governed;
-    const unseen = pattern.remote && !pattern.remote.window;
+    const unseen = isOnlyPictured(pattern);
     const governs = selection.entries.includes(backgroundEntry(pattern))
       ? "It governs the whole background."
       : unseen
@@ -73,7 +73,6 @@ export function rulePanel(screen: Screen): Panel {
       drawPlane(surface, session.pattern, screen.showsDifference);
       lightUp(surface, governed);
     },
-    colours: true,
     picks: () => editor.inspecting,
     frame: (whole) => {
       const { camera, fitting: all } = screen;

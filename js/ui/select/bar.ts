@@ -16,7 +16,7 @@ export function selectionBar(screen: Screen): Part {
   const buttons = commandButtons(screen);
   const bar = element(
     "div",
-    { class: "selecting floating", role: "group", "aria-label": "Selection", hidden: true },
+    { class: "selecting floating raised", role: "group", "aria-label": "Selection", hidden: true },
     ...BUTTONS.map((name) => buttons.add(name)),
   );
   const update = () => {

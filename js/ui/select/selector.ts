@@ -3,6 +3,7 @@
 import { paintEdits } from "../../board/board";
 import { LIMITS } from "../../board/limits";
 import type { Session } from "../../board/session";
+import { overlap, places, sameBounds, sizeText } from "../../core/bounds";
 import { cropped, difference } from "../../core/cell-sets";
 import { type Bounds, type Cell, Cells } from "../../core/cells";
 import { boundsOf, type Pattern } from "../../core/pattern";
@@ -11,12 +12,8 @@ import {
   flipped,
   landed,
   lifted,
-  overlap,
   type Piece,
-  places,
   rotated,
-  sameBounds,
-  sizeText,
   vacated,
 } from "../../core/selection";
 

@@ -1,5 +1,5 @@
-import type { Cells } from "../../core/cells";
-import { svgElement } from "../dom";
+import type { Cells } from "../core/cells";
+import { svgElement } from "./dom";
 
 /** The fewest cells across, so that a block does not fill its picture. */
 const SMALLEST = 7;

@@ -1,0 +1,43 @@
+import { button } from "./controls";
+import { element, setAttributes } from "./dom";
+import { icon } from "./icons";
+
+const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
+
+/** The More button, and the columns of entries that it opens. */
+export function menu(...columns: HTMLElement[][]): HTMLElement {
+  const opener = button(
+    { "aria-label": "More", title: "More", "aria-expanded": "false" },
+    () => show(list.hidden === true),
+    icon("more"),
+  );
+  const list = element(
+    "div",
+    { class: "entries raised", hidden: true },
+    ...columns.map((entries) => element("div", {}, ...entries)),
+  );
+  const whole = element("span", { class: "menu" }, opener, list);
+  const show = (open: boolean) => {
+    list.hidden = !open;
+    setAttributes(opener, { "aria-expanded": `${open}` });
+  };
+  const close = () => {
+    opener.focus();
+    show(false);
+  };
+  // Before the entry acts, since it may send the focus elsewhere.
+  list.addEventListener("click", close, { capture: true });
+  whole.addEventListener("keydown", (event) => {
+    const by = MOVES[event.key];
+    if (list.hidden || !(by || event.key === "Escape")) return;
+    event.preventDefault();
+    if (!by) return close();
+    const shown = [...list.querySelectorAll("button")].filter((entry) => entry.offsetParent);
+    const from = shown.indexOf(event.target as HTMLButtonElement);
+    shown.at((from < 0 ? Math.min(by, 0) : from + by) % shown.length)?.focus();
+  });
+  whole.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!whole.contains(relatedTarget as Node | null)) show(false);
+  });
+  return whole;
+}
