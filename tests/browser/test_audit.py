@@ -36,6 +36,11 @@ def tour(board):
     board.root.get_by_role("dialog").wait_for()
     yield "help"
     keys.press("Escape")
+    board.press("More")
+    board.press("Paste")
+    board.root.get_by_role("dialog", name="Paste a pattern").wait_for()
+    yield "paste box"
+    keys.press("Escape")
     board.canvas.press("Control+a")
     board.canvas.press("w")
     board.root.locator(".analysis :is(li, .complaint)").wait_for()
