@@ -18,7 +18,7 @@ from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.core.places import Integers, Places, find, pairs_at, place, places_of
 from sparselife.core.rule import Rule
-from sparselife.engines.bounded import _remembered_copies
+from sparselife.engines.bounded import remembered_copies
 
 Labels = NDArray[np.int32]
 Table = NDArray[np.bool_]
@@ -143,7 +143,7 @@ def _stamps(members: Places, labels: Labels, grid: Grid | None) -> tuple[Places,
 def _with_copies(members: Places, labels: Labels, grid: Grid) -> tuple[Places, Labels]:
     on_edge = np.flatnonzero(~is_within(pairs_at(members), grid, margin=1))
     cells = pairs_at(members[on_edge]).tolist()
-    copies_of = _remembered_copies(grid)
+    copies_of = remembered_copies(grid)
     copies = [copies_of(x, y) for x, y in cells]
     places = [place(*copy) for some in copies for copy in some]
     sources = np.repeat(on_edge, np.array([len(some) for some in copies], np.intp))

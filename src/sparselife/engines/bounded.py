@@ -45,11 +45,12 @@ def _with_copies(pattern: Pattern, grid: Grid) -> Pattern:
     edge = pattern
     if x_max - x_min > 1 and y_max - y_min > 1:
         edge -= pattern.cropped((x_min + 1, y_min + 1, x_max - 1, y_max - 1))
-    copies_of = _remembered_copies(grid)
+    copies_of = remembered_copies(grid)
     copies = np.array([copy for cell in edge for copy in copies_of(*cell)], np.int64)
     return pattern | pattern._holding(CellList.of(copies.reshape(-1, 2)))
 
 
 @lru_cache(maxsize=2)
-def _remembered_copies(grid: Grid) -> Callable[[int, int], list[Cell]]:
+def remembered_copies(grid: Grid) -> Callable[[int, int], list[Cell]]:
+    """`grid.copies`, which is slow, with its answers kept."""
     return lru_cache(maxsize=2**16)(grid.copies)
