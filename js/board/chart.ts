@@ -4,7 +4,7 @@ import { populationOf } from "../core/pattern";
 import { applyEdit, type Board } from "./board";
 import type { History } from "./history";
 import { LIMITS } from "./limits";
-import { generationOf } from "./timeline";
+import { type Chapter, generationOf } from "./timeline";
 
 export interface Chart {
   readonly first: number;
@@ -43,7 +43,7 @@ export function chart(history: History, deadline: number): Chart {
       const generation = generations[index];
       let population = known.get(generation);
       if (population === undefined && performance.now() < deadline) {
-        board = chapter.checkpoints.get(generation) ?? board ?? chapter.nearest(generation);
+        board = chapter.checkpoints.get(generation) ?? board ?? resumed(chapter, generation);
         while (generationOf(board) < generation && performance.now() < deadline) {
           board = applyEdit(board, { kind: "advance", to: generationOf(board) + 1 });
         }
@@ -52,7 +52,7 @@ export function chart(history: History, deadline: number): Chart {
       if (population !== undefined) chapter.populations.set(generation, population);
     }
     if (board) {
-      // The next call carries on from here.
+      chapter.counting = chapter.populations.has(generations[index - 1]) ? null : board;
       chapter.remember(board, generationOf(now.board));
       history.weigh(board);
     }
@@ -60,4 +60,11 @@ export function chart(history: History, deadline: number): Chart {
   });
   const edits = starts.slice(1).reverse().slice(0, LIMITS.chartPoints);
   return { first, last, edits, points, complete: points.length === generations.length };
+}
+
+function resumed(chapter: Chapter, generation: number): Board {
+  const { counting } = chapter;
+  const nearest = chapter.nearest(generation);
+  if (!counting || generationOf(counting) > generation) return nearest;
+  return generationOf(counting) > generationOf(nearest) ? counting : nearest;
 }

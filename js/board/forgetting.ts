@@ -11,6 +11,8 @@ const [DRAWINGS, CHECKPOINTS, TRAVEL, UNWEIGHED] = [1 / 2, 1 / 4, 1 / 8, 1 / 8].
 /** A tile's rows, with the objects and the key round them. */
 const TILE_BYTES = 500;
 const OBJECT_BYTES = 1000;
+/** What a step takes even if its board is kept anyway. */
+const STEP_BYTES = 250;
 
 export interface Step {
   /** Where undoing, or redoing, the step leads. */
@@ -70,15 +72,21 @@ export function forget(now: Timeline, stacks: Step[][]): Step[][] {
     while (!purse.pays(chapter.checkpoints.values())) {
       chapter.checkpoints = new Map([...chapter.checkpoints].filter((_, n) => n % 2));
     }
-    if (!charted.has(chapter)) chapter.populations.clear();
+    if (charted.has(chapter)) continue;
+    chapter.populations.clear();
+    chapter.counting = null;
   }
   return kept;
 }
 
 /** Makes one step of each run of travelling steps that the purse cannot keep apart. */
 function mergeTravel(steps: Step[], purse: Purse): Step[] {
-  const stays = (step: Step, age: number, all: Step[]) =>
-    !(step.travels && all[age + 1]?.travels) || purse.pays([step.timeline.board]);
+  const stays = (step: Step, age: number, all: Step[]) => {
+    const isMidway = step.travels && all[age + 1]?.travels;
+    if (isMidway && !(purse.left > 0 && purse.pays([step.timeline.board]))) return false;
+    purse.left -= STEP_BYTES;
+    return true;
+  };
   return [...steps].reverse().filter(stays).reverse();
 }
 

@@ -7,7 +7,7 @@ import { Rule } from "../core/rule";
 import type { Board } from "./board";
 import type { Past } from "./history";
 
-export interface Writer {
+interface Writer {
   readonly applied: number;
   readonly attempt: number;
   readonly changed: number;

@@ -121,7 +121,7 @@ export class Session {
 
   /** Makes all of the edits as one step to undo, or none, with a notice that says why. */
   edit(edits: readonly Edit[]): boolean {
-    if (!this.view.editable && edits.some(({ kind }) => kind !== "reset")) {
+    if (!this.view.editable && edits.some(({ kind }) => kind !== "reset" && kind !== "advance")) {
       this.tell("This board can be played, but not changed.");
       return false;
     }

@@ -11,6 +11,8 @@ export const generationOf = (board: Board): number => board.pattern.generation;
 export class Chapter {
   checkpoints = new Map<number, Board>();
   populations = new Map<number, number>();
+  /** Where the chart's count broke off. As a checkpoint it could be thinned out every time. */
+  counting: Board | null = null;
   #crowded = UNTHINNED_CHECKPOINTS;
 
   constructor(

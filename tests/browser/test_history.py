@@ -162,3 +162,11 @@ def test_random_keys_clicks_and_code_over_a_slow_line_end_equal(open_notebook):
         board.press("Step")
         poll(agree, "the page and Python to agree")
     assert notebook.errors == []
+
+
+def test_the_clicker_goes_back_a_generation_on_a_board_that_is_not_editable(show):
+    board = show(R, panel="explain", editable=False)
+    board.press("Step")
+    board.wait_for(generation=1)
+    board.canvas.press("PageUp")
+    board.wait_for(generation=0)

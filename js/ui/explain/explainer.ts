@@ -143,7 +143,9 @@ export class Explainer {
     if (!replayable || steps < 1) return false;
     const to = pattern.generation - 1;
     const tiles = Math.max(1, pattern.cells.tiles.size, start.cells.tiles.size);
-    if (steps * tiles <= MOST_REPLAYED && !pattern.remote && !start.remote) {
+    const isHeld = steps * tiles <= MOST_REPLAYED && !pattern.remote && !start.remote;
+    // A replay, unlike Back, does not wait for Python. It would drop the timeline's later part.
+    if (isHeld && this.session.past.last === pattern.generation) {
       return this.session.edit([{ kind: "reset" }, { kind: "advance", to }]);
     }
     this.session.goTo(to);

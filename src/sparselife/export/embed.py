@@ -14,7 +14,7 @@ from sparselife.export.svg import escaped
 # CSS pixels that a frame needs besides the board, for the toolbar, the status line and a panel.
 # On a slide they are final; in a document that scrolls, the frame then measures itself.
 _CHROME_HEIGHT = 69
-_PANEL_HEIGHT = 123
+_PANEL_HEIGHT, _CHART_HEIGHT = 123, 192
 _LOWEST_BOARD = 160  # An app that fills its frame scrolls rather than go lower.
 
 # reveal.js lays out the slides beside the present one. A frame with no size does no work.
@@ -62,7 +62,7 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     view = snapshot.view
     height = max(view["height"], _LOWEST_BOARD) + _CHROME_HEIGHT
     if view["panel"]:
-        height += _PANEL_HEIGHT
+        height += _CHART_HEIGHT if view["panel"] == "chart" else _PANEL_HEIGHT
     # What is inside a frame's element shows only where a sanitiser has removed the element.
     fallback = escaped(stand_ins["text/plain"])
     if picture := stand_ins.get("image/png"):
