@@ -156,6 +156,7 @@ def test_the_l_is_where_the_tally_is_taught():
 
 def test_names_forgive_and_suggest():
     assert sl.library["Gosper_Glider-Gun"].author == "Bill Gosper"
+    assert sl.Pattern("lwss").name == "lightweight spaceship"
     assert "R pentomino" in sl.library
     assert sl.library.get(3) is None
     with pytest.raises(KeyError, match="Did you mean 'gosper glider gun'"):

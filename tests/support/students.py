@@ -191,3 +191,16 @@ def with_one_result_for_all_calls():
 def needs_a_cell(population):
     left = min(x for x, _ in population)
     return {(x + left, y) for x, y in by_tally({(x - left, y) for x, y in population})}
+
+
+def needs_a_generation(population, times):
+    for _ in range(times):
+        population = following = by_tally(population)
+    return following
+
+
+def adds_to_a_plain_dict(entries):
+    counts = {}
+    for entry in entries:
+        counts[entry] += 1
+    return counts

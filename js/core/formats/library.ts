@@ -8,6 +8,8 @@ import { readRle } from "./rle";
 
 export interface LibraryEntry {
   readonly name: string;
+  /** An abbreviation, such as LWSS. */
+  readonly short?: string;
   readonly kind: string;
   readonly description: string;
   readonly finder: string;
@@ -35,7 +37,7 @@ export function search(query: string): LibraryEntry[] {
     return words.every((word) => keys.some((key) => key.includes(word.replace(/(?<=...)s$/, ""))));
   };
   const tests = [
-    ({ name }: LibraryEntry) => keyOf(name) === words.join(""),
+    ({ name, short = "" }: LibraryEntry) => [name, short].map(keyOf).includes(words.join("")),
     ({ name }: LibraryEntry) => holds(name),
     ({ name, kind }: LibraryEntry) => holds(name, kind),
     (e: LibraryEntry) => holds(e.name, e.kind, e.finder, e.rule, e.description),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 from sparselife.core.pattern import Pattern
 from sparselife.formats import rle
@@ -25,9 +26,10 @@ class Library(Mapping[str, Pattern]):
     def __getitem__(self, name: str) -> Pattern:
         if not isinstance(name, str):
             raise KeyError(name)
-        if _key(name) not in _patterns():
+        key = _full_keys().get(_key(name), _key(name))
+        if key not in _patterns():
             raise KeyError(f"The library has no {name!r}. {suggestion(name)}")
-        return _patterns()[_key(name)]
+        return _patterns()[key]
 
     def __iter__(self) -> Iterator[str]:
         return (pattern.name for pattern in _patterns().values())
@@ -57,8 +59,18 @@ def _key(name: str) -> str:
 
 
 @cache
+def _entries() -> list[dict[str, Any]]:
+    return list(json.loads(files("sparselife.formats").joinpath("library.json").read_bytes()))
+
+
+@cache
+def _full_keys() -> dict[str, str]:
+    """For the abbreviations, such as LWSS."""
+    return {_key(entry["short"]): _key(entry["name"]) for entry in _entries() if "short" in entry}
+
+
+@cache
 def _patterns() -> dict[str, Pattern]:
-    entries = json.loads(files("sparselife.formats").joinpath("library.json").read_bytes())
     return {
         _key(entry["name"]): rle.read(entry["rle"])
         .moved(*entry.get("top_left", (0, 0)))
@@ -69,5 +81,5 @@ def _patterns() -> dict[str, Pattern]:
             comments=entry["description"],
         )
         ._unplaced()
-        for entry in entries
+        for entry in _entries()
     }

@@ -20,6 +20,13 @@ _OF_ANY_CALL = (
     calls.unreadable,
 )
 _OF_ANY_ANSWER = (calls.remembers, calls.ignores_argument, places.swapped, places.shifted)
+_OF_AN_ERROR = (
+    calls.only_at_zero_times,
+    calls.only_when_empty,
+    places.fixed_grid,
+    calls.missing_count,
+    calls.list_as_cell,
+)
 _OF_A_STEP = (
     places.fixed_grid,
     rules.no_change,
@@ -47,7 +54,7 @@ def hint_for(examiner: Examiner, failure: Attempt) -> str:
     if failure.outcome is Outcome.WRONG:
         slips += [*_OF_ANY_ANSWER, *_OF_STAGE[examiner.exercise.name]]
     elif failure.outcome is Outcome.RAISED:
-        slips += [calls.only_when_empty, places.fixed_grid]
+        slips += _OF_AN_ERROR
     hint = None
     with suppress(OutOfPatienceError):
         hint = next(filter(None, (slip(evidence) for slip in slips)), None)

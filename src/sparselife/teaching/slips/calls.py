@@ -1,6 +1,7 @@
 """Slips in being a function at all: its parameters, its result, and what else it touches."""
 
 import inspect
+from dataclasses import replace
 
 from sparselife.teaching.answers import EndlessError
 from sparselife.teaching.examiner import Outcome
@@ -65,6 +66,32 @@ def unreadable(evidence: Evidence) -> str | None:
                 )
             return f"A return may be missing: printing is not returning. Return {result}."
         return f"Return {result}."
+    return None
+
+
+def only_at_zero_times(evidence: Evidence) -> str | None:
+    case = evidence.failure.case
+    if case.times == 0 and evidence.examiner.attempt(replace(case, times=1)).returned is not None:
+        return "It fails when times is 0. A loop then never runs, and the answer is the population."
+    return None
+
+
+def missing_count(evidence: Evidence) -> str | None:
+    if isinstance(evidence.failure.error, KeyError) and evidence.examiner.exercise.name != "expand":
+        return (
+            "A plain dict has no count for a cell that it has not met. "
+            "Use counts.get(cell, 0), or a collections.Counter."
+        )
+    return None
+
+
+def list_as_cell(evidence: Evidence) -> str | None:
+    error = evidence.failure.error
+    if isinstance(error, TypeError) and "unhashable type: 'list'" in str(error):
+        return (
+            "A list cannot be counted or put in a set. Write a cell as a tuple, (x, y), and join "
+            "stamps into one flat list: extend, not append."
+        )
     return None
 
 
