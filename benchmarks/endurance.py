@@ -1,4 +1,4 @@
-"""Thirty boards in a notebook beside one, and the memory of hours of play beside that of one."""
+"""Thirty boards in a notebook beside one, and the memory of two hours of play beside one."""
 
 import gc
 import statistics
