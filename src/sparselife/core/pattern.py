@@ -341,7 +341,7 @@ class Pattern(Set[Cell]):
 
         return pattern_html(self)
 
-    def _repr_png_(self) -> bytes:
+    def _repr_png_(self) -> bytes | None:
         from sparselife.export.previews import pattern_png
 
         return pattern_png(self)

@@ -7,7 +7,7 @@ this output holds no widget.
 import os
 
 from sparselife.export.page import page, script
-from sparselife.export.previews import board_png
+from sparselife.export.previews import board_picture, data_url
 from sparselife.export.snapshot import Snapshot
 from sparselife.export.svg import escaped
 
@@ -47,7 +47,7 @@ class Embed:
 
 def stand_ins(snapshot: Snapshot) -> dict[str, str]:
     """What a host that runs no scripts shows, by MIME type. The live output carries these too."""
-    return {"text/plain": f"<Life: {snapshot.summary}>", "image/png": board_png(snapshot)}
+    return {"text/plain": f"<Life: {snapshot.summary}>", **board_picture(snapshot)}
 
 
 def publishing() -> bool:
@@ -64,9 +64,8 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     if view["panel"]:
         height += _CHART_HEIGHT if view["panel"] == "chart" else _PANEL_HEIGHT
     # What is inside a frame's element shows only where a sanitiser has removed the element.
-    fallback = escaped(stand_ins["text/plain"])
-    if picture := stand_ins.get("image/png"):
-        fallback = f'<img src="data:image/png;base64,{picture}" alt="{fallback}">'
+    picture = {kind: content for kind, content in stand_ins.items() if kind.startswith("image/")}
+    fallback = f'<img src="{data_url(picture)}" alt="{escaped(stand_ins["text/plain"])}">'
     return (
         f'<div class="sparselife-embed" style="min-height:{height}px">'
         f'<style>{_STYLE}</style><script type="module">{script("holder")}</script>'

@@ -61,7 +61,7 @@ class Layout:
 
     @property
     def has_grid(self) -> bool:
-        return self.window.side >= _GRID_SIDE
+        return self.window.side >= _GRID_SIDE and self.window.block == 1
 
     @property
     def board_size(self) -> Size:
@@ -169,9 +169,10 @@ class Layout:
     @property
     def notes(self) -> list[str]:
         """What a reader must be told so as not to be misled."""
-        block = self.window.block
+        block, side = self.window.block, self.window.side
+        scale = f"Scale 1:{_brief(block)}" if side == 1 else f"Scale {side}:{_brief(block)}"
         notes = {
-            f"Scale 1:{_brief(block)}": block > 1,
+            scale: block > 1,
             _FLASH_NOTE: self.hides_background,
             "Next: + born, x dying" if self.has_grid else "Changes in colour": self.shows_changes,
         }
@@ -187,7 +188,7 @@ class Layout:
 
     @property
     def _is_numbered(self) -> bool:
-        return self.axes and self.window.side >= _DIGIT_SIDE
+        return self.axes and self.has_grid and self.window.side >= _DIGIT_SIDE
 
     @property
     def _foot(self) -> int:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import unicodedata
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
+
+from sparselife.export import svg
 
 if TYPE_CHECKING:
     from PIL import ImageFont
@@ -31,6 +34,11 @@ _SAMPLE_SIZE = 16
 _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
 
+def has_pillow() -> bool:
+    """Under Pyodide it is optional."""
+    return find_spec("PIL") is not None
+
+
 @lru_cache(maxsize=512)
 def lettering(words: str, size: int, anchor: str) -> tuple[NDArray[np.float64], int, int]:
     """How much of each pixel some words cover, and their corner's offset from the anchor."""
@@ -45,6 +53,8 @@ def lettering(words: str, size: int, anchor: str) -> tuple[NDArray[np.float64], 
 
 def width_of(words: str, size: int) -> float:
     """In pixels. A wide letter that no font here has gets its room, for an SVG's reader may."""
+    if not has_pillow():
+        return svg.text_width(words, size)
     wide = [letter for letter in lacking(words) if unicodedata.east_asian_width(letter) in "WF"]
     others = "".join(letter for letter in words if letter not in wide)
     return float(_font(_best_file(words), size).getlength(others)) + size * len(wide)

@@ -14,7 +14,7 @@ from sparselife.core.storage import Bounds
 from sparselife.engines import evolve
 from sparselife.export import raster, vector
 from sparselife.export.layout import Layout
-from sparselife.export.lettering import lacking
+from sparselife.export.lettering import has_pillow, lacking
 from sparselife.export.options import SPEED_RANGE, Options
 from sparselife.export.overlay import with_room_for_labels
 from sparselife.export.previews import board_theme, board_window
@@ -41,6 +41,12 @@ def render(
     pattern: Pattern, extension: str, options: Options, board: Snapshot | None = None
 ) -> bytes:
     """The content of a picture file. What the options leave open comes from `board`."""
+    if extension != ".svg" and not has_pillow():
+        raise ModuleNotFoundError(
+            f"Saving a {extension} needs Pillow, which is not installed. "
+            "Run %pip install pillow in a notebook, or save an .svg.",
+            name="PIL",
+        )
     animated = extension == ".gif"
     speed = options.speed or _speed(board)
     count = _frame_count(pattern, options, animated, speed)
@@ -94,7 +100,9 @@ def render(
     with closing(_run(first, count, options.step, "Drawing")) as run:
         if animated:
             return raster.gif(run, layout, speed)
-        return (vector.picture if extension == ".svg" else raster.png)(run, count, layout)
+        if extension == ".svg":
+            return vector.picture(run, count, layout, vector.MAX_RUNS)
+        return raster.png(run, count, layout)
 
 
 def _run(pattern: Pattern, count: int, step: int, task: str) -> Generator[Pattern, None, None]:

@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 
 from sparselife.board.palette import PALETTE
 
@@ -82,7 +83,13 @@ def text(
 
 def text_width(words: str, size: float) -> float:
     """A generous guess, since the font is the reader's."""
-    return size * sum(0.36 if letter in " ,.:;()-fijlrt" else 0.64 for letter in words)
+    return size * sum(map(_letter_width, words))
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.east_asian_width(letter) in "WF":
+        return 1
+    return 0.36 if letter in " ,.:;()-fijlrt" else 0.64
 
 
 def moved(content: Markup, x: float, y: float) -> Markup:

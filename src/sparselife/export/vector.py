@@ -23,7 +23,7 @@ from sparselife.export.window import Box
 MAX_RUNS = 1_000_000
 
 
-def picture(patterns: Iterable[Pattern], count: int, layout: Layout) -> bytes:
+def picture(patterns: Iterable[Pattern], count: int, layout: Layout, max_runs: int) -> bytes:
     """One generation, or several side by side."""
     (width, height), corners = layout.strip(count)
     colours, panels, runs, title = PALETTE[layout.theme], [], 0, ""
@@ -34,9 +34,9 @@ def picture(patterns: Iterable[Pattern], count: int, layout: Layout) -> bytes:
         changed = fates(pattern, layout)
         runs += len(found) + len(tints)
         runs += sum(len(fate.corners) * (1 + len(fate.strokes)) for fate in changed)
-        if runs > MAX_RUNS:
+        if runs > max_runs:
             raise LimitError(
-                f"An SVG holds at most {MAX_RUNS:,} rectangles, and this one needs more. "
+                f"An SVG holds at most {max_runs:,} rectangles, and this one needs more. "
                 "Save it as .png, or choose a smaller window or zoom."
             )
         squares = *_board(pattern, found, changed, layout), *_highlights(tints, layout.theme)
