@@ -11,6 +11,14 @@ const CAMERA_SEND_MS = 100;
 /** In an HBox, take the room that the neighbours leave. Inline styles belong to `layout`. */
 const BOX_STYLE = ".sparselife-widget { flex: 1 1 auto; min-width: 0; }";
 
+/** JupyterLite drops Python's None from a message, so this is sent in its place, in both directions. */
+const NONE = { none: true };
+
+function readTrait(model: AnyModel, name: string): unknown {
+  const value = model.get(name);
+  return value?.none ? null : value;
+}
+
 /** The private part of ipywidgets' model, which it hands to its listeners. Other hosts lack it. */
 interface WriteGate {
   _pending_msgs?: number;
@@ -34,7 +42,8 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     clearTimeout(timer);
     timer = undefined;
     writing = true;
-    for (const [name, value] of Object.entries({ ...unsent, ...traits })) model.set(name, value);
+    for (const [name, value] of Object.entries({ ...unsent, ...traits }))
+      model.set(name, value ?? NONE);
     writing = false;
     unsent = {};
     model.save_changes();
@@ -60,7 +69,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     },
   };
 
-  const view = Object.fromEntries(VIEW_TRAITS.map((name) => [name, model.get(name)]));
+  const view = Object.fromEntries(VIEW_TRAITS.map((name) => [name, readTrait(model, name)]));
   const session = new Session(readFrame(model.get("_frame")), view as unknown as View, kernel);
   session.receiveFitRequest(model.get("_fit"));
 
@@ -69,7 +78,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   for (const name of VIEW_TRAITS) {
     model.on(`change:${name}`, () => {
       // While a pan is still to be sent, what arrives is the echo of its earlier part.
-      if (!writing && !(name in unsent)) session.receiveView({ [name]: model.get(name) });
+      if (!writing && !(name in unsent)) session.receiveView({ [name]: readTrait(model, name) });
     });
   }
   // This fires on a restart, and not when the socket merely drops.

@@ -181,7 +181,7 @@ def test_marks_are_replaced_and_removed_by_cell_and_outlast_the_pattern():
         "labels": [[[5, 5], "new"]],
     }
     life.unmark()
-    assert life.get_state("_marks") == {"_marks": None}
+    assert life.get_state("_marks") == {"_marks": {"none": True}}
 
 
 @pytest.mark.parametrize(

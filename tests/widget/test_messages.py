@@ -257,3 +257,12 @@ def test_each_whole_state_differs_so_that_a_page_notices_a_reconnection():
     life = sl.Life(GLIDER)
     first, second = life.get_state(), life.get_state()
     assert [name for name in first if first[name] != second[name]] == ["_restored"]
+
+
+def test_no_trait_of_ours_is_sent_as_none_which_jupyterlite_would_drop():
+    life = sl.Life(GLIDER, panel="rule", selection=(0, 0, 1, 1))
+    life.set_state({"panel": {"none": True}, "selection": None})
+    assert (life.panel, life.selection) == (None, None)
+    state = life.get_state(life.trait_names(saved=True))
+    assert {"panel", "selection", "_marks"} <= state.keys()
+    assert None not in state.values()

@@ -10,9 +10,7 @@ from sparselife.widget.traits import Shown
 
 
 class Marking(SyncedBoard):
-    _marks = Shown[Marks](lambda marks: marks, Marks()).tag(
-        to_json=lambda marks, _: marks.to_json()
-    )
+    _marks = Shown[Marks](lambda marks: marks, Marks())
 
     @command
     def label(self, cell: Cell, text: str) -> None:

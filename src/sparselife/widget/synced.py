@@ -21,7 +21,7 @@ from sparselife.board.streaming import Sight
 from sparselife.board.upload import Upload
 from sparselife.widget.outbox import Delivery
 from sparselife.widget.sender import Sender
-from sparselife.widget.traits import Derived, Shared, Shown, flag
+from sparselife.widget.traits import Derived, Shared, Shown, flag, from_json
 
 # Some hosts handle a page's messages on another thread while a cell runs. One lock serves all
 # boards, because boards that observe each other would deadlock on a lock each.
@@ -133,10 +133,10 @@ class SyncedBoard(anywidget.AnyWidget):
         """`view` with each bad value replaced by the present one, which the page gets back."""
         for name, value in view.items():
             try:
-                self.traits()[name].validate(self, value)
+                self.traits()[name].validate(self, from_json(value, self))
             except traitlets.TraitError as error:
                 self._tell(str(error))
-                view[name] = getattr(self, name)
+                view |= self.get_state(name)
         return view
 
     def _reply(self, message: object) -> None:

@@ -6,11 +6,25 @@ from typing import Any, Generic, TypeVar
 
 from traitlets import TraitError, TraitType
 
+from sparselife.board.marks import Marks
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 
 Value = TypeVar("Value")
 Name = TypeVar("Name", bound=str | None)
+
+
+# JupyterLite drops None from a message, so this is sent in its place, in both directions.
+_NONE = {"none": True}
+
+
+def _to_json(value: object, widget: object) -> object:
+    value = value.to_json() if isinstance(value, Marks) else value
+    return _NONE if value is None else value
+
+
+def from_json(value: object, widget: object) -> object:
+    return None if value == _NONE else value
 
 
 class TraitValueError(TraitError, ValueError):
@@ -55,7 +69,7 @@ class Shown(Checked[Value]):
 
     def __init__(self, check: Callable[[Any], Value], default: Value, **options: Any) -> None:
         super().__init__(check, default, **options)
-        self.tag(sync=True, saved=True)
+        self.tag(sync=True, saved=True, to_json=_to_json, from_json=from_json)
 
 
 class Shared(Shown[Value]):
