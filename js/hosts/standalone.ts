@@ -54,6 +54,7 @@ let unmount = mount(true);
 // The board is all there is, so it takes the keys even before it has been clicked.
 addEventListener("keydown", (event) => {
   if (event.target === document.body && press(event)) event.preventDefault();
+  else if (event.key === "Escape" && framed) parent.focus();
 });
 
 if (framed) {

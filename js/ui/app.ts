@@ -6,7 +6,7 @@ import { boardCanvas } from "./canvas";
 import { cursorSpeech } from "./cursor";
 import { element, keepingFocus, type Part, updateEach } from "./dom";
 import { helpSheet } from "./help";
-import { type Leave, runKey } from "./keys";
+import { type Leave, listenToKeys } from "./keys";
 import { followLarge } from "./lectern";
 import { emptyHint, noticeBar, toast } from "./notices";
 import { placingBar } from "./patterns/placing-bar";
@@ -25,12 +25,10 @@ const OVERLAYS: ((screen: Screen, canvas: HTMLElement) => Part)[] = [
   emptyHint,
   selectionBar,
   placingBar,
-  sheetDialog,
   toast,
   analysisCard,
   noticeBar,
   cursorSpeech,
-  helpSheet,
 ];
 
 export interface Options {
@@ -57,23 +55,17 @@ export function mountApp(
   const layers = [canvas, ...overlays].map((part) => part.element);
   const board = element("div", { class: "board" }, ...layers);
   const body = element("div", { class: "body" }, board, panels.beside);
+  const dialogs = [sheetDialog, helpSheet].map((make) => make(screen, canvas.element));
   app.append(bar.element, panels.above, body, panels.below, status.element);
+  app.append(...dialogs.map((part) => part.element));
   const updateLarge = followLarge(app, screen);
 
-  // These attributes keep JupyterLab's shortcuts and context menu off the board.
-  const host = element("div", {
-    class: "sparselife",
-    "data-lm-suppress-shortcuts": "true",
-    "data-jp-suppress-context-menu": "true",
-  });
+  const host = element("div", { class: "sparselife", "data-jp-suppress-context-menu": "true" });
   host.attachShadow({ mode: "open" }).append(element("style", {}, STYLES), app);
   if (fill) host.style.height = "100%";
-  app.addEventListener("keydown", (event) => runKey(screen, event, leave));
+  listenToKeys(host, app, screen, lifetime.signal, leave);
   listenToClipboard(app, screen, alone, lifetime.signal);
   listenToDrops(app, screen);
-  for (const type of ["keydown", "keypress", "keyup"]) {
-    app.addEventListener(type, (event) => event.stopPropagation());
-  }
 
   let frame = 0;
   const update = () => {
@@ -83,7 +75,7 @@ export function mountApp(
     updateLarge();
     screen.settle();
     // The canvas comes last, since the others decide how much room it has.
-    const parts = [panels, bar, ...overlays, status, canvas];
+    const parts = [panels, bar, ...overlays, status, ...dialogs, canvas];
     keepingFocus(app, canvas.element, () => updateEach(parts));
   };
   const schedule = () => {

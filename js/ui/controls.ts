@@ -8,13 +8,6 @@ export function button(attributes: Record<string, string>, run: () => void, ...c
   return made;
 }
 
-/** The board's keys rest while a dialog is open. */
-export function modalDialog(attributes: Record<string, string>, ...children: Child[]) {
-  const made = element("dialog", attributes, ...children);
-  made.addEventListener("keydown", (event) => event.stopPropagation());
-  return made;
-}
-
 /** A disabled button would drop the keyboard's focus, and a clicker's keys with it. */
 export function setUsable(target: HTMLElement, usable: boolean): void {
   setAttributes(target, { "aria-disabled": usable ? undefined : "true" });

@@ -2,9 +2,8 @@
 
 import { type Command, keyName } from "./command";
 import { commandGroups } from "./commands";
-import { button, modalDialog } from "./controls";
+import { boardDialog } from "./dialog";
 import { element, type Part, tableRow } from "./dom";
-import { icon } from "./icons";
 import { CURSOR_KEYS } from "./keys";
 import type { Screen } from "./screen";
 
@@ -18,35 +17,32 @@ const POINTER: Row[] = [
 
 export function helpSheet(screen: Screen, canvas: HTMLElement): Part {
   const sections = element("div", { class: "sections" });
-  const close = button({ "aria-label": "Close" }, () => dialog.close(), icon("close"));
-  const head = element("div", { class: "head" }, element("b", {}, "Keys"), close);
-  const dialog = modalDialog({ class: "help", "aria-label": "Keys" }, head, sections);
-  let opener: Element | null = null;
-  dialog.addEventListener("close", () => {
-    screen.set({ helping: false });
-    if (!opener) canvas.focus({ preventScroll: true });
-  });
-  dialog.addEventListener("keydown", (event) => {
-    if (event.key === "?") dialog.close();
+  const scroller = element(
+    "div",
+    { class: "scrolling", tabindex: 0, role: "region", "aria-label": "List of keys" },
+    sections,
+  );
+  const dialog = boardDialog("help", canvas, scroller);
+  dialog.element.addEventListener("keydown", (event) => {
+    if (event.key !== "?") return;
+    event.preventDefault();
+    dialog.close();
   });
 
-  let shown = false;
   const update = () => {
-    if (screen.helping && !shown) {
-      const groups = Object.entries(commandGroups(screen)).map(([title, group]) =>
-        section(title, Object.values<Command>(group).flatMap(rowsOf)),
-      );
-      sections.replaceChildren(
-        section("Cursor", CURSOR_KEYS),
-        ...groups,
-        section("Pointer", POINTER),
-      );
-      opener = (canvas.getRootNode() as ShadowRoot).activeElement;
-      dialog.showModal();
-    }
-    shown = screen.helping;
+    if (!screen.helping) return;
+    screen.helping = false;
+    const groups = Object.entries(commandGroups(screen)).map(([title, group]) =>
+      section(title, Object.values<Command>(group).flatMap(rowsOf)),
+    );
+    sections.replaceChildren(
+      section("Cursor", CURSOR_KEYS),
+      ...groups,
+      section("Pointer", POINTER),
+    );
+    dialog.open("Keys", scroller);
   };
-  return { element: dialog, update };
+  return { element: dialog.element, update };
 
   function rowsOf({ keys, label, tip = label, edits }: Command): Row[] {
     return keys.length > 0 && (screen.editable || !edits) ? [[keyName(keys[0]), tip]] : [];

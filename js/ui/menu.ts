@@ -13,12 +13,13 @@ export function menu(...columns: HTMLElement[][]): HTMLElement {
   );
   const list = element(
     "div",
-    { class: "entries raised", hidden: true },
+    { class: "entries raised scrolling", hidden: true },
     ...columns.map((entries) => element("div", {}, ...entries)),
   );
   const whole = element("span", { class: "menu" }, opener, list);
   const show = (open: boolean) => {
     list.hidden = !open;
+    list.style.setProperty("--top", `${opener.offsetTop + opener.offsetHeight + 2}px`);
     setAttributes(opener, { "aria-expanded": `${open}` });
   };
   const close = () => {

@@ -7,7 +7,7 @@ import { icon } from "./icons";
 import type { Screen } from "./screen";
 
 export function noticeBar({ session }: Screen): Part {
-  const text = element("span", { role: "alert" });
+  const text = element("span", { role: "alert", tabindex: 0 });
   const dismiss = button({ "aria-label": "Dismiss" }, () => session.tell(""), icon("close"));
   const bar = element("div", { class: "notice raised", hidden: true }, text, dismiss);
   const update = () => {

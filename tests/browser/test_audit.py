@@ -1,6 +1,7 @@
 """Everything that the board can show, as axe-core and a program that drives it find it."""
 
 import re
+from itertools import takewhile
 
 import pytest
 from support.board import Board
@@ -110,6 +111,12 @@ def test_axe_finds_nothing_in_jupyterlab(open_notebook):
     board = Board.shown(notebook, 0)
     audit(board, tour(board), ".sparselife")
     assert notebook.errors == []
+
+
+def test_axe_finds_nothing_on_the_smallest_board(open_page):
+    page = open_page(sl.Life("glider"), viewport={"width": 300, "height": 260})
+    board = Board(page.locator(".sparselife"))
+    audit(board, takewhile(lambda sight: sight != "population", tour(board)))
 
 
 @pytest.mark.parametrize("theme", ["light", "dark"])

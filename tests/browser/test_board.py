@@ -278,14 +278,14 @@ def test_light_and_dark_follow_the_host_unless_chosen(notebook, show):
     notebook.wait_until("life.theme == 'dark'")
 
 
-def test_keys_work_on_the_board_and_never_reach_the_notebook(notebook, show):
+def test_the_boards_keys_work_and_run_none_of_the_notebooks_commands(notebook, show):
     board = show("'glider', center=(0, 0), zoom=20")
     keyboard = board.page.keyboard
     cells = "jupyterapp.shell.currentWidget.model.toJSON().cells"
     before = board.page.evaluate(cells)
     board.click((8, 8))
     # In a notebook these add, delete, cut and convert cells.
-    for key in ["a", "b", "d", "d", "x", "m", "m", "1", "Enter", "Shift+Enter", "n", "n"]:
+    for key in ["a", "b", "d", "d", "x", "m", "m", "1", "z", "Enter", "n", "n"]:
         keyboard.press(key)
     notebook.wait_until("life.generation == 2")
     effects = {

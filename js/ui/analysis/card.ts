@@ -56,7 +56,7 @@ export async function analyse(screen: Screen, kind: Kind): Promise<void> {
 export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
   const [title, subject] = [element("b"), element("span")];
   const findings = element("div", {
-    class: "findings",
+    class: "findings scrolling",
     tabindex: 0,
     role: "region",
     "aria-label": "Findings",
@@ -75,7 +75,7 @@ export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
   );
   card.addEventListener("keydown", (event) => {
     if (event.key !== "Escape") return;
-    event.stopPropagation();
+    event.preventDefault();
     dismiss();
   });
   // Outside the card, since a region that appears along with its text is not announced.
