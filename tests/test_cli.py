@@ -1,5 +1,7 @@
 """The `sparselife` command."""
 
+import errno
+import os
 import runpy
 import subprocess
 import sys
@@ -94,3 +96,38 @@ def test_copying_leaves_out_checkpoints_and_caches(tmp_path):
     files = {"a.ipynb": "", ".ipynb_checkpoints/a.ipynb": "", "lessons/__pycache__/b.pyc": ""}
     cli.copy_missing(write(tmp_path / "ours", files), tmp_path / "new" / "folder")
     assert read(tmp_path / "new" / "folder") == {"a.ipynb": ""}
+
+
+@pytest.mark.parametrize("failing", ["os.fsync", "pathlib.Path.replace"])
+@pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
+def test_a_copy_that_fails_leaves_nothing_and_is_made_next_time(failing, error, home):
+    def fail(*arguments):
+        raise error
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(failing, fail)
+        assert cli.main(["lab", "mine"]) in (1, 130)
+    assert read(home) == {}
+    assert cli.main(["lab", "mine"]) == 0
+    original = cli.packaged_notebooks() / cli.FIRST_NOTEBOOK
+    assert (home / "mine" / cli.FIRST_NOTEBOOK).read_bytes() == original.read_bytes()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size to set")
+def test_a_write_that_stops_halfway_names_the_file_and_leaves_no_part_of_it(tmp_path):
+    program = (
+        "import resource, sys; from sparselife.cli import main; "
+        "resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)); sys.exit(main())"
+    )
+    command = [sys.executable, "-c", program, "lab", tmp_path]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert done.stderr.endswith(".ipynb'\n")
+    assert read(tmp_path).items() <= read(cli.packaged_notebooks()).items()
+
+
+def test_a_file_that_appears_during_the_copy_is_kept(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: write(tmp_path / "theirs", {"a.ipynb": "theirs"}))
+    monkeypatch.delattr(os, "link")
+    cli.copy_missing(write(tmp_path / "ours", {"a.ipynb": "ours"}), tmp_path / "theirs")
+    assert read(tmp_path / "theirs") == {"a.ipynb": "theirs"}

@@ -11,6 +11,7 @@ import tarfile
 import tomllib
 import venv
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from packaging.requirements import Requirement
@@ -73,6 +74,12 @@ class UserMachine:
         assert "'lab' extra" in self.run("sparselife", "lab", "notebooks", status=1).stderr
 
 
+def code_in(wheel):
+    with ZipFile(wheel) as archive:
+        names = (name for name in archive.namelist() if name.startswith("sparselife/"))
+        return {name: archive.read(name) for name in names if "notebooks/" not in name}
+
+
 @pytest.fixture
 def sdist(tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path / "sdist"]
@@ -85,7 +92,13 @@ def test_from_a_wheel_built_from_the_sdist(sdist, tmp_path):
     machine = UserMachine(tmp_path)
     machine.run("pip", "wheel", "--no-deps", "--wheel-dir", "dist", sdist)
     [wheel] = (tmp_path / "dist").iterdir()
-    machine.install_and_use(wheel)
+    machine.install_and_use(f"{wheel}[site]")
+
+    machine.run("sparselife", "site", "public")
+    [carried] = (tmp_path / "public" / "pypi").glob("sparselife-*.whl")
+    assert code_in(carried) == code_in(wheel)
+    assert "sparselife/widget/life.py" in code_in(carried)
+    assert not [name for name in ZipFile(carried).namelist() if "notebooks/" in name]
 
 
 @pytest.mark.skipif(
@@ -93,7 +106,10 @@ def test_from_a_wheel_built_from_the_sdist(sdist, tmp_path):
 )
 def test_from_a_git_url(tmp_path):
     """This installs the last commit, so it also shows that all that is needed is committed."""
-    UserMachine(tmp_path).install_and_use(f"git+{ROOT.as_uri()}")
+    machine = UserMachine(tmp_path)
+    machine.install_and_use(f"git+{ROOT.as_uri()}")
+    assert "'site' extra" in machine.run("sparselife", "site", "public", status=1).stderr
+    assert not (tmp_path / "public").exists()
 
 
 def test_the_sdist_has_the_sources_of_the_bundle_and_nothing_installed(sdist):

@@ -1,0 +1,40 @@
+"""What `run` and `export` share: the PATTERN argument, and evolving with a progress bar."""
+
+import argparse
+import sys
+import time
+
+from sparselife import Pattern, evolve, parse
+from sparselife.core import checks
+from sparselife.core.progress import progress
+from sparselife.formats.text import MAX_FILE_BYTES
+
+_SLICE_SECONDS = 0.2
+
+
+def add_pattern_arguments(command: argparse.ArgumentParser) -> None:
+    sources = "a file, a library name, an apgcode, RLE, or - for standard input"
+    command.add_argument("pattern", metavar="PATTERN", help=sources)
+    command.add_argument("--rule", help="in place of the pattern's own")
+
+
+def read_pattern(arguments: argparse.Namespace) -> Pattern:
+    source = arguments.pattern
+    if source == "-":
+        source = parse(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
+    return Pattern(source, rule=arguments.rule)
+
+
+def evolve_with_progress(pattern: Pattern, times: int) -> Pattern:
+    """In slices, so that a long run can show its progress."""
+    last = checks.generation_number(pattern.generation + times)
+    began, size = time.monotonic(), 1
+    with progress(times, "Evolving", "gen") as advance:
+        while size := min(size, last - pattern.generation):
+            before = time.monotonic()
+            pattern = evolve(pattern, size)
+            advance(size)
+            # Slices grow with the run, since HashLife may do a long one as fast as a short one.
+            if time.monotonic() - before < max(_SLICE_SECONDS, (before - began) / 50):
+                size *= 2
+    return pattern
