@@ -1,11 +1,13 @@
 /** A board's state and its edits: the twin of Python's `board/`. */
 
+import { difference } from "../core/cell-sets";
 import { type Cell, Cells } from "../core/cells";
 import { type Grid, misfit } from "../core/grid";
-import type { Pattern } from "../core/pattern";
+import { type Info, NO_INFO, type Pattern } from "../core/pattern";
 import { parseRule, ruleText } from "../core/rule-text";
 import { step } from "../core/stepper";
 import { LIMITS } from "./limits";
+import type { View } from "./view";
 
 export interface Board {
   readonly pattern: Pattern;
@@ -22,25 +24,48 @@ export type PlainEdit =
   | { kind: "advance"; to: number }
   | { kind: "reset" }
   | { kind: "clear" }
-  | { kind: "load"; cells: number[]; rule: string; generation: number; background: boolean }
+  | {
+      kind: "load";
+      cells: number[];
+      rule: string;
+      generation: number;
+      background: boolean;
+      info?: Info;
+    }
   /** A piece, in base64, of a file of `size` bytes for Python to read. */
   | { kind: "file"; data: string; offset: number; size: number };
 
-/** An edit that needs the board's past, or a present that the page is still waiting to be told. */
+/** An edit that needs more: the board's past, or something that only Python knows. */
 type Move =
-  | { kind: "undo" | "redo" | "step" | "back" }
+  | { kind: "undo" | "redo" | "step" | "back" | "startOver" }
   /** To a generation by way of the timeline. */
   | { kind: "seek"; to: number };
 
-export type Edit = PlainEdit | Move;
+/** `view` holds the settings from before the edit that Undo restores. */
+export type Edit = (PlainEdit | Move) & { view?: Partial<View> };
 
-const MOVES: readonly string[] = ["undo", "redo", "step", "back", "seek"] satisfies Move["kind"][];
+const MOVES: readonly string[] = [
+  "undo",
+  "redo",
+  "step",
+  "back",
+  "startOver",
+  "seek",
+] satisfies Move["kind"][];
 export const isPlain = (edit: Edit): edit is PlainEdit => !MOVES.includes(edit.kind);
 
 /** Half a message, which base64 makes two thirds. */
 const PIECE_BYTES = LIMITS.messageBytes / 2;
 
 export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern, replayable: true });
+
+/** Whether both show the same pattern, with the same rule, generation and words. */
+export function isAlike({ pattern: a }: Board, { pattern: b }: Board): boolean {
+  const attributes = ({ generation, background, cells, remote, info = NO_INFO }: Pattern) =>
+    JSON.stringify([generation, background, cells.population, !remote, info]);
+  const hasSameCells = () => difference(a.cells, b.cells).population === 0;
+  return attributes(a) === attributes(b) && a.rule.equals(b.rule) && hasSameCells();
+}
 
 /** Whether the page holds what it needs to make this edit itself. */
 export function canMake({ pattern, start }: Board, edit: Edit): edit is PlainEdit {
@@ -58,7 +83,7 @@ export function applyEdit(board: Board, edit: Edit): Board {
     case "paint": {
       if (pattern.rule.grid) requireInside(Cells.of(pairs(edit.cells)), pattern.rule.grid);
       const cells = pattern.cells.with(pairs(edit.cells), edit.alive !== pattern.background);
-      if (start === pattern && cells.population === pattern.cells.population) return board;
+      if (cells.population === pattern.cells.population) return board;
       const added = BigInt(pattern.remote ? cells.population - pattern.cells.population : 0);
       const remote = pattern.remote && {
         ...pattern.remote,
@@ -68,6 +93,7 @@ export function applyEdit(board: Board, edit: Edit): Board {
     }
     case "rule": {
       const rule = parseRule(edit.text);
+      if (rule.equals(pattern.rule)) return board;
       requireInside(pattern.cells, rule.grid);
       if (start === pattern || misfit(start.cells, rule.grid)) return boardOf({ ...pattern, rule });
       return { pattern: { ...pattern, rule }, start: { ...start, rule }, replayable: false };
@@ -75,18 +101,20 @@ export function applyEdit(board: Board, edit: Edit): Board {
     case "advance": {
       let later = pattern;
       while (later.generation < edit.to) later = step(playable(later));
-      return { ...board, pattern: later };
+      return later === pattern ? board : { ...board, pattern: { ...later, info: pattern.info } };
     }
     case "reset":
       return start === pattern ? board : boardOf(start);
     case "clear":
+      if (!(pattern.cells.population || pattern.remote || pattern.background || pattern.generation))
+        return board;
       return boardOf({ cells: Cells.none, rule: pattern.rule, generation: 0, background: false });
     case "load": {
-      const { generation, background } = edit;
+      const { generation, background, info } = edit;
       const cells = Cells.of(pairs(edit.cells));
       const rule = parseRule(edit.rule);
       requireInside(cells, rule.grid);
-      return boardOf({ cells, rule, generation, background });
+      return boardOf({ cells, rule, generation, background, info });
     }
     case "file":
       return board;
@@ -103,13 +131,28 @@ export function paintEdits(cells: readonly Cell[], alive: boolean): Edit[] {
 }
 
 /** Edits that put `pattern` in place of the board. Cells past one message's worth are painted. */
-export function loadEdits({ cells, rule, generation, background }: Pattern): Edit[] {
-  const all = cells.list();
-  const first = all.slice(0, LIMITS.paintCells).flat();
+export function loadEdits(pattern: Pattern): Edit[] {
+  const { cells, rule, generation, background } = pattern;
+  const [all, info] = [cells.list(), withinLimits(pattern.info ?? NO_INFO)];
+  // Long comments may fill a message by themselves.
+  const count = JSON.stringify(info).length > LIMITS.messageBytes / 20 ? 0 : LIMITS.paintCells;
+  const first = all.slice(0, count).flat();
   return [
-    { kind: "load", cells: first, rule: ruleText(rule), generation, background },
-    ...paintEdits(all.slice(LIMITS.paintCells), !background),
+    { kind: "load", cells: first, rule: ruleText(rule), generation, background, info },
+    ...paintEdits(all.slice(count), !background),
   ];
+}
+
+function withinLimits({ name, author, comments }: Info): Info {
+  // By code points, as Python counts, and so that no surrogate pair is split.
+  const cut = (text: string, length: number) => [...text].slice(0, length).join("");
+  const text = comments.join("\n");
+  const kept = cut(text, LIMITS.commentsLength - 1);
+  return {
+    name: cut(name, LIMITS.creditLength),
+    author: cut(author, LIMITS.creditLength),
+    comments: kept === text ? comments : `${kept}…`.split("\n"),
+  };
 }
 
 /** Edits that have Python read a file and put it in place of the board. */

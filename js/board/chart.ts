@@ -2,9 +2,8 @@
 
 import { populationOf } from "../core/pattern";
 import { applyEdit, type Board } from "./board";
-import type { History } from "./history";
 import { LIMITS } from "./limits";
-import { type Chapter, generationOf } from "./timeline";
+import { generationOf, type Timeline } from "./timeline";
 
 export interface Chart {
   readonly first: number;
@@ -17,7 +16,7 @@ export interface Chart {
 }
 
 /** The two ends, and the multiples of a power of two between them. */
-function charted(first: number, last: number): number[] {
+function sampled(first: number, last: number): number[] {
   let every = 1;
   while (every * LIMITS.chartPoints < last - first) every *= 2;
   const generations = [first];
@@ -27,44 +26,50 @@ function charted(first: number, last: number): number[] {
   return last > first ? [...generations, last] : generations;
 }
 
-/** Past the deadline, it gives only the points that are known. */
-export function chart(history: History, deadline: number): Chart {
-  const { now } = history;
-  const { first, last } = now;
-  const generations = charted(first, last);
-  const chapters = [...now.latest.andEarlier()].reverse();
-  const starts = chapters.map((chapter) => generationOf(chapter.first));
-  let index = 0;
-  const points = chapters.flatMap((chapter, n) => {
-    const known = chapter.populations;
-    chapter.populations = new Map();
-    let board: Board | undefined;
-    for (; generations[index] < (starts[n + 1] ?? Infinity); index++) {
-      const generation = generations[index];
-      let population = known.get(generation);
-      if (population === undefined && performance.now() < deadline) {
-        board = chapter.checkpoints.get(generation) ?? board ?? resumed(chapter, generation);
-        while (generationOf(board) < generation && performance.now() < deadline) {
-          board = applyEdit(board, { kind: "advance", to: generationOf(board) + 1 });
-        }
-        if (generationOf(board) === generation) population = Number(populationOf(board.pattern));
-      }
-      if (population !== undefined) chapter.populations.set(generation, population);
-    }
-    if (board) {
-      chapter.counting = chapter.populations.has(generations[index - 1]) ? null : board;
-      chapter.remember(board, generationOf(now.board));
-      history.weigh(board);
-    }
-    return [...chapter.populations];
-  });
-  const edits = starts.slice(1).reverse().slice(0, LIMITS.chartPoints);
-  return { first, last, edits, points, complete: points.length === generations.length };
-}
+/** Remembers what it has counted, so that each call goes on from the last. */
+export class ChartCounter {
+  /** By generation, with the first board of the segment that each was counted in. */
+  #counts = new Map<number, readonly [first: Board, population: number]>();
+  #resume?: readonly [first: Board, reached: Board];
 
-function resumed(chapter: Chapter, generation: number): Board {
-  const { counting } = chapter;
-  const nearest = chapter.nearest(generation);
-  if (!counting || generationOf(counting) > generation) return nearest;
-  return generationOf(counting) > generationOf(nearest) ? counting : nearest;
+  /** Past the deadline, it gives only the points that are known. */
+  count(timeline: Timeline, deadline: number): Chart {
+    const { first, last, checkpoints } = timeline;
+    const generations = sampled(first, last);
+    const segments = [...timeline.latest.andEarlier()];
+    const edits = segments.slice(0, -1).map((segment) => generationOf(segment.first));
+    const known = this.#counts;
+    this.#counts = new Map();
+    for (const generation of generations) {
+      while (segments.length > 1 && edits[segments.length - 2] <= generation) segments.pop();
+      const segment = segments[segments.length - 1];
+      const count = known.get(generation);
+      if (count?.[0] === segment.first) this.#counts.set(generation, count);
+      else if (performance.now() < deadline) {
+        const board = this.#walk(
+          checkpoints.nearest(segment, generation),
+          segment.first,
+          generation,
+          deadline,
+        );
+        if (generationOf(board) < generation) continue;
+        this.#counts.set(generation, [segment.first, Number(populationOf(board.pattern))]);
+      }
+    }
+    const points = [...this.#counts].map(([generation, [, n]]) => [generation, n] as const);
+    const complete = points.length === generations.length;
+    return { first, last, edits: edits.slice(0, LIMITS.chartPoints), points, complete };
+  }
+
+  /** Steps towards generation `to`, from `board` or from where the last count got to. */
+  #walk(board: Board, first: Board, to: number, deadline: number): Board {
+    const [countedFrom, reached = board] = this.#resume ?? [];
+    const isCloser = generationOf(board) < generationOf(reached) && generationOf(reached) <= to;
+    if (countedFrom === first && isCloser) board = reached;
+    while (generationOf(board) < to && performance.now() < deadline) {
+      board = applyEdit(board, { kind: "advance", to: generationOf(board) + 1 });
+    }
+    this.#resume = [first, board];
+    return board;
+  }
 }

@@ -2,6 +2,7 @@
 
 import { Cells, keyOf, TILE, type Tile } from "../core/cells";
 import { readGrid } from "../core/grid";
+import type { Info } from "../core/pattern";
 import type { Picture, Remote } from "../core/remote";
 import { Rule } from "../core/rule";
 import type { Board } from "./board";
@@ -20,6 +21,8 @@ export interface Frame {
   readonly notice: string;
   readonly notices: number;
   readonly past: Past;
+  /** Why the last save to the `keep` file failed, or "". Absent or null if there is no such file. */
+  readonly saveError?: string | null;
   readonly generation: number;
   /** Whether it holds only the part of the pattern that is in view. */
   readonly streamed: boolean;
@@ -30,6 +33,7 @@ export interface Frame {
 interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notices" | "past"> {
   grid: string | null;
   replayable: boolean;
+  info?: Info;
   moments: { generation: number; background: boolean; remote?: RemoteFacts }[];
 }
 
@@ -45,7 +49,7 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
   const bytes = (from: number, length: number) =>
     new Uint8Array(view.buffer, view.byteOffset + from, length).slice();
   const headerLength = view.getUint32(0, true);
-  const { grid, replayable, moments, ...ledger }: Header = JSON.parse(
+  const { grid, replayable, info, moments, ...status }: Header = JSON.parse(
     new TextDecoder().decode(bytes(4, headerLength)),
   );
   const board = (): Board => {
@@ -59,6 +63,7 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
     const [pattern, start = pattern] = moments.map(({ remote, ...moment }) => ({
       ...moment,
       rule,
+      info,
       cells: readCells(view, cursor),
       remote: remote && {
         ...remote,
@@ -69,7 +74,7 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
     return { pattern, start, replayable };
   };
   const [{ generation, remote }] = moments;
-  return { ...ledger, generation, streamed: remote !== undefined, board };
+  return { ...status, generation, streamed: remote !== undefined, board };
 }
 
 /** Each of Python's 64 × 64 tiles is up to four of ours. */

@@ -1,8 +1,10 @@
 /** Undo, redo and the timeline of a board with no kernel: the twin of Python's `board/history.py`. */
 
 import { applyEdit, type Board, boardOf, type Edit, isPlain } from "./board";
-import { forget, isDue, type Step, size } from "./forgetting";
-import { generationOf, Timeline } from "./timeline";
+import { Budget, HISTORY_BYTES, STEP_OVERHEAD, size } from "./budget";
+import { LIMITS } from "./limits";
+import { Checkpoints, generationOf, type Segment, Timeline } from "./timeline";
+import type { View } from "./view";
 
 /** Something that the user does, in however many edits: a stroke, a paste, a run of play. */
 export interface Action {
@@ -17,17 +19,25 @@ export interface Past {
   readonly redo: number;
 }
 
+/** Where undoing, or redoing, an action leads. */
+interface Step {
+  readonly timeline: Timeline;
+  /** The settings that go back with the cells. Null if the action only changed generation. */
+  view: Partial<View> | null;
+}
+
 export class History {
   now: Timeline;
   #done: Step[];
   #undone: Step[] = [];
-  #action?: Action;
-  #unweighed = 0;
+  #lastAction?: Action;
+  #bytes = 0;
 
   /** Undo leads to each of `earlier`, last first. */
   constructor(board: Board, earlier: readonly Board[] = []) {
-    this.now = leadingTo(board);
-    this.#done = earlier.map((one) => ({ timeline: leadingTo(one), travels: false }));
+    const checkpoints = new Checkpoints();
+    this.now = leadingTo(board, checkpoints);
+    this.#done = earlier.map((one) => ({ timeline: leadingTo(one, checkpoints), view: {} }));
   }
 
   get past(): Past {
@@ -37,52 +47,90 @@ export class History {
 
   /** Makes all of the edits, or throws and makes none. A seek only gets as near as takes no work. */
   apply(edits: readonly Edit[], action: Action): void {
-    const kind = edits[0]?.kind;
-    if (kind === "undo") this.#swap(this.#done, this.#undone);
-    else if (kind === "redo") this.#swap(this.#undone, this.#done);
-    else this.#record(edits.reduce(made, this.now), action, kind === "advance" || kind === "seek");
+    const { kind, view = {} } = edits[0] ?? {};
+    const travels = kind === "advance" || kind === "seek";
+    this.#record(edits.reduce(withEdit, this.now), action, travels ? null : view);
   }
 
-  /** Counts a board that is now being kept, and forgets others if the budget asks for it. */
-  weigh(board: Board): void {
-    this.#unweighed += size(board.pattern);
-    if (!isDue(this.#unweighed)) return;
-    [this.#done, this.#undone] = forget(this.now, [this.#done, this.#undone]);
-    this.#unweighed = 0;
-  }
-
-  #swap(source: Step[], target: Step[]): void {
+  /** Returns the settings to restore. `view` holds the present ones, for going the other way. */
+  reverse(kind: "undo" | "redo", view: View): Partial<View> {
+    const [source, target] =
+      kind === "undo" ? [this.#done, this.#undone] : [this.#undone, this.#done];
     const step = source.pop();
-    if (!step) return;
-    target.push({ timeline: this.now, travels: step.travels });
-    this.now = step.timeline;
-    this.#action = undefined;
+    if (!step) return {};
+    const present = Object.entries(view).filter(([name]) => name in (step.view ?? {}));
+    target.push({ timeline: this.now, view: step.view && Object.fromEntries(present) });
+    this.now = step.timeline.repaired();
+    this.#lastAction = undefined;
+    return step.view ?? {};
   }
 
-  #record(timeline: Timeline, action: Action, travels: boolean): void {
-    if (timeline === this.now) return;
-    const open = action === this.#action && this.#done.at(-1);
-    if (open) open.travels &&= travels;
-    else {
-      this.#done.push({ timeline: this.now, travels });
-      this.#undone = [];
-      this.#action = action;
-    }
+  #record(timeline: Timeline, action: Action, view: Step["view"]): void {
+    const before = this.now;
+    if (timeline === before) return;
+    const open = action === this.#lastAction && this.#done.at(-1);
+    if (!open) this.#done.push({ timeline: before, view });
+    else if (view) open.view = { ...view, ...open.view };
+    const onlyLooks = timeline.latest === before.latest && timeline.last === before.last;
+    if (!onlyLooks) this.#undone = [];
+    this.#lastAction = action;
     this.now = timeline;
-    this.weigh(timeline.board);
+    this.#bytes += size(timeline.board.pattern);
+    // Checkpoints have the last quarter.
+    if (this.#bytes > (HISTORY_BYTES * 3) / 4) this.#trim(new Budget(HISTORY_BYTES / 2));
+  }
+
+  /** Keeps what fits: edits before travel, so that no amount of play loses a drawing. */
+  #trim(budget: Budget): void {
+    const { now } = this;
+    const fits = (step: Step, age: number) =>
+      budget.take(step.timeline.board, { overhead: STEP_OVERHEAD, force: age < LIMITS.keptSteps });
+    budget.take(now.board, { force: true });
+    for (const segment of now.latest.andEarlier()) {
+      budget.take(segment.first, { force: true });
+      if (segment === now.segment) break;
+    }
+
+    const stacks = [this.#done, this.#undone].map((steps) => {
+      const newestFirst = [...steps].reverse();
+      const end = newestFirst.findIndex(
+        (step, age) => !isMidTravel(newestFirst, age) && !fits(step, age),
+      );
+      return end < 0 ? newestFirst : newestFirst.slice(0, end);
+    });
+
+    const seen = new Set<Segment>();
+    const timelines = [now, ...stacks.flat().map((step) => step.timeline)];
+    for (const end of timelines.flatMap(({ latest, segment }) => [latest, segment])) {
+      for (const segment of end.andEarlier()) {
+        if (seen.has(segment)) break;
+        seen.add(segment);
+        if (segment.previous && !budget.take(segment.previous.first)) segment.previous = null;
+      }
+    }
+
+    [this.#done, this.#undone] = stacks.map((steps) =>
+      steps.filter((step, age) => !isMidTravel(steps, age) || fits(step, age)).reverse(),
+    );
+    this.#bytes = budget.used;
   }
 }
 
-function made(timeline: Timeline, edit: Edit): Timeline {
+/** Whether dropping the step would only merge two moves through the generations into one. */
+function isMidTravel(newestFirst: readonly Step[], age: number): boolean {
+  return newestFirst[age].view === null && newestFirst[age + 1]?.view === null;
+}
+
+function withEdit(timeline: Timeline, edit: Edit): Timeline {
   if (!isPlain(edit)) return edit.kind === "seek" ? timeline.near(edit.to) : timeline;
   const board = applyEdit(timeline.board, edit);
   if (edit.kind === "advance") return timeline.advanced(board);
-  return edit.kind === "load" ? Timeline.of(board) : timeline.edited(board);
+  return edit.kind === "load" ? timeline.restarted(board) : timeline.edited(board);
 }
 
 /** As much of a timeline as one board can tell: the way from its start. */
-function leadingTo(board: Board): Timeline {
+function leadingTo(board: Board, checkpoints: Checkpoints): Timeline {
   const { start, replayable } = board;
   const leads = replayable && !start.remote && start.generation < generationOf(board);
-  return leads ? Timeline.of(boardOf(start)).advanced(board) : Timeline.of(board);
+  return Timeline.of(leads ? boardOf(start) : board, checkpoints).advanced(board);
 }

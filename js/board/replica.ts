@@ -27,13 +27,13 @@ const REPLAY_MS = 200;
 
 export class Replica {
   readonly page = crypto.getRandomValues(new Uint32Array(3)).join("-");
-  board: Board;
   /** The generation that Python has reached. */
   confirmed: number;
 
   /** With a kernel the history is Python's, and the page has none. */
   history: History | null = null;
 
+  #predicted: Board;
   #queue: Queued[] = [];
   #numbered = 0;
   readonly #actions = new WeakMap<Action, number>();
@@ -43,10 +43,14 @@ export class Replica {
   #guessing = false;
 
   constructor(frame: Frame) {
-    this.board = frame.board();
+    this.#predicted = frame.board();
     this.confirmed = frame.generation;
     this.#revision = frame.revision;
     this.#past = frame.past;
+  }
+
+  get board(): Board {
+    return this.history?.now.board ?? this.#predicted;
   }
 
   get waiting(): boolean {
@@ -93,13 +97,12 @@ export class Replica {
   submit(edits: readonly Edit[], action: Action = {}, predict = true): void {
     if (this.history) {
       this.history.apply(edits, action);
-      this.board = this.history.now.board;
       return;
     }
     const predicted = predict && edits.every((edit) => canMake(this.board, edit));
     const board = predicted ? edits.reduce(applyEdit, this.board) : this.board;
     this.#enqueue(edits, action, predicted);
-    this.board = board;
+    this.#predicted = board;
     this.#guessing ||= !predicted;
   }
 
@@ -165,7 +168,7 @@ export class Replica {
 
   #rebase(confirmed: Board): void {
     const deadline = performance.now() + REPLAY_MS;
-    this.board = confirmed;
+    this.#predicted = confirmed;
     this.#guessing &&= this.waiting;
     for (const entry of this.#queue) {
       const { edit } = entry;
@@ -174,7 +177,7 @@ export class Replica {
       if (!entry.predicted) continue;
       try {
         if (edit.kind === "advance") this.#replayAdvance(edit.to, deadline);
-        else this.board = applyEdit(this.board, edit);
+        else this.#predicted = applyEdit(this.board, edit);
       } catch {
         this.#guessing = true;
       }
@@ -184,7 +187,7 @@ export class Replica {
   #replayAdvance(to: number, deadline: number): void {
     while (this.board.pattern.generation < to) {
       if (performance.now() > deadline) throw new RangeError("too far ahead to replay");
-      this.board = applyEdit(this.board, {
+      this.#predicted = applyEdit(this.board, {
         kind: "advance",
         to: this.board.pattern.generation + 1,
       });

@@ -2,7 +2,7 @@
 
 import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
-import { type Chart, chart } from "./chart";
+import { type Chart, ChartCounter } from "./chart";
 import { Courier, type Outbox } from "./courier";
 import type { Frame } from "./frame";
 import type { Action, Past } from "./history";
@@ -41,6 +41,7 @@ export class Session {
   orphaned = false;
 
   #kernel: Kernel | null;
+  #saveError: Frame["saveError"];
   #group: Action | null = null;
   #sentSize = "";
   #notices: number;
@@ -50,12 +51,14 @@ export class Session {
   readonly #shown = new Map<object, { width: number; height: number }>();
   readonly #inSight = new Set<object>();
   readonly #travel: Travel;
+  readonly #chart = new ChartCounter();
   readonly #questions = new Questions();
 
   constructor(frame: Frame, view: View, kernel: Kernel | null) {
     this.view = view;
     this.#kernel = kernel;
     this.#notices = frame.notices;
+    this.#saveError = frame.saveError;
     this.#replica = new Replica(frame);
     this.#courier = new Courier(this.#replica, (outbox) => {
       this.#kernel?.sendEdits(outbox);
@@ -77,6 +80,23 @@ export class Session {
 
   get pattern(): Pattern {
     return this.#replica.board.pattern;
+  }
+
+  /** The pattern as drawn: the first on the timeline. Null if only Python holds it. */
+  get original(): Pattern | null {
+    const { start } = this.board;
+    const isFirst = start.generation === this.past.first;
+    const original = isFirst ? start : this.#replica.history?.now.firstBoard.pattern;
+    return original && !original.remote ? original : null;
+  }
+
+  /** Why the last save to the board's `keep` file failed, or "". */
+  get saveError(): string {
+    return this.#saveError ?? "";
+  }
+
+  get canStartOver(): boolean {
+    return this.hasKernel && this.view.editable && typeof this.#saveError === "string";
   }
 
   get hasKernel(): boolean {
@@ -127,7 +147,19 @@ export class Session {
     }
     this.#travel.stop();
     this.#travel.beginRun();
-    return this.#submit(edits, { urgent: true });
+    const { selection, center, zoom } = this.view;
+    const replaces = ["load", "file", "startOver"].includes(edits[0]?.kind);
+    const view = replaces ? { selection, center, zoom } : { selection };
+    // Python applies a file with its last piece.
+    const carrier = edits[0]?.kind === "file" ? edits.length - 1 : 0;
+    const withView = edits.map((edit, index) => (index === carrier ? { ...edit, view } : edit));
+    return this.#submit(withView, { urgent: true });
+  }
+
+  /** Goes back to the cells that a board with a `keep` file was made with. */
+  startOver(): void {
+    if (!this.canStartOver || !this.edit([{ kind: "startOver" }])) return;
+    this.setView({ playing: false, selection: null });
   }
 
   /** Until the returned function is called, all that happens is one step to undo. */
@@ -150,7 +182,8 @@ export class Session {
   /** As much of the chart as has been counted. */
   async chart(): Promise<Chart> {
     const { history } = this.#replica;
-    return history ? chart(history, performance.now() + CHART_MS) : this.ask({ kind: "chart" });
+    if (!history) return this.ask({ kind: "chart" });
+    return this.#chart.count(history.now, performance.now() + CHART_MS);
   }
 
   /** Python's answer. Unless the board is running, Python has taken every edit before it is asked. */
@@ -174,6 +207,10 @@ export class Session {
   goTo(generation: number): void {
     this.setView({ playing: false });
     this.#travel.goTo(generation);
+  }
+
+  toStart(): void {
+    this.goTo(this.past.first);
   }
 
   /** Goes to a generation on the timeline, as one of many in quick succession. */
@@ -228,6 +265,7 @@ export class Session {
     this.#courier.heard(frame);
     if (frame.notices > this.#notices) this.notice = frame.notice;
     this.#notices = frame.notices;
+    this.#saveError = frame.saveError;
     this.#sendQuestions();
     this.changed.emit();
   }
@@ -276,7 +314,9 @@ export class Session {
 
   #reverse(kind: "undo" | "redo"): void {
     this.pause();
-    this.#submit([{ kind }], { urgent: true });
+    const { history } = this.#replica;
+    if (history) this.setView(history.reverse(kind, this.view));
+    else this.#submit([{ kind }], { urgent: true });
   }
 
   #askAfterKernel(): void {

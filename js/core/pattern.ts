@@ -2,12 +2,22 @@ import { type Bounds, type Cell, type Cells, onThePlane } from "./cells";
 import type { Remote } from "./remote";
 import type { Rule } from "./rule";
 
+/** What a pattern's file, or the library, says about it. */
+export interface Info {
+  readonly name: string;
+  readonly author: string;
+  readonly comments: readonly string[];
+}
+
+export const NO_INFO: Info = { name: "", author: "", comments: [] };
+
 /** One generation of the plane. `cells` are those that differ from the background. */
 export interface Pattern {
   readonly cells: Cells;
   readonly rule: Rule;
   readonly generation: number;
   readonly background: boolean;
+  readonly info?: Info;
   /** Set when the pattern stays in Python, and `cells` are only those near the view. */
   readonly remote?: Remote;
 }

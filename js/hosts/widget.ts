@@ -11,6 +11,14 @@ const CAMERA_SEND_MS = 100;
 /** In an HBox, take the room that the neighbours leave. Inline styles belong to `layout`. */
 const BOX_STYLE = ".sparselife-widget { flex: 1 1 auto; min-width: 0; }";
 
+/**
+ * Hides the output that Python's `widget/saved_output.py` keeps for a reopened notebook. In
+ * JupyterLab that is only the one beside this view, since a copy of the notebook may be open too.
+ */
+const hidingSavedOutput = (id: string) => `
+  .jp-OutputArea:has(.sparselife-live-${id}) > :has(.sparselife-saved-${id}),
+  .sparselife-saved-${id}:not(.jp-Notebook *) { display: none !important }`;
+
 /** JupyterLite drops Python's None from a message, so this is sent in its place, in both directions. */
 const NONE = { none: true };
 
@@ -104,9 +112,10 @@ const widget: AnyWidget = () => {
       session = connection.session;
       return connection.disconnect;
     },
-    render({ el }) {
-      el.classList.add("sparselife-widget");
-      el.append(element("style", {}, BOX_STYLE));
+    render({ model, el }) {
+      const id = model.get("_saved_output");
+      el.classList.add("sparselife-widget", `sparselife-live-${id}`);
+      el.append(element("style", {}, BOX_STYLE, hidingSavedOutput(id)));
       return mountApp(el, session);
     },
   };

@@ -1,7 +1,7 @@
 /** The replica, the courier and the player together, on a fake clock and a scripted Python. */
 
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { applyEdit, type Board, boardOf, type Edit, paintEdits } from "../board/board";
+import { applyEdit, type Board, boardOf, type Edit, loadEdits, paintEdits } from "../board/board";
 import type { Outbox } from "../board/courier";
 import type { Frame } from "../board/frame";
 import { LIMITS } from "../board/limits";
@@ -310,6 +310,44 @@ describe("history with no kernel", () => {
     expect(session.past.undo).toBe(3);
   });
 
+  test("counts an edit that changes nothing as no edit", () => {
+    const session = alone();
+    session.goTo(10);
+    session.goTo(4);
+    const { past } = session;
+    session.edit(paint(0, 0));
+    session.edit([{ kind: "rule", text: "23/3" }]);
+    expect([session.past, session.board.start.generation]).toEqual([past, 0]);
+  });
+
+  test("keeps Redo while the reader only looks, and leads back to the start", () => {
+    const session = alone();
+    session.goTo(10);
+    session.edit(paint(5, 5));
+    session.undo();
+    session.back();
+    session.redo();
+    expect([session.pattern.generation, session.pattern.cells.has(5, 5)]).toEqual([10, true]);
+    expect(session.original).toBe(BLINKER.pattern);
+    session.toStart();
+    expect(session.pattern).toBe(BLINKER.pattern);
+  });
+
+  test("takes the rectangle, and the view of a load, back and forth with the cells", () => {
+    const session = alone();
+    const [before, after] = [
+      { selection: [0, 0, 1, 1], center: [1, 2], zoom: 3 },
+      { selection: null, center: [50, 50], zoom: 30 },
+    ] as const;
+    session.setView(before);
+    session.edit(loadEdits(patternOf([[50, 50]])));
+    session.setView(after);
+    session.undo();
+    expect(session.view).toMatchObject(before);
+    session.redo();
+    expect(session.view).toMatchObject(after);
+  });
+
   test("can undo what a kernel that died never heard of", () => {
     const python = new Python();
     python.session.edit([{ kind: "clear" }]);
@@ -327,9 +365,9 @@ describe("history with no kernel", () => {
     );
     const session = alone();
     session.edit([{ kind: "clear" }, ...paintEdits(blinkers, true)]);
-    for (let n = 0; n < 400; n++) session.step();
-    // A step holds 400 tiles, or 200 kB, and steps have a quarter of the budget at most.
-    expect(session.past.undo).toBeLessThan(LIMITS.pageHistoryBytes / 4 / 200_000 + 5);
+    for (let n = 0; n < 600; n++) session.step();
+    // A step holds 400 tiles, or 200 kB, and steps have three quarters of the budget at most.
+    expect(session.past.undo).toBeLessThan((0.75 * LIMITS.pageHistoryBytes) / 200_000);
     session.goTo(77);
     pass(1);
     expect(session.pattern.cells.has(9, 9)).toBe(true);

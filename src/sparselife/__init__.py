@@ -1,5 +1,8 @@
 """The Game of Life on an endless plane, for teaching and play."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from sparselife.analysis.census import Census, census
 from sparselife.analysis.identity import Identity, identify
 from sparselife.core.errors import LimitError
@@ -14,7 +17,9 @@ from sparselife.formats.library import library
 from sparselife.teaching.check import check
 from sparselife.teaching.report import Report
 from sparselife.teaching.trace import Trace, trace
-from sparselife.widget.life import Life, explain
+
+if TYPE_CHECKING:
+    from sparselife.widget.life import Life, explain
 
 __all__ = [
     "Census",
@@ -41,3 +46,14 @@ __all__ = [
     "trace",
     "worksheet",
 ]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """The widget stack is slow to import, and scripts and worker processes do without it."""
+        if name not in ("Life", "explain"):
+            raise AttributeError(f"module 'sparselife' has no attribute {name!r}")
+        return getattr(import_module("sparselife.widget.life"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

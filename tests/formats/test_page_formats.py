@@ -82,11 +82,6 @@ def node():
         yield node
 
 
-def bare_rle(pattern):
-    """The page keeps no names or comments."""
-    return pattern.replace(name="", author="", comments=()).to_text("rle")
-
-
 def in_page(node, content, *limit):
     return node("rewrite", base64.b64encode(content).decode(), *limit)
 
@@ -94,7 +89,7 @@ def in_page(node, content, *limit):
 def outcomes(node, content):
     """From the page and from Python: the pattern as each writes it, or None if it is refused."""
     try:
-        expected = bare_rle(sl.parse(content))
+        expected = sl.parse(content).to_text()
     except ValueError:
         expected = None
     try:
@@ -106,7 +101,7 @@ def outcomes(node, content):
 @pytest.mark.parametrize("mess", MESSES.values(), ids=MESSES)
 def test_messy_text_gives_what_python_makes_of_the_clean_text(node, mess):
     for text in SAMPLES:
-        assert in_page(node, mess(text)) == bare_rle(sl.parse(text)), text
+        assert in_page(node, mess(text)) == sl.parse(text).to_text(), text
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -206,7 +201,7 @@ def test_real_files_are_read_and_written_as_python_does(node):
         for member in filter(tarfile.TarInfo.isfile, archive):
             content = archive.extractfile(member).read()
             try:
-                expected = bare_rle(sl.parse(content))
+                expected = sl.parse(content).to_text()
             except ValueError as error:
                 with pytest.raises(NodeError, match=re.escape(str(error))):
                     in_page(node, content)
@@ -217,7 +212,7 @@ def test_real_files_are_read_and_written_as_python_does(node):
 
 
 def test_the_library_is_pythons(node):
-    assert dict(node("library")) == {name: bare_rle(p) for name, p in sl.library.items()}
+    assert dict(node("library")) == {name: p.to_text() for name, p in sl.library.items()}
 
 
 def test_search_puts_names_first_and_forgives_spelling(node):

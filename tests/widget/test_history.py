@@ -11,7 +11,6 @@ from support.wire import frame_of, header, post
 from traitlets import TraitError
 
 import sparselife as sl
-from sparselife.board.chart import chart
 
 RULES = ["B3/S23", "B36/S23", "B34/S34", "B017/S018"]
 
@@ -31,6 +30,8 @@ class Film:
         return self.frames[self.at]
 
     def edited(self, pattern):
+        if facts(pattern) == facts(self.now):
+            return self
         at = pattern.generation
         earlier = {g: frame for g, frame in self.frames.items() if g < at}
         return Film(earlier | {at: pattern}, at, {g for g in self.edits if g < at} | {at})
@@ -82,7 +83,11 @@ def test_any_sequence_of_commands_matches_the_model(seed):
                     before = film = source.pop()
         if film is not before:
             done.append(before)
-            undone.clear()
+            if film.edits != before.edits or any(
+                g not in before.frames or facts(frame) != facts(before.frames[g])
+                for g, frame in film.frames.items()
+            ):
+                undone.clear()
         assert facts(life.cells) == facts(film.now)
         if rng.random() < 0.2:
             rows = [[g, len(frame)] for g, frame in sorted(film.frames.items())]
@@ -126,6 +131,60 @@ def test_what_changes_nothing_is_no_step():
     life.go_to(0)
     life.undo()
     assert life.cells == sl.library["block"]
+
+
+NO_EDITS = {
+    "paint nothing": lambda life: life.paint([]),
+    "paint the live": lambda life: life.paint(life.cells),
+    "erase the dead": lambda life: life.paint([(500, 500)], alive=False),
+    "the same cells": lambda life: setattr(life, "cells", life.cells.moved(0, 0)),
+    "the same rule": lambda life: setattr(life, "rule", "23/3"),
+    "move by nothing": lambda life: life.move_selection(0, 0),
+    "a page's paint": lambda life: post(life, {"kind": "paint", "cells": [], "alive": True}),
+    "a page's rule": lambda life: post(life, {"kind": "rule", "text": "23/3"}),
+}
+
+
+@pytest.mark.parametrize("name", NO_EDITS)
+def test_an_edit_that_changes_nothing_keeps_reset_and_the_later_generations(name):
+    life = sl.Life("r-pentomino", selection=(-99, -99, 99, 99))
+    life.step(100)
+    life.back(50)
+    past = header(frame_of(life))["past"]
+    NO_EDITS[name](life)
+    assert header(frame_of(life))["past"] == past
+    life.reset()
+    assert facts(life.cells) == facts(sl.library["r-pentomino"])
+
+
+def test_looking_at_other_generations_keeps_redo_and_an_edit_drops_it():
+    life = sl.Life("glider")
+    life.step(8)
+    life.toggle(9, 9)
+    life.undo()
+    life.back()
+    life.step()
+    life.go_to(2)
+    life.redo()
+    assert facts(life.cells) == facts(sl.evolve("glider", 8) | {(9, 9)})
+    life.undo()
+    with life.hold_trait_notifications():
+        life.back()
+        life.toggle(20, 20)
+    assert header(frame_of(life))["past"]["redo"] == 0
+
+
+def test_undo_takes_back_the_rectangle_of_a_move_and_the_view_of_a_load():
+    life = sl.Life("block", selection=(0, -1, 1, 0), center=(3, 4), zoom=5)
+    life.move_selection(10, 0)
+    life.load([(500, 500)])
+    life.undo()
+    life.undo()
+    assert (life.selection, life.center, life.zoom) == (life.cells.bounds, (3, 4), 5)
+    life.redo()
+    assert life.selection == life.cells.bounds == (10, -1, 11, 0)
+    life.redo()
+    assert life.center == (500.5, 500.5)
 
 
 def test_going_back_too_far_is_refused_and_changes_nothing():
@@ -208,7 +267,7 @@ class TestFromAPage:
         frame = header(frame_of(life))
         first = frame["writers"].get(page, {"applied": 0})["applied"] + 1
         seen = frame["revision"] if seen is None else seen
-        while life._ledger.writer(page).applied < first + len(edits) - 1:
+        while life._connection.revisions.writer(page).applied < first + len(edits) - 1:
             post(life, *edits, first=first, page=page, seen=seen)
 
     def paint(self, x, **more):
@@ -224,6 +283,15 @@ class TestFromAPage:
         assert life.population == 3
         self.send(life, {"kind": "undo"})
         assert life.population == 0
+
+    def test_undo_restores_the_view_that_came_with_the_edit(self):
+        life = sl.Life()
+        self.send(life, self.paint(0, view={"selection": [1, 1, 2, 2], "zoom": 3}))
+        life.set_state({"selection": None, "zoom": 9})
+        self.send(life, {"kind": "undo"})
+        assert (life.selection, life.zoom) == ((1, 1, 2, 2), 3)
+        self.send(life, {"kind": "redo"})
+        assert (life.selection, life.zoom) == (None, 9)
 
     def test_a_run_of_play_is_one_step_however_many_tabs_play_it(self):
         life = sl.Life("glider")
@@ -309,6 +377,7 @@ class TestBudget:
         assert life.cells == sl.library["acorn"]
 
     def test_going_to_and_fro_among_kept_boards_takes_bounded_memory(self):
+        sl.set_memory_budget(self.BUDGET)
         life = sl.Life("blinker")
 
         def loop():
@@ -338,9 +407,29 @@ class TestBudget:
         # Each call has time for a few generations.
         monkeypatch.setattr("sparselife.board.board.time", clock := Ticking())
         monkeypatch.setattr("sparselife.board.chart.time", clock)
-        answers = [chart(life._history, clock.monotonic() + 7) for _ in range(13)]
+        answers = [
+            life._connection.chart.to_json(life._connection.history.now, clock.monotonic() + 7)
+            for _ in range(13)
+        ]
         assert not answers[0]["complete"]
         assert answers[-1]["points"] == [(generation, 7500) for generation in range(13)]
+
+    @pytest.mark.parametrize("seed", range(3))
+    def test_whatever_is_forgotten_the_rest_is_exact(self, seed):
+        rng, life = random.Random(seed), sl.Life("glider")
+        sl.set_memory_budget(400_000)
+        seen = {}
+        for x in range(40):
+            life.paint([(10 * x + dx, 50) for dx in range(3)])
+            seen[life.generation] = life.cells
+            life.step()
+            seen[life.generation] = life.cells
+            for _ in range(8):
+                past = header(frame_of(life))["past"]
+                life.go_to(rng.randint(past["first"], past["last"]))
+                assert life.cells == seen[life.generation]
+            life.go_to(x + 1)
+        assert past["first"] > 0
 
     def test_a_drawing_larger_than_the_budget_survives_clear(self):
         life = sl.Life()

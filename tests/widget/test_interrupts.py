@@ -8,7 +8,7 @@ import pytest
 from support.wire import Wire, frame_of, header
 
 import sparselife as sl
-from sparselife.widget.synced import LOCK
+from sparselife.widget.locks import shared_lock
 
 
 def interrupt(work, call, within):
@@ -34,7 +34,7 @@ def interrupt(work, call, within):
 
 @pytest.mark.parametrize("within", ["widget", "board", "contextlib"])
 def test_the_page_hears_of_all_that_was_done_and_of_what_comes_next(within, monkeypatch):
-    monkeypatch.setattr("sparselife.widget.sender._SEND_SECONDS", 0)
+    monkeypatch.setattr("sparselife.widget.connection._SEND_SECONDS", 0)
     monkeypatch.setattr("sparselife.widget.throttle.time.monotonic", lambda: 1)
     life = sl.Life("glider")
     wire = Wire(life)
@@ -44,7 +44,8 @@ def test_the_page_hears_of_all_that_was_done_and_of_what_comes_next(within, monk
         assert wire.last("_frame") == frame_of(life)
         if not (error := interrupt(life.step, call, within)):
             break
-        assert not LOCK._is_owned(), error
+        assert not shared_lock()._is_owned(), error
+        assert not any(lock._is_owned() for lock in life._connection._writing._locks.values())
         assert wire.last("_frame") == frame_of(life)
         if life.generation != before["moments"][0]["generation"]:
             assert header(frame_of(life))["revision"] > before["revision"]

@@ -9,9 +9,11 @@ from support.lab import poll
 from support.wire import Wire, frame_of, header, post
 
 import sparselife as sl
+from sparselife.board.view import SETTINGS
 from sparselife.widget.throttle import Throttle
 
 GLIDER = sl.library["glider"]
+LOAD = {"kind": "load", "cells": [], "rule": "Life", "generation": 0, "background": False}
 
 
 def paint(*flat, alive=True):
@@ -22,12 +24,12 @@ def advance(to):
     return {"kind": "advance", "to": to}
 
 
-def ledger(life):
+def status(life):
     return header(frame_of(life))
 
 
 def applied(life):
-    return ledger(life)["writers"]["page"]["applied"]
+    return status(life)["writers"]["page"]["applied"]
 
 
 @pytest.fixture
@@ -46,6 +48,14 @@ class TestEdits:
         post(life, paint(1, 1), paint(2, 2), paint(3, 3), paint(2, 2, alive=False))
         post(life, paint(1, 1), paint(2, 2))
         assert (life.cells, applied(life)) == ({(3, 3)}, 4)
+
+    def test_a_loaded_pattern_keeps_its_words_and_a_frame_carries_them_within_a_limit(self):
+        life, info = sl.Life(), {"name": "Étoile", "author": "A", "comments": ["one", "", "two"]}
+        post(life, LOAD | {"info": info}, paint(1, 1), advance(1))
+        assert (life.cells.name, life.cells.comments) == ("Étoile", ("one", "", "two"))
+        assert status(life)["info"] == info
+        life.cells = sl.Pattern(comments=["x" * 99] * 10_000)
+        assert len(frame_of(life)) < 40_000
 
     def test_two_pages_that_advance_do_not_add_up(self):
         life = sl.Life(GLIDER)
@@ -71,7 +81,7 @@ class TestEdits:
         cells, generation = life.cells, life.generation
         post(life, advance(9), paint(30, 30), first=2, seen=1)
         assert (life.cells, life.generation, applied(life)) == (cells | {(30, 30)}, generation, 3)
-        post(life, advance(9), first=4, seen=ledger(life)["revision"])
+        post(life, advance(9), first=4, seen=status(life)["revision"])
         assert life.generation == 9
 
     def test_many_reloads_do_not_grow_the_frame_or_revive_a_stale_advance(self):
@@ -81,7 +91,7 @@ class TestEdits:
             post(life, paint(reload, 50), page=f"page {reload}")
         post(life, advance(5))
         assert life.generation == 0
-        assert len(ledger(life)["writers"]) <= 64
+        assert len(status(life)["writers"]) <= 64
 
     @pytest.mark.parametrize(
         "edit",
@@ -99,6 +109,10 @@ class TestEdits:
             paint(*range(20_000)),
             paint(1, 2) | {"cells": "glider"},
             paint(1, 2) | {"seen": None},
+            paint(1, 2) | {"view": {"editable": False}},
+            paint(1, 2) | {"view": {"zoom": "near"}},
+            LOAD | {"info": {"name": "n" * 501, "author": "", "comments": []}},
+            LOAD | {"info": {"name": "", "author": "", "comments": [7]}},
             advance(-1),
             advance("9"),
             advance(2**53),
@@ -112,7 +126,7 @@ class TestEdits:
         post(life, paint(7, 7), edit, paint(8, 8))
         assert (life.cells, life.generation, life.rule_text) == ({(7, 7), (8, 8)}, 0, "B3/S23")
         assert applied(life) == 3
-        assert ledger(life)["notice"].startswith("Python refused an edit")
+        assert status(life)["notice"].startswith("Python refused an edit")
 
     def test_play_past_a_limit_pauses_and_says_so(self):
         life = sl.Life(sl.library["glider"].moved(2**52 - 5, 0), playing=True)
@@ -120,15 +134,15 @@ class TestEdits:
             post(life, advance(100))
         assert not life.playing
         assert life.population == 5
-        assert "2^52" in ledger(life)["notice"]
+        assert "2^52" in status(life)["notice"]
 
     def test_an_observers_error_is_shown_on_the_board(self):
         life = sl.Life()
         life.observe(lambda _: 1 / 0, ["cells", "speed"])
         post(life, paint(1, 1))
         life.set_state({"speed": 3})
-        assert (life.cells, life.speed, ledger(life)["notices"]) == ({(1, 1)}, 3, 2)
-        assert "ZeroDivisionError" in ledger(life)["notice"]
+        assert (life.cells, life.speed, status(life)["notices"]) == ({(1, 1)}, 3, 2)
+        assert "ZeroDivisionError" in status(life)["notice"]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +163,7 @@ def test_a_malformed_message_is_refused_whole(outbox):
     life = sl.Life(GLIDER)
     life.set_state({"_outbox": outbox})
     assert life.cells == GLIDER
-    assert ledger(life)["notice"].startswith("Python refused a message")
+    assert status(life)["notice"].startswith("Python refused a message")
 
 
 def test_a_long_advance_goes_in_growing_slices_and_holds_back_later_edits(monkeypatch):
@@ -181,7 +195,7 @@ def test_a_bad_view_value_is_sent_back_mended_and_the_rest_applies():
     life.set_state({"speed": -5, "center": [3, 4]})
     assert (life.speed, life.center) == (10, (3, 4))
     assert wire.echoes[0]["speed"] == 10
-    assert "speed" in ledger(life)["notice"]
+    assert "speed" in status(life)["notice"]
 
 
 def test_a_pages_fit_is_taken_unless_python_has_set_the_view_since():
@@ -218,7 +232,7 @@ def test_the_throttle_acts_at_once_and_then_once_for_all_that_waited(monkeypatch
     now, timers, calls = [100.0], [], []
     monkeypatch.setattr("sparselife.widget.throttle.time.monotonic", lambda: now[0])
     monkeypatch.setattr("sparselife.widget.throttle._call_later", lambda *t: timers.append(t))
-    throttle = Throttle(lambda: calls.append(now[0]), 2, threading.RLock())
+    throttle = Throttle(lambda: calls.append(now[0]), 2)
     for _ in range(5):
         throttle.request()
     [(seconds, wake)] = timers
@@ -227,6 +241,7 @@ def test_the_throttle_acts_at_once_and_then_once_for_all_that_waited(monkeypatch
     assert (calls, len(timers)) == ([100, 102], 1)
 
 
+@pytest.mark.usefixtures("unhurried")
 @pytest.mark.parametrize("held", [False, True])
 def test_edits_on_another_thread_race_with_python_and_none_is_lost(held):
     life = sl.Life()
@@ -235,7 +250,9 @@ def test_edits_on_another_thread_race_with_python_and_none_is_lost(held):
 
     def click():
         for n in range(1, 301):
-            post(life, paint(n, 1), first=n)
+            # As a page does, it sends all that is not acknowledged.
+            done = status(life)["writers"].get("page", {"applied": 0})["applied"]
+            post(life, *(paint(x, 1) for x in range(done + 1, n + 1)), first=done + 1)
             life.set_state({"speed": 100 + n})
 
     interval = sys.getswitchinterval()
@@ -250,7 +267,7 @@ def test_edits_on_another_thread_race_with_python_and_none_is_lost(held):
     finally:
         sys.setswitchinterval(interval)
     assert life.cells == {(n, y) for n in range(1, 301) for y in (1, 2)}
-    assert (heard, ledger(life)["notice"]) == (list(range(101, 401)), "")
+    assert (heard, status(life)["notice"]) == (list(range(101, 401)), "")
 
 
 def test_each_whole_state_differs_so_that_a_page_notices_a_reconnection():
@@ -263,6 +280,6 @@ def test_no_trait_of_ours_is_sent_as_none_which_jupyterlite_would_drop():
     life = sl.Life(GLIDER, panel="rule", selection=(0, 0, 1, 1))
     life.set_state({"panel": {"none": True}, "selection": None})
     assert (life.panel, life.selection) == (None, None)
-    state = life.get_state(life.trait_names(saved=True))
+    state = life.get_state(SETTINGS)
     assert {"panel", "selection", "_marks"} <= state.keys()
     assert None not in state.values()

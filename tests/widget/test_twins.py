@@ -13,17 +13,17 @@ from support.wire import frame_of, header
 
 import sparselife as sl
 from sparselife.board.camera import fitted
-from sparselife.board.chart import chart
 
 pytestmark = needs_node
 
 PAGES = """
 import { readFrame } from "./board/frame";
-import { chart } from "./board/chart";
+import { ChartCounter } from "./board/chart";
 import { Replica } from "./board/replica";
 import { fitted } from "./ui/camera";
 
 const pages: Replica[] = [];
+const counter = new ChartCounter();
 const frame = (text: string) => readFrame(Buffer.from(text, "base64"));
 const plain = ({ cells, rule, generation, background }) =>
   [cells.list(), [...rule.bytes], generation, background];
@@ -31,6 +31,8 @@ const actions = {
   open: (n, text) => void (pages[n] = new Replica(frame(text))),
   edit(n, edit) {
     const action = {};
+    const reverses = pages[n].alone && ["undo", "redo"].includes(edit.kind);
+    if (reverses) return void pages[n].history.reverse(edit.kind, {});
     pages[n].submit([edit], action);
     const walks = edit.kind === "seek" && pages[n].alone;
     if (walks) pages[n].submit([{ kind: "advance", to: edit.to }], action);
@@ -38,7 +40,7 @@ const actions = {
   generation: (n) => pages[n].board.pattern.generation,
   alone: (n) => pages[n].goAlone(),
   past: (n) => pages[n].past,
-  chart: (n) => chart(pages[n].history, Infinity),
+  chart: (n) => counter.count(pages[n].history.now, Infinity),
   receive: (n, text) => pages[n].receive(frame(text)),
   outbox: (n) => ({ page: pages[n].page, attempt: 1, edits: pages[n].outbox() }),
   board: (n) => [plain(pages[n].board.pattern), plain(pages[n].board.start)],
@@ -74,7 +76,7 @@ def frame_text(life):
 
 
 def plain(life):
-    patterns = life._board.pattern, life._board.start
+    patterns = life._connection.board.pattern, life._connection.board.start
     return [[list(map(list, p)), list(bytes(p.rule)), p.generation, p.background] for p in patterns]
 
 
@@ -88,6 +90,7 @@ def flat(cells):
 
 
 def change_in_python(rng, life):
+    past = header(frame_of(life))["past"]
     rng.choice(
         [
             lambda: life.paint(some_cells(rng), rng.random() < 0.7),
@@ -97,7 +100,7 @@ def change_in_python(rng, life):
             lambda: setattr(life, "rule", rng.choice(RULES)),
             lambda: setattr(life, "generation", rng.randint(0, 5)),
             lambda: life.load(some_cells(rng)),
-            lambda: life.go_to(rng.randint(life._history.now.first, life._history.now.last + 1)),
+            lambda: life.go_to(rng.randint(past["first"], past["last"] + 1)),
             life.undo,
             life.redo,
             life.reset,
@@ -206,13 +209,15 @@ def test_a_page_with_no_kernel_has_the_history_that_python_would(node, seed):
     page = Page(node, 0, life, rng)
     page.call("alone")
     for number in range(1, 100):
-        edit = page.edit(ALONE) | {"number": number, "seen": life._ledger.revision}
-        while life._ledger.writer("page").applied < number:
+        edit = page.edit(ALONE) | {"number": number, "seen": life._connection.revisions.revision}
+        while life._connection.revisions.writer("page").applied < number:
             life.set_state({"_outbox": {"page": "page", "attempt": 1, "edits": [edit]}})
         assert page.call("board") == plain(life)
         assert page.call("past") == header(frame_of(life))["past"]
         if number % 10 == 0:
-            assert page.call("chart") == json.loads(json.dumps(chart(life._history, math.inf)))
+            assert page.call("chart") == json.loads(
+                json.dumps(life._connection.chart.to_json(life._connection.history.now, math.inf))
+            )
 
 
 @pytest.mark.parametrize("seed", range(5))

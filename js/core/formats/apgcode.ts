@@ -19,7 +19,6 @@ export function readApgcode(text: string, room: Room): Reading {
   if (second >= 0)
     throw errorAt(text, start + second, "only one apgcode can be read, in one piece.");
   const facts = new Facts(text);
-  facts.name = (prefix + code).trim();
   const ruleAt = code.length + 1;
   if (code !== rest) facts.at(start + ruleAt, () => facts.takeRule(rest.slice(ruleAt)));
 

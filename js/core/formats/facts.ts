@@ -27,6 +27,9 @@ export class Facts {
   generation = 0;
   background?: boolean;
   name = "";
+  author = "";
+  readonly comments: string[] = [];
+  readonly #credited = new Set<string | undefined>();
   #offset = 0;
   #ruleOffset = 0;
 
@@ -50,20 +53,31 @@ export class Facts {
     [this.rule, this.#ruleOffset] = [parseRule(spelling), this.#offset];
   }
 
-  /** A `#N` name, or any other `#` line as a comment. */
+  /** A `#N` name, an `#O` author, or any other `#` line as a comment. */
   takeRemark(note: string): void {
     const [label, words] = splitNote(note);
-    if (label === "#N") this.name ||= words.trim();
-    else this.takeComment(["#", "#C", "#D"].includes(label) ? words : note.slice(1));
+    if (label === "#N" && !this.name) this.name = words.trim();
+    else if (label === "#O" && !this.author) this.author = words.trim();
+    else this.takeComment(/^#[CDNO]?$/.test(label) ? words : note.slice(1));
+  }
+
+  /** A comment, in a format whose first `Name:` and `Author:` comments are special. */
+  takeProse(words: string): void {
+    const [, label, value] = /^\s*(name|author)\s*:(.*)$/i.exec(words) ?? [];
+    const credit = label?.toLowerCase() as "name" | "author" | undefined;
+    if (!credit || this.#credited.has(credit) || this[credit]) this.takeComment(words);
+    else this[credit] = value.trim();
+    this.#credited.add(credit);
   }
 
   takeComment(words: string): void {
     const index = BACKGROUND_COMMENTS.indexOf(words.toLowerCase());
     if (index >= 0) this.background = index === 1;
+    else this.comments.push(words);
   }
 
   joinedWith(read: Cells): Reading {
-    const { rule = parseRule("B3/S23"), generation, name } = this;
+    const { rule = parseRule("B3/S23"), generation, name, author, comments } = this;
     const bounds = rule.grid && !this.topLeft && read.bounds;
     let cells = read;
     if (bounds) {
@@ -73,7 +87,12 @@ export class Facts {
     const reason = misfit(cells, rule.grid);
     if (reason) throw errorAt(this.text, this.#ruleOffset, `${reason}.`);
     const background = this.background ?? impliedBackground(rule, generation);
-    return { pattern: { cells, rule, generation, background }, name, statesRule: !!this.rule };
+    const info = { name, author, comments };
+    return {
+      pattern: { cells, rule, generation, background, info },
+      name,
+      statesRule: !!this.rule,
+    };
   }
 }
 
@@ -84,8 +103,9 @@ export function centredCorner(width: number, height: number): Cell {
 
 /** The label in upper case, such as `#C`, and the words after it. */
 export function splitNote(note: string): [label: string, words: string] {
-  const [label] = note.split(/[ \t]/, 1);
-  return [label.toUpperCase(), note.slice(label.length + 1)];
+  const spaced = note.replace("\t", " ");
+  const [label] = spaced.split(" ", 1);
+  return [label.toUpperCase(), spaced.slice(label.length + 1)];
 }
 
 /** The background that Golly takes a file to have. */

@@ -20,8 +20,11 @@ export interface LibraryEntry {
 
 export const LIBRARY: readonly LibraryEntry[] = entries;
 
-export function patternOf({ rle, rule, top_left: [left, top] = [0, 0] }: LibraryEntry): Pattern {
+export function patternOf(entry: LibraryEntry): Pattern {
+  const { rle, rule, top_left: [left, top] = [0, 0] } = entry;
   const facts = new Facts(rule);
+  [facts.name, facts.author] = [entry.name, entry.finder];
+  facts.takeComment(entry.description);
   facts.takeRule(rule);
   const { cells } = readRle(rle, { cells: Infinity, tiles: Infinity }).pattern;
   return facts.joinedWith(moved(cells, [left, top])).pattern;

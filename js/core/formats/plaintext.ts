@@ -13,8 +13,7 @@ export function readPlaintext(text: string, room: Room): Reading {
   const comments = (text.match(COMMENT) ?? []).map((line) => line.trim());
   for (const comment of comments) {
     if (comment[0] === "#") facts.takeRemark(comment);
-    else facts.takeComment(comment.replace(/^! ?/, ""));
-    facts.name ||= /^!\s*name\s*:(.*)/i.exec(comment)?.[1].trim() ?? "";
+    else facts.takeProse(comment.replace(/^! ?/, ""));
   }
   checkPicture(text, text.replace(COMMENT, blanked));
 

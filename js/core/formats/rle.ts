@@ -2,7 +2,7 @@
 
 import { type Cell, onThePlane } from "../cells";
 import type { Grid } from "../grid";
-import type { Pattern } from "../pattern";
+import { type Info, NO_INFO, type Pattern } from "../pattern";
 import { ruleText } from "../rule-text";
 import {
   BACKGROUND_COMMENTS,
@@ -37,11 +37,9 @@ export function readRle(text: string, room: Room): Reading {
     facts.at(offset, () => takeNote(facts, note[0].trim(), offset > firstCells));
   }
   if (header?.rule) facts.at(start - header.rule.length, () => facts.takeRule(header.rule));
-  for (const line of text
-    .slice(stop + 1)
-    .trim()
-    .split("\n")) {
-    facts.takeComment(line.replace(/^[ \t]*#[CD] /i, "").trimEnd());
+  const after = text.slice(stop + 1).trim();
+  for (const line of after ? after.split("\n") : []) {
+    facts.takeComment(line.replace(/^[ \t]*#[CD](?: |$)/i, "").trimEnd());
   }
 
   const { width = 0, height = 0 } = header ?? {};
@@ -61,19 +59,34 @@ export function readRle(text: string, room: Room): Reading {
   return facts.joinedWith(runs.cells);
 }
 
-export function writeRle({ cells, rule, generation, background }: Pattern): string {
+export function writeRle({ cells, rule, generation, background, info }: Pattern): string {
   const [xMin, yMin, xMax, yMax] = cells.bounds ?? [0, 1, -1, 0];
   const lines = [];
   // Golly reads this note only as a leading line.
   if (xMin || yMax || generation || rule.grid) {
     lines.push(`#CXRLE Pos=${xMin},${-yMax}${generation ? ` Gen=${generation}` : ""}`);
   }
+  lines.push(...infoLines(info ?? NO_INFO));
   if (background !== impliedBackground(rule, generation)) {
     lines.push(`#C ${BACKGROUND_COMMENTS[+background]}`);
   }
   const [width, height] = [xMax - xMin, yMax - yMin].map((span) => BigInt(span) + 1n);
   lines.push(`x = ${width}, y = ${height}, rule = ${ruleText(rule)}`);
   return `${lines.concat(encodeBody(cells.list(), [xMin, yMax])).join("\n")}\n`;
+}
+
+function infoLines({ name, author, comments }: Info): string[] {
+  // Nothing in the words may start a line of its own, or make the file look binary.
+  const line = (label: string, words: string) =>
+    `${label} ${words.replace(/[\n\r\0]/g, " ")}`.trimEnd();
+  const kept = comments.filter(
+    (words) => !BACKGROUND_COMMENTS.includes(words.trim().toLowerCase()),
+  );
+  return [
+    ...(name ? [line("#N", name)] : []),
+    ...(author ? [line("#O", author)] : []),
+    ...kept.map((words) => line("#C", words)),
+  ];
 }
 
 /** Where the header's line starts, or -1. A title may come before it. */

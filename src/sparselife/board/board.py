@@ -1,4 +1,7 @@
-"""A board's state, and every way in which it can change. Each change returns a new board."""
+"""A board's state, and every way in which it can change.
+
+Each change returns a new board, or the same one if it changes nothing.
+"""
 
 from __future__ import annotations
 
@@ -32,23 +35,32 @@ class Board:
     def generation(self) -> int:
         return self.pattern.generation
 
+    def is_like(self, other: Board) -> bool:
+        """Whether both show the same pattern, with the same rule, generation and words."""
+        return _attributes(self.pattern) == _attributes(other.pattern) and (
+            self.pattern == other.pattern
+        )
+
     def with_cells(self, cells: Pattern) -> Board:
         """Other cells, on their own background, under this rule and at this generation."""
-        return Board.of(cells.replace(rule=self.pattern.rule, generation=self.generation))
+        board = Board.of(cells.replace(rule=self.pattern.rule, generation=self.generation))
+        return self if self.is_like(board) else board
 
     def painted(self, cells: Pattern, alive: bool) -> Board:
         # A grid centres cells that have no position, and refuses any that are outside it.
         cells = cells.replace(rule=self.pattern.rule)
         # The members of a pattern are the cells that differ from its background.
         pattern = self.pattern - cells if alive == self.pattern.background else self.pattern | cells
-        is_same = self.start is self.pattern and pattern.population == self.pattern.population
-        return self if is_same else Board.of(pattern)
+        return self if pattern.population == self.pattern.population else Board.of(pattern)
 
     def cleared(self) -> Board:
-        return Board.of(Pattern(rule=self.pattern.rule))
+        is_clear = not (self.pattern or self.pattern.background or self.generation)
+        return self if is_clear else Board.of(Pattern(rule=self.pattern.rule))
 
     def with_rule(self, rule: Rule) -> Board:
         """Reset keeps the rule, so that one pattern can be tried under many."""
+        if rule == self.pattern.rule:
+            return self
         pattern = self.pattern._placed().replace(rule=rule)
         # A start that is off the new grid is no place to go back to.
         if self.start is self.pattern or (rule.grid and not rule.grid.holds(self.start.bounds)):
@@ -56,6 +68,8 @@ class Board:
         return Board(pattern, self.start._placed().replace(rule=rule), replayable=False)
 
     def relabelled(self, generation: int) -> Board:
+        if generation == self.generation:
+            return self
         pattern = self.pattern.replace(generation=generation)
         if self.start is self.pattern:
             return Board.of(pattern)
@@ -82,3 +96,7 @@ class Board:
             if now >= deadline:
                 break
         return replace(board, stride=stride)
+
+
+def _attributes(pattern: Pattern) -> tuple[object, ...]:
+    return pattern.rule, pattern.generation, pattern.name, pattern.author, pattern.comments

@@ -1,86 +1,95 @@
 """Population against generation, over a whole timeline. `js/board/chart.ts` is the twin.
 
-A board that leaps does not see the generations between, so they are counted only when asked for.
+A board that jumps does not see the generations between, so they are counted only when asked for.
 """
 
 import math
 import time
-from bisect import bisect_left
+from bisect import bisect_right
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from sparselife.board.board import Board
-from sparselife.board.history import History
 from sparselife.board.limits import CHART_POINTS
-from sparselife.board.timeline import Chapter, Timeline
+from sparselife.board.timeline import Timeline
 from sparselife.core.errors import LimitError
+from sparselife.core.progress import progress
 
-MOST_POINTS = 1_000_000
+MAX_POINTS = 1_000_000
 
 
-def charted(timeline: Timeline, every: int | None = None) -> list[int]:
+class Chart:
+    """Remembers what it has counted, so that each call goes on from the last."""
+
+    def __init__(self) -> None:
+        self._counts: dict[tuple[Board, int], int] = {}
+        """By their segment's first board, and their generation."""
+        self._resume: tuple[Board, Board] | None = None
+        """The first board of the segment that was last counted in, and the board reached."""
+
+    def to_json(self, timeline: Timeline, deadline: float) -> dict[str, Any]:
+        """What the chart panel draws: the points that are known by `deadline`."""
+        generations = _sampled(timeline)
+        points = list(self._points(timeline, generations, deadline))
+        edits = [segment.first.generation for segment in timeline.latest.and_earlier()]
+        return {
+            "first": edits.pop(),
+            "last": timeline.last,
+            "edits": edits[:CHART_POINTS],
+            # A page's numbers are floats, and a population may be past any of them.
+            "points": [(generation, float(population)) for generation, population in points],
+            "complete": len(points) == len(generations),
+        }
+
+    def to_array(self, timeline: Timeline, every: int | None) -> NDArray[np.int64]:
+        generations, rows = _sampled(timeline, every), []
+        with progress(len(generations), "Counting", "gen") as report:
+            for generation, population in self._points(timeline, generations, math.inf):
+                if population > np.iinfo(np.int64).max:
+                    raise LimitError(
+                        f"The population at generation {generation:,} is past 2^63 - 1, which "
+                        "an array cannot hold. Use go_to() and population."
+                    )
+                rows.append((generation, population))
+                report(1)
+        return np.array(rows, dtype=np.int64)
+
+    def _points(
+        self, timeline: Timeline, generations: list[int], deadline: float
+    ) -> Iterator[tuple[int, int]]:
+        segments = list(timeline.latest.and_earlier())[::-1]
+        starts = [segment.first.generation for segment in segments]
+        counts, resume = {}, self._resume
+        for generation in generations:
+            segment = segments[max(bisect_right(starts, generation) - 1, 0)]
+            key = segment.first, generation
+            count = self._counts.get(key)
+            if count is None and time.monotonic() < deadline:
+                board = timeline.checkpoints.get(segment, generation)
+                if resume and resume[0] is segment.first and resume[1].generation <= generation:
+                    board = board or resume[1]
+                board = board or timeline.checkpoints.nearest(segment, generation)
+                board = board.played(generation, deadline)
+                resume = segment.first, board
+                count = board.pattern.population if board.generation == generation else None
+            if count is not None:
+                counts[key] = count
+                yield generation, count
+        self._counts, self._resume = dict(list(counts.items())[-2 * CHART_POINTS :]), resume
+
+
+def _sampled(timeline: Timeline, every: int | None = None) -> list[int]:
     """The timeline's two ends, and the multiples of `every` between them."""
     first, last = timeline.first, timeline.last
     every = every or 1 << (max(last - first - 1, 0) // CHART_POINTS).bit_length()
-    between = range(first - first % every + every, last, every)
-    if len(between) > MOST_POINTS:
+    count = (last - 1) // every - first // every
+    if count > MAX_POINTS:
         raise LimitError(
-            f"That is {len(between):,} generations to count, and the limit is {MOST_POINTS:,}. "
+            f"That is {count:,} generations to count, and the limit is {MAX_POINTS:,}. "
             "Give a larger `every`."
         )
+    between = range(first - first % every + every, last, every)
     return [first, *between, last] if last > first else [first]
-
-
-def populations_at(
-    history: History, generations: list[int], deadline: float = math.inf
-) -> Iterator[tuple[int, int]]:
-    """Each generation with its population. Past the deadline, only those already known."""
-    present = history.now.board.generation
-    for chapter, wanted in _by_chapter(history.now, generations):
-        known = chapter.populations
-        board = None
-        for generation in wanted:
-            if generation not in known and time.monotonic() < deadline:
-                board = chapter.checkpoints.get(generation, board) or _resumed(chapter, generation)
-                board = board.played(generation, deadline)
-                if board.generation == generation:
-                    known[generation] = board.pattern.population
-            if generation in known:
-                yield generation, known[generation]
-        chapter.populations = {g: known[g] for g in wanted[-2 * CHART_POINTS :] if g in known}
-        if board:
-            chapter.counting = None if wanted[-1] in known else board
-            chapter.remember(board, present)
-            history.weigh(board)
-
-
-def chart(history: History, deadline: float) -> dict[str, Any]:
-    """What the chart panel draws."""
-    timeline = history.now
-    generations = charted(timeline)
-    points = list(populations_at(history, generations, deadline))
-    edits = [chapter.first.generation for chapter in timeline.latest.and_earlier()]
-    return {
-        "first": edits.pop(),
-        "last": timeline.last,
-        "edits": edits[:CHART_POINTS],
-        # A page's numbers are floats, and a population may be past any of them.
-        "points": [(generation, float(population)) for generation, population in points],
-        "complete": len(points) == len(generations),
-    }
-
-
-def _resumed(chapter: Chapter, generation: int) -> Board:
-    nearest, counting = chapter.nearest(generation), chapter.counting
-    if counting and nearest.generation < counting.generation <= generation:
-        return counting
-    return nearest
-
-
-def _by_chapter(timeline: Timeline, generations: list[int]) -> list[tuple[Chapter, list[int]]]:
-    shares, end = [], len(generations)
-    for chapter in timeline.latest.and_earlier():
-        start = bisect_left(generations, chapter.first.generation, hi=end)
-        shares.append((chapter, generations[start:end]))
-        end = start
-    return shares[::-1]

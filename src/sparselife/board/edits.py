@@ -4,30 +4,34 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from sparselife.board.board import Board
-from sparselife.board.history import History
-from sparselife.board.limits import FILE_BYTES, PAINT_CELLS
+from sparselife.board.history import View
+from sparselife.board.limits import COMMENTS_LENGTH, CREDIT_LENGTH, FILE_BYTES, PAINT_CELLS
+from sparselife.board.timeline import Timeline
 from sparselife.board.upload import FilePiece
+from sparselife.board.view import SETTINGS
 from sparselife.core.checks import MAX_COORDINATE, MAX_GENERATION
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 
-_LONGEST_RULE = 200
+_MAX_RULE_LENGTH = 200
+_UNDONE_SETTINGS = ("selection", "center", "zoom")
 
 
 @dataclass(frozen=True)
 class Change:
     """An edit that applies whatever else has happened."""
 
-    apply: Callable[[History], None]
+    apply: Callable[[Timeline], Timeline]
     replaces: bool = False
-    """Whether it starts the board afresh, which voids other writers' travel in flight."""
-    alters: bool = True
-    """Whether it takes a board that is editable."""
+    """Whether it starts the board afresh, so that advances made before it are skipped."""
+    needs_editable: bool = True
 
 
 @dataclass(frozen=True)
@@ -35,8 +39,8 @@ class Advance:
     """Go on to a generation. Saying so twice does no more than saying so once."""
 
     generation: int
-    retraces: bool = False
-    """Whether it goes by the timeline, and so perhaps back or across edits."""
+    by_timeline: bool = False
+    """Whether it may go back, or across edits."""
 
 
 @dataclass(frozen=True)
@@ -50,10 +54,14 @@ class Shift:
 class Reversal:
     """Undo or redo, which means something else once another writer has done anything."""
 
-    apply: Callable[[History], None]
+    is_undo: bool
 
 
-Edit = Change | Advance | Shift | Reversal | FilePiece
+class StartOver:
+    """Go back to the cells that a board with a `keep` file was made with."""
+
+
+Edit = Change | Advance | Shift | Reversal | FilePiece | StartOver
 
 
 def read_edit(data: Mapping[str, object]) -> Edit:
@@ -62,17 +70,19 @@ def read_edit(data: Mapping[str, object]) -> Edit:
         case {"kind": "paint", "cells": list(flat), "alive": bool(alive)}:
             cells = _read_cells(flat)
             return Change(_editing(lambda board: board.painted(cells, alive)))
-        case {"kind": "rule", "text": str(text)} if len(text) <= _LONGEST_RULE:
+        case {"kind": "rule", "text": str(text)} if len(text) <= _MAX_RULE_LENGTH:
             rule = Rule(text)
             return Change(_editing(lambda board: board.with_rule(rule)))
         case {"kind": "advance" | "seek" as kind, "to": generation}:
-            return Advance(read_count(generation, "a generation"), retraces=kind == "seek")
+            return Advance(read_count(generation, "a generation"), by_timeline=kind == "seek")
         case {"kind": "step" | "back" as kind}:
             return Shift(1 if kind == "step" else -1)
         case {"kind": "undo" | "redo" as kind}:
-            return Reversal(History.undo if kind == "undo" else History.redo)
+            return Reversal(is_undo=kind == "undo")
+        case {"kind": "startOver"}:
+            return StartOver()
         case {"kind": "reset"}:
-            return Change(_editing(Board.reset), replaces=True, alters=False)
+            return Change(_editing(Board.reset), replaces=True, needs_editable=False)
         case {"kind": "clear"}:
             return Change(_editing(Board.cleared), replaces=True)
         case {
@@ -81,13 +91,14 @@ def read_edit(data: Mapping[str, object]) -> Edit:
             "rule": str(text),
             "generation": generation,
             "background": bool(background),
-        } if len(text) <= _LONGEST_RULE:
+        } if len(text) <= _MAX_RULE_LENGTH:
             pattern = _read_cells(flat).replace(
                 rule=Rule(text),
                 generation=read_count(generation, "a generation"),
                 background=background,
+                **_read_info(data.get("info")),
             )
-            return Change(lambda history: history.restart(Board.of(pattern)), replaces=True)
+            return Change(lambda timeline: timeline.restarted(Board.of(pattern)), replaces=True)
         case {"kind": "file", "data": str(text), "offset": offset, "size": size}:
             return _read_piece(text, read_count(offset, "an offset"), read_count(size, "a size"))
     raise ValueError(f"{str(data.get('kind'))[:40]!r} is unknown, or lacks what it needs")
@@ -99,8 +110,29 @@ def read_count(value: object, what: str) -> int:
     return value
 
 
-def _editing(change: Callable[[Board], Board]) -> Callable[[History], None]:
-    return lambda history: history.edit(change(history.now.board))
+def read_view(view: object) -> View:
+    """The settings as they were before an edit, which Undo restores."""
+    if isinstance(view, dict) and all(name in _UNDONE_SETTINGS for name in view):
+        with suppress(TypeError):
+            return {name: SETTINGS[name].check(value) for name, value in view.items()}
+    raise ValueError("its view must be a selection, a center and a zoom")
+
+
+def _editing(change: Callable[[Board], Board]) -> Callable[[Timeline], Timeline]:
+    return lambda timeline: timeline.edited(change(timeline.board))
+
+
+def _read_info(info: object) -> dict[str, Any]:
+    match info:
+        case None:
+            return {}
+        case {"name": str(name), "author": str(author), "comments": list(lines)} if (
+            max(len(name), len(author)) <= CREDIT_LENGTH
+            and all(isinstance(line, str) for line in lines)
+            and len("\n".join(lines)) <= COMMENTS_LENGTH
+        ):
+            return {"name": name, "author": author, "comments": lines}
+    raise ValueError("its name, author and comments must be text, within the limits")
 
 
 def _read_piece(text: str, offset: int, size: int) -> FilePiece:

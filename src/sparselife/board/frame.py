@@ -2,8 +2,8 @@
 
 `js/board/frame.ts` reads it. All numbers are little-endian:
 
-    frame   = u32 length, a JSON header, the rule's 64 bytes, moment, [the start's moment]
-    moment  = cells, then a byte a block for each picture that the header lists for it
+    frame   = u32 length, a JSON header, the rule's 64 bytes, pattern, [the start's pattern]
+    pattern = cells, then a byte a block for each picture that the header lists for it
     cells   = u32 n, n × (f64 x, f64 y) of 64 × 64 tiles, n × u64 mask of rows in use, the u64 rows
 """
 
@@ -16,42 +16,63 @@ import numpy as np
 
 from sparselife.board.board import Board
 from sparselife.board.history import History
-from sparselife.board.ledger import Ledger
-from sparselife.board.streaming import Excerpt, Sight, excerpt, is_copied
+from sparselife.board.limits import COMMENTS_LENGTH, CREDIT_LENGTH
+from sparselife.board.revisions import Revisions
+from sparselife.board.streaming import Excerpt, Viewport, excerpt, is_copied
 from sparselife.core.pattern import Pattern
 from sparselife.engines.tiles import tiles_of
 
 
-def encode_frame(
-    board: Board, ledger: Ledger, sight: Sight | None = None, history: History | None = None
-) -> bytes:
-    """With a `sight`, only that much of a large pattern is sent, and nothing of a large start."""
-    moments = [_moment(board.pattern, sight, shown=True)]
-    if board.start is not board.pattern:
-        moments.append(_moment(board.start, sight, shown=False))
-    grid = board.pattern.rule.grid
-    facts = {
-        "grid": grid and str(grid),
-        "replayable": board.replayable,
-        "moments": [facts for facts, _ in moments],
-        "past": _past(history or History(board)),
-    }
-    header = json.dumps(asdict(ledger) | facts).encode()
-    content = (data for _, data in moments)
-    return b"".join([struct.pack("<I", len(header)), header, bytes(board.pattern.rule), *content])
+class EncodedBoard:
+    """The part of a frame that is slow to make.
+
+    With a `viewport`, it holds only that much of a large pattern, and nothing of a large start.
+    """
+
+    def __init__(self, board: Board, viewport: Viewport | None = None) -> None:
+        self.board, self.viewport = board, viewport
+        patterns = [_encode_pattern(board.pattern, viewport, shown=True)]
+        if board.start is not board.pattern:
+            patterns.append(_encode_pattern(board.start, viewport, shown=False))
+        grid = board.pattern.rule.grid
+        self._header = {
+            "grid": grid and str(grid),
+            "replayable": board.replayable,
+            "info": _info(board.pattern),
+            "moments": [header for header, _ in patterns],
+        }
+        self._body = b"".join([bytes(board.pattern.rule), *(data for _, data in patterns)])
+
+    def frame(self, history: History, revisions: Revisions, **more: object) -> bytes:
+        now, undo, redo = history.now, len(history.done), len(history.undone)
+        past = {"first": now.first, "last": now.last, "undo": undo, "redo": redo}
+        header = json.dumps({**asdict(revisions), **self._header, "past": past, **more}).encode()
+        return b"".join([struct.pack("<I", len(header)), header, self._body])
 
 
-def _past(history: History) -> dict[str, int]:
-    now, undo, redo = history.now, len(history.done), len(history.undone)
-    return {"first": now.first, "last": now.last, "undo": undo, "redo": redo}
+def encode_frame(board: Board) -> bytes:
+    """A whole board with no history, for a saved page."""
+    return EncodedBoard(board).frame(History(board), Revisions())
 
 
-def _moment(pattern: Pattern, sight: Sight | None, *, shown: bool) -> tuple[dict[str, Any], bytes]:
-    facts: dict[str, Any] = {"generation": pattern.generation, "background": pattern.background}
-    if sight is None or is_copied(pattern):
-        return facts, _encode_cells(pattern)
-    part = excerpt(pattern, sight) if shown else Excerpt(Pattern())
-    facts["remote"] = {
+def _info(pattern: Pattern) -> dict[str, Any]:
+    """Its words, within the limit, since every frame carries them."""
+    name, author = pattern.name[:CREDIT_LENGTH], pattern.author[:CREDIT_LENGTH]
+    comments = "\n".join(pattern.comments)
+    if len(comments) > COMMENTS_LENGTH:
+        comments = comments[: COMMENTS_LENGTH - 1] + "…"
+    lines = comments.split("\n") if pattern.comments else []
+    return {"name": name, "author": author, "comments": lines}
+
+
+def _encode_pattern(
+    pattern: Pattern, viewport: Viewport | None, *, shown: bool
+) -> tuple[dict[str, Any], bytes]:
+    header: dict[str, Any] = {"generation": pattern.generation, "background": pattern.background}
+    if viewport is None or is_copied(pattern):
+        return header, _encode_cells(pattern)
+    part = excerpt(pattern, viewport) if shown else Excerpt(Pattern())
+    header["remote"] = {
         "population": str(pattern.population),  # It may be too large for a JSON number.
         "bounds": pattern.bounds,
         "window": part.window,
@@ -62,7 +83,7 @@ def _moment(pattern: Pattern, sight: Sight | None, *, shown: bool) -> tuple[dict
         ],
     }
     pictures = (picture.densities.tobytes() for picture in part.pictures)
-    return facts, b"".join([_encode_cells(part.cells), *pictures])
+    return header, b"".join([_encode_cells(part.cells), *pictures])
 
 
 def _encode_cells(pattern: Pattern) -> bytes:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from sparselife.board.board import Board
 from sparselife.board.limits import PLAY_POPULATION
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
@@ -29,7 +30,7 @@ class Piece:
     @classmethod
     def lifted(cls, pattern: Pattern, bounds: Bounds, last: Piece | None = None) -> Piece:
         """All that is in `bounds`; or `last`, if that still lies there as it landed."""
-        cells = members(pattern, bounds)
+        cells = _members(pattern, bounds)
         if last and last.bounds == bounds and cells == last.cells | last.covered:
             return last
         return cls(bounds, cells, Pattern())
@@ -65,22 +66,42 @@ class Piece:
             return _piece(self.bounds, x_min + x_max - x, y)
         return _piece(self.bounds, x, y_min + y_max - y)
 
-    def landed(self, pattern: Pattern, source: Piece) -> Piece:
-        """This piece, knowing what it covers once `source` has left `pattern`."""
-        covered = members(pattern, self.bounds) - source.vacated()
-        return Piece(self.bounds, self.cells, covered)
+    def put_on(self, board: Board, source: Piece | None) -> tuple[Board, Piece]:
+        """The board with this piece in place of `source`, and the piece as it lies there."""
+        if grid := board.pattern.rule.grid:
+            grid._require_inside(self.cells.bounds)
+        vacated = source.cells - source.covered if source else Pattern()
+        covered = _members(board.pattern, self.bounds) - vacated
+        return _exchanged(board, vacated, self.cells), Piece(self.bounds, self.cells, covered)
 
-    def vacated(self) -> Pattern:
-        """The cells that go when it is lifted."""
-        return self.cells - self.covered
+
+def cleared(board: Board, bounds: Bounds) -> Board:
+    return _exchanged(board, _members(board.pattern, bounds), Pattern())
 
 
-def members(pattern: Pattern, bounds: Bounds) -> Pattern:
+def inverted(board: Board, bounds: Bounds) -> Board:
+    every, present = Pattern(_every_cell(board.pattern, bounds)), _members(board.pattern, bounds)
+    return _exchanged(board, present, every - present)
+
+
+def filled(board: Board, bounds: Bounds, density: float, random: np.random.Generator) -> Board:
+    cells = _every_cell(board.pattern, bounds)
+    alive = random.random(len(cells)) < density
+    chosen = Pattern(cells[alive != board.pattern.background])
+    return _exchanged(board, _members(board.pattern, bounds), chosen)
+
+
+def _exchanged(board: Board, removed: Pattern, added: Pattern) -> Board:
+    background = board.pattern.background
+    return board.painted(removed - added, background).painted(added, not background)
+
+
+def _members(pattern: Pattern, bounds: Bounds) -> Pattern:
     """The members within `bounds`, on an endless plane with a dead background."""
     return Pattern()._holding(pattern.cropped(bounds)._storage)
 
 
-def places(pattern: Pattern, bounds: Bounds) -> NDArray[np.int64]:
+def _every_cell(pattern: Pattern, bounds: Bounds) -> NDArray[np.int64]:
     """Every cell within `bounds` that is on the pattern's grid, alive or dead."""
     grid = pattern.rule.grid.bounds if pattern.rule.grid else bounds
     x_min, y_min = max(bounds[0], grid[0]), max(bounds[1], grid[1])

@@ -17,8 +17,8 @@ from sparselife.engines.density import block_counts
 from sparselife.engines.tiles import tiles_of
 
 # With a copy of the start and an overview, either of these keeps a frame under 1 MB.
-_MOST_WINDOW_CELLS = 3_000_000
-_MOST_BLOCKS = 560_000
+_MAX_WINDOW_CELLS = 3_000_000
+_MAX_BLOCKS = 560_000
 _OVERVIEW_BLOCKS = 30_000
 # How much wider than the view a window is, so that a short pan finds its cells already there.
 _CELL_MARGIN = 3.0
@@ -26,7 +26,7 @@ _PICTURE_MARGIN = 1.15
 
 
 @dataclass(frozen=True)
-class Sight:
+class Viewport:
     """What the pages look at. `size` is the board's, in CSS pixels."""
 
     center: tuple[float, float]
@@ -74,23 +74,23 @@ def is_copied(pattern: Pattern) -> bool:
     return 24 * len(rows) + 8 * int(np.count_nonzero(rows)) <= COPY_BYTES
 
 
-def excerpt(pattern: Pattern, sight: Sight) -> Excerpt:
+def excerpt(pattern: Pattern, viewport: Viewport) -> Excerpt:
     overview = _picture(pattern, pattern.bounds or (0, 0, 0, 0), _OVERVIEW_BLOCKS, 0)
-    room = _MOST_WINDOW_CELLS / sight.area()
+    room = _MAX_WINDOW_CELLS / viewport.area()
     if room >= 1:
-        window = sight.bounds(min(math.sqrt(room), _CELL_MARGIN))
+        window = viewport.bounds(min(math.sqrt(room), _CELL_MARGIN))
         return Excerpt(pattern.cropped(window), window, (overview,))
     # A block is never smaller than a pixel, so scaling the picture cannot lose a lone cell.
-    finest = max(0, math.ceil(-math.log2(sight.zoom)))
-    view = _picture(pattern, sight.bounds(_PICTURE_MARGIN), _MOST_BLOCKS, finest)
+    finest = max(0, math.ceil(-math.log2(viewport.zoom)))
+    view = _picture(pattern, viewport.bounds(_PICTURE_MARGIN), _MAX_BLOCKS, finest)
     return Excerpt(Pattern(), None, (overview, view))
 
 
-def _picture(pattern: Pattern, bounds: Bounds, most_blocks: int, shift: int) -> Picture:
+def _picture(pattern: Pattern, bounds: Bounds, max_blocks: int, shift: int) -> Picture:
     while True:
         left, bottom, right, top = (edge >> shift for edge in bounds)
         columns, rows = right - left + 1, top - bottom + 1
-        if columns * rows <= most_blocks and max(columns, rows) <= 4096:
+        if columns * rows <= max_blocks and max(columns, rows) <= 4096:
             break
         shift += 1
     counts = block_counts(pattern, left, bottom, columns, rows, shift)

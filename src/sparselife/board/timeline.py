@@ -1,7 +1,7 @@
 """The generations that a board has been through, any of which it can go to again.
 
-Evolution is exact, so only the board after each edit has to be kept: it opens a chapter, and the
-rest can be computed. Checkpoints spare most of that work. `js/board/timeline.ts` is the twin.
+Evolution is exact, so only the board after each edit has to be kept, and the rest can be computed.
+Checkpoints spare most of that work. `js/board/timeline.ts` is the twin.
 """
 
 from __future__ import annotations
@@ -11,116 +11,143 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from sparselife.board.board import Board
+from sparselife.board.budget import history_bytes, size
 
-_CHECKPOINTS_AN_OCTAVE = 8
-_UNTHINNED_CHECKPOINTS = 256
+_MAX_CHECKPOINTS = 512
 # A long way back stops this far short of its end, and leaves checkpoints for the next steps back.
 _STOPS = (4096, 256, 16)
 
 
-class Chapter:
-    """The generations from one edit to the next. What it remembers can always be dropped."""
+class Segment:
+    """The generations from one edit to the next."""
 
-    def __init__(self, first: Board, previous: Chapter | None) -> None:
+    def __init__(self, first: Board, previous: Segment | None) -> None:
         self.first = first
         self.previous = previous
-        self.checkpoints: dict[int, Board] = {}
-        self.populations: dict[int, int] = {}
-        self.counting: Board | None = None
-        """Where the chart's count broke off. As a checkpoint it could be thinned out every time."""
-        self._crowded = _UNTHINNED_CHECKPOINTS
 
-    def nearest(self, generation: int) -> Board:
-        """The latest board at hand that is not after `generation`."""
-        earlier = max((known for known in self.checkpoints if known <= generation), default=-1)
-        return self.checkpoints.get(earlier, self.first)
+    def and_earlier(self) -> Iterator[Segment]:
+        segment: Segment | None = self
+        while segment:
+            yield segment
+            segment = segment.previous
 
-    def remember(self, board: Board, present: int) -> None:
-        self.checkpoints[board.generation] = board
-        if len(self.checkpoints) > self._crowded:
-            self.thin(present)
 
-    def thin(self, present: int) -> None:
-        """Space the checkpoints in proportion to their distance from the present."""
-        bands = {}
-        for generation in sorted(self.checkpoints, reverse=True):
-            octaves = math.log2(abs(generation - present) + 1)
-            bands[generation > present, int(octaves * _CHECKPOINTS_AN_OCTAVE)] = generation
-        self.checkpoints = {kept: self.checkpoints[kept] for kept in bands.values()}
-        self._crowded = len(bands) + _UNTHINNED_CHECKPOINTS
+class Checkpoints:
+    """A cache of evolved boards, by their segment's first board and their generation."""
 
-    def and_earlier(self) -> Iterator[Chapter]:
-        chapter: Chapter | None = self
-        while chapter:
-            yield chapter
-            chapter = chapter.previous
+    def __init__(self) -> None:
+        self._boards: dict[tuple[Board, int], Board] = {}
+        self._bytes = 0
+
+    def get(self, segment: Segment, generation: int) -> Board | None:
+        return self._boards.get((segment.first, generation))
+
+    def nearest(self, segment: Segment, generation: int) -> Board:
+        """The latest known board of `segment` that is not after `generation`."""
+        boards = self._boards.copy()  # Another thread may be adding one.
+        known = (g for first, g in boards if first is segment.first and g <= generation)
+        return boards.get((segment.first, max(known, default=-1)), segment.first)
+
+    def add(self, segment: Segment, board: Board) -> None:
+        self._boards[segment.first, board.generation] = board
+        self._bytes += size(board.pattern)
+        if len(self._boards) > _MAX_CHECKPOINTS or self._bytes > history_bytes() // 4:
+            self._thin(board.generation)
+
+    def _thin(self, present: int) -> None:
+        """Keep one in each band of distance from the present. Further bands are wider."""
+        by_band = {}
+        for key in sorted(self._boards, key=lambda key: -key[1]):
+            distance = key[1] - present
+            by_band[math.copysign(int(4 * math.log2(abs(distance) + 1)), distance)] = key
+        kept = list(by_band.values())
+        while sum(size(self._boards[key].pattern) for key in kept) > history_bytes() // 8:
+            kept = kept[1::2]
+        self._boards = {key: self._boards[key] for key in kept}
+        self._bytes = sum(size(board.pattern) for board in self._boards.values())
 
 
 class Timeline(NamedTuple):
     board: Board
-    chapter: Chapter
+    segment: Segment
     """The one that `board` is in."""
-    latest: Chapter
+    latest: Segment
     last: int
     """The furthest generation, which is ahead of the board's after going back."""
+    checkpoints: Checkpoints
+    """Shared by all the timelines of one history."""
 
     @classmethod
-    def of(cls, board: Board, previous: Chapter | None = None) -> Timeline:
-        chapter = Chapter(board, previous)
-        return cls(board, chapter, chapter, board.generation)
+    def of(cls, board: Board, checkpoints: Checkpoints, after: Segment | None = None) -> Timeline:
+        segment = Segment(board, after)
+        return cls(board, segment, segment, board.generation, checkpoints)
 
     @property
     def first(self) -> int:
-        *_, earliest = self.chapter.and_earlier()
+        *_, earliest = self.segment.and_earlier()
         return earliest.first.generation
+
+    def restarted(self, board: Board) -> Timeline:
+        """Another timeline, which begins at `board`."""
+        is_new = self.first == self.last and self.board.start is self.board.pattern
+        if board is self.board or (is_new and self.board.is_like(board)):
+            return self
+        return Timeline.of(board, self.checkpoints)
 
     def edited(self, board: Board) -> Timeline:
         """With `board` in place of its generation and all later ones."""
         if board is self.board:
             return self
         if board.generation > self.board.generation:  # Reset, after a relabelling.
-            return Timeline.of(board)
-        earlier = (c for c in self.chapter.and_earlier() if c.first.generation < board.generation)
-        return Timeline.of(board, next(earlier, None))
+            return Timeline.of(board, self.checkpoints)
+        earlier = (s for s in self.segment.and_earlier() if s.first.generation < board.generation)
+        return Timeline.of(board, self.checkpoints, next(earlier, None))
 
     def advanced(self, board: Board) -> Timeline:
-        """At `board`, which has evolved from this one. Passing a later edit leaves it behind."""
-        generation = board.generation
+        """At `board`, which has evolved from this one. Passing a later edit drops that edit."""
+        generation, segment, checkpoints = board.generation, self.segment, self.checkpoints
         if generation == self.board.generation:
             return self
-        self.chapter.remember(board, generation)
-        if self._chapter_at(generation) is self.chapter:
-            return Timeline(board, self.chapter, self.latest, max(self.last, generation))
-        return Timeline(board, self.chapter, self.chapter, generation)
+        checkpoints.add(segment, board)
+        if self.segment_at(generation) is segment:
+            return Timeline(board, segment, self.latest, max(self.last, generation), checkpoints)
+        return Timeline(board, segment, segment, generation, checkpoints)
 
-    def leaps_to(self, generation: int) -> bool:
+    def stepped(self, times: int) -> Timeline:
+        return self.advanced(self.board.stepped(times))
+
+    def jumps_to(self, generation: int) -> bool:
         """Whether the way there is back or across an edit, and so is not mere evolution."""
         is_back = generation < self.board.generation
-        return is_back or self._chapter_at(generation) is not self.chapter
+        return is_back or self.segment_at(generation) is not self.segment
 
     def near(self, generation: int) -> Timeline:
-        """As close to `generation` as can be had with no work. Evolving does the rest."""
-        chapter = self._chapter_at(generation)
-        board = chapter.nearest(generation)
+        """As close to `generation` as it can get without evolving."""
+        segment = self.segment_at(generation)
+        board = self.checkpoints.nearest(segment, generation)
         if board.generation <= self.board.generation <= generation:
             return self
         # A checkpoint may be from a run that has been undone.
-        return Timeline(board, chapter, self.latest, max(self.last, board.generation))
+        return self._replace(board=board, segment=segment, last=max(self.last, board.generation))
 
     def at(self, generation: int) -> Timeline:
         timeline = self.near(generation)
         for short in (*_STOPS, 0) if generation < self.board.generation else (0,):
             if (times := generation - short - timeline.board.generation) > 0:
-                timeline = timeline.advanced(timeline.board.stepped(times))
+                timeline = timeline.stepped(times)
         return timeline
 
-    def _chapter_at(self, generation: int) -> Chapter:
-        chapter = self.latest
-        while chapter.first.generation > generation:
-            if chapter.previous is None:
-                raise ValueError(
-                    f"Cannot go back to generation {generation}: this board's timeline begins at "
-                    f"generation {chapter.first.generation}."
-                )
-            chapter = chapter.previous
-        return chapter
+    def repaired(self) -> Timeline:
+        """Without its later generations, if an edit on the way to them has been forgotten."""
+        if self.segment in self.latest.and_earlier():
+            return self
+        return self._replace(latest=self.segment, last=self.board.generation)
+
+    def segment_at(self, generation: int) -> Segment:
+        for segment in self.latest.and_earlier():
+            if segment.first.generation <= generation:
+                return segment
+        raise ValueError(
+            f"Cannot go back to generation {generation}: this board's timeline begins at "
+            f"generation {self.first}."
+        )

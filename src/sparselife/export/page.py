@@ -13,7 +13,6 @@ from importlib.resources import files
 
 from sparselife.board.board import Board
 from sparselife.board.frame import encode_frame
-from sparselife.board.ledger import Ledger
 from sparselife.board.limits import PLAY_POPULATION
 from sparselife.core.errors import LimitError
 from sparselife.export.snapshot import Snapshot
@@ -96,7 +95,7 @@ def _frame(board: Board) -> bytes:
             f"The pattern that Reset goes back to has {board.start.population:,} cells, and a "
             f"page holds at most {PLAY_POPULATION:,}. sl.Life(life.cells) leaves it behind."
         )
-    frame = encode_frame(board, Ledger())
+    frame = encode_frame(board)
     if len(frame) > MAX_CELL_BYTES:
         raise LimitError(
             f"These cells are so scattered that they take {len(frame):,} bytes, and a page holds "

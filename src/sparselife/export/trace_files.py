@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from sparselife.board.view import STAGES
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.export.figure import Drawing, Figure
 from sparselife.export.trace_figure import stamp_panels, trace_figure
 from sparselife.formats.files import write_atomically
-from sparselife.teaching.trace import STAGES, Trace
+from sparselife.teaching.trace import Trace
 
 MAX_STAMPS = 90
 

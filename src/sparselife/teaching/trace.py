@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from sparselife.board.view import STAGES
 from sparselife.core import checks
 from sparselife.core import tally as taught
 from sparselife.core.errors import LimitError
@@ -16,8 +17,6 @@ from sparselife.teaching.counts import counts_of
 
 # Nine Python tuples a member: this many take about 100 MB.
 MAX_POPULATION = 100_000
-
-STAGES = ("population", "expand", "tally", "select", "next")
 
 
 @dataclass(frozen=True, repr=False)

@@ -3,109 +3,154 @@
 from __future__ import annotations
 
 import difflib
+import itertools
 import os
-from functools import partial
-from typing import Any, NoReturn
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from pathlib import Path
+from typing import Any, NoReturn, TypeVar, cast
 
+import anywidget
+import numpy as np
 import traitlets
+from numpy.typing import NDArray
 
+from sparselife.board import selection as selections
 from sparselife.board.board import Board
 from sparselife.board.camera import USUAL_WIDTH, extent, fitted
-from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
-from sparselife.board.streaming import Sight, is_copied
+from sparselife.board.history import History
+from sparselife.board.marks import Marks
+from sparselife.board.selection import Piece
+from sparselife.board.view import BOARD_SIZE, FIT_NUMBER, SETTINGS
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
+from sparselife.core.storage import Bounds, Cell
 from sparselife.export.embed import Embed, publishing, stand_ins
 from sparselife.export.saving import save
-from sparselife.export.snapshot import Snapshot
-from sparselife.teaching.trace import STAGES
-from sparselife.widget.analysing import Analysing
-from sparselife.widget.marking import Marking
-from sparselife.widget.remembering import Remembering
-from sparselife.widget.selecting import Selecting
-from sparselife.widget.synced import LOCK, command
-from sparselife.widget.traits import (
-    Derived,
-    Shared,
-    board_size,
-    flag,
-    number,
-    one_of,
-    point,
-    refusing,
-    whole_number,
-)
+from sparselife.widget.connection import Connection
+from sparselife.widget.keep import KeepFile
+from sparselife.widget.locks import shared_lock, unlocked
+from sparselife.widget.saved_output import has_saved_outputs
+from sparselife.widget.traits import Derived, Synced, as_trait_error
+
+_Method = TypeVar("_Method", bound=Callable[..., None])
+_numbers = itertools.count(1)
 
 
-class Life(Remembering, Selecting, Marking, Analysing):
+def _command(method: _Method) -> _Method:
+    """Makes all that a method changes one message to the pages, and one step to undo."""
+
+    @wraps(method)
+    def run(self: Life, /, *arguments: Any, **keywords: Any) -> None:
+        self._connection.command(lambda: method(self, *arguments, **keywords))
+
+    return cast(_Method, run)
+
+
+class Life(anywidget.AnyWidget):
     """An endless Life plane in a notebook, changed by code and by clicks.
 
     `cells` is a `Pattern`, pairs of integers, a file, pattern text or a library name. `rule` is
     the pattern's own if left out. Any trait can be a keyword.
+
+    `keep` is an .rle or .mc file. The board opens from it if it exists, whatever `cells` and
+    `rule` say, and saves there after each edit.
     """
 
     cells: Derived[Pattern] = Derived(
-        lambda life: life._board.pattern,
+        lambda life: life._connection.board.pattern,
         Pattern,
         lambda life, cells: life._set_cells(cells),
         help="The cells as a Pattern. Assigning them leaves the rule and the generation alone.",
     )
     rule: Derived[Rule] = Derived(
-        lambda life: life._board.pattern.rule,
+        lambda life: life.cells.rule,
         Rule,
         lambda life, rule: life._set_rule(rule),
         help="The Rule. Takes a Rule, its text or its 64 bytes.",
     )
     rule_text: Derived[str] = Derived(
-        lambda life: str(life._board.pattern.rule),
+        lambda life: str(life.cells.rule),
         lambda text: str(Rule(text)),
         lambda life, text: life._set_rule(Rule(text)),
         help="The rule's canonical text, for linking to a Text or a Dropdown.",
     )
     generation: Derived[int] = Derived(
-        lambda life: life._board.pattern.generation,
+        lambda life: life.cells.generation,
         checks.generation_number,
-        lambda life, generation: life._relabel(generation),
+        lambda life, generation: life._set_generation(generation),
         help="The generation's number. Assigning it relabels the cells and does not evolve them.",
     )
     population: Derived[int] = Derived(
-        lambda life: life._board.pattern.population, help="How many cells there are. Read-only."
+        lambda life: life.cells.population, help="How many cells there are. Read-only."
     )
 
-    speed = Shared(number(*SPEED_RANGE), 10.0, help="Generations a second, while it plays.")
-    center = Shared(point, (0.0, 0.0), help="The plane's (x, y) in the middle of the board.")
-    zoom = Shared(number(*ZOOM_RANGE), EMPTY_ZOOM, help="The side of a cell, in CSS pixels.")
-    height = Shared(whole_number(*HEIGHT_RANGE), 400, help="The board's height in CSS pixels.")
-    theme = Shared(
-        one_of("auto", "light", "dark"),
-        "auto",
+    playing = Synced[bool](
+        SETTINGS["playing"], help="Whether it plays. It advances only while a view is shown."
+    )
+    speed = Synced[float](SETTINGS["speed"], help="Generations a second, while it plays.")
+    center = Synced[tuple[float, float]](
+        SETTINGS["center"], help="The plane's (x, y) in the middle of the board."
+    )
+    zoom = Synced[float](SETTINGS["zoom"], help="The side of a cell, in CSS pixels.")
+    height = Synced[int](SETTINGS["height"], help="The board's height in CSS pixels.")
+    theme = Synced[str](
+        SETTINGS["theme"],
         help='The colours: "light", "dark", or "auto" to follow the notebook or the browser.',
     )
-    panel = Shared(
-        one_of(None, "explain", "rule", "patterns", "chart"),
-        None,
+    panel = Synced[str | None](
+        SETTINGS["panel"],
         help='The open panel: "explain", "rule", "patterns" or "chart"; or None.',
     )
-    stage = Shared(
-        one_of(*STAGES),
-        "population",
+    stage = Synced[str](
+        SETTINGS["stage"],
         help='The explainer\'s stage: "population", "expand", "tally", "select" or "next".',
     )
-    bits = Shared(flag, False, help="Whether the explainer shows neighbour bytes, and not counts.")
-    follow = Shared(flag, False, help="Whether the view keeps a moving pattern in the middle.")
-    changes = Shared(flag, False, help="Whether cells are coloured by born and dying.")
+    bits = Synced[bool](
+        SETTINGS["bits"], help="Whether the explainer shows neighbour bytes, and not counts."
+    )
+    selection = Synced[Bounds | None](
+        SETTINGS["selection"],
+        help="The selected rectangle, as (x_min, y_min, x_max, y_max) inclusive; or None.",
+    )
+    follow = Synced[bool](
+        SETTINGS["follow"], help="Whether the view keeps a moving pattern in the middle."
+    )
+    changes = Synced[bool](
+        SETTINGS["changes"], help="Whether cells are coloured by born and dying."
+    )
+    editable = Synced[bool](
+        SETTINGS["editable"],
+        from_page=False,
+        help="If False, a page can play the board but not change it.",
+    )
+    _marks = Synced[Marks](SETTINGS["_marks"], from_page=False)
 
+    # As text: anywidget would watch a path for each widget, and so keep every one for ever.
+    _esm = (Path(__file__).parent / "static" / "widget.js").read_text("utf-8")
+    _frame = Derived(lambda life: life._connection.frame()).tag(sync=True)
+    _outbox = traitlets.Any().tag(sync=True, echo_update=False)
     # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
     # page that answers it sends that number as `_fitted`, beside its centre and zoom.
     _fit = traitlets.Int(0).tag(sync=True)
-    _fitted = Shared(partial(checks.natural, what="a fit's number"), 0).tag(saved=False)
-    # The board's size in CSS pixels, which a page tells once a pattern is too large to copy.
-    _size = Shared(board_size, (float(USUAL_WIDTH), 400.0)).tag(saved=False)
+    _fitted = Synced[int](FIT_NUMBER)
+    # The board's size in CSS pixels, which a page reports once a pattern is too large to copy.
+    _size = Synced[tuple[float, float]](BOARD_SIZE)
+    # Differs each time that a host asks for the whole state, which tells a page of a reconnection.
+    _restored = Derived(lambda life: next(_numbers)).tag(sync=True)
+    _saved_output = Derived(lambda life: life._connection.saved_output.id).tag(sync=True)
 
-    _board_traits = ("cells", "rule", "rule_text", "generation", "population")
-
-    def __init__(self, cells: Cells = (), rule: RuleLike | None = None, **traits: Any) -> None:
+    def __init__(
+        self,
+        cells: Cells = (),
+        rule: RuleLike | None = None,
+        *,
+        keep: str | os.PathLike[str] | None = None,
+        **traits: Any,
+    ) -> None:
         self._refuse_unknown(traits)
         if "rule_text" in traits:
             if rule is not None:
@@ -115,20 +160,172 @@ class Life(Remembering, Selecting, Marking, Analysing):
         if "generation" in traits:
             generation = Life.generation.validate(self, traits.pop("generation"))
             pattern = pattern.replace(generation=generation)
+        file = None if keep is None else KeepFile(keep, pattern)
+        pattern = file.pattern if file else pattern
+        self._connection = Connection(self, Board.of(pattern), super().send_state, file)
+        self._moved_piece: Piece | None = None
+
         height = Life.height.validate(self, traits.get("height", Life.height.default_value))
         center, zoom = fitted(extent(pattern), USUAL_WIDTH, height)
-        self._fits = 0 if "center" in traits or "zoom" in traits else 1
-        view = {"center": center, "zoom": zoom, "_fit": self._fits}
-        super().__init__(Board.of(pattern), **(view | traits))
+        fit = 0 if "center" in traits or "zoom" in traits else next(_numbers)
+        super().__init__(**{"center": center, "zoom": zoom, "_fit": fit, **traits})
+        self.on_msg(lambda _, message, buffers: self._connection.answer(message))
+
+    # Time
+
+    def step(self, n: int = 1) -> None:
+        """Go on `n` generations."""
+        self._connection.step(checks.natural(n, "n"))
+
+    def back(self, n: int = 1) -> None:
+        """Go back `n` generations, across edits and changes of rule."""
+        n = checks.natural(n, "n")
+        self._connection.go_to(lambda board: board.generation - n)
+
+    def go_to(self, generation: int) -> None:
+        """Go to a generation on the timeline, with the edits made on the way, or past its end."""
+        generation = checks.generation_number(generation)
+        self._connection.go_to(lambda _: generation)
+
+    def reset(self) -> None:
+        """Go back to the pattern as it was last set or edited. The rule stays."""
+        self._connection.edit(Board.reset, replaces=True)
+
+    def undo(self) -> None:
+        """Pause, and take back the last change, from code or from a page, if there is one."""
+        self._connection.reverse(History.undo)
+
+    def redo(self) -> None:
+        """Pause, and make the last change that was undone again, if there is one."""
+        self._connection.reverse(History.redo)
+
+    def populations(self, every: int | None = None) -> NDArray[np.int64]:
+        """Rows of (generation, population) over the timeline: the numbers that the chart plots.
+
+        They are its two ends and every multiple of `every`, which by default is the least power
+        of two that leaves about 2,048 rows or fewer.
+        """
+        every = None if every is None else checks.positive(every, "every")
+        connection = self._connection
+        return unlocked(lambda: connection.chart.to_array(connection.history.now, every))
+
+    # Cells
+
+    def paint(self, cells: Cells, alive: bool = True) -> None:
+        """Make `cells` alive, or dead."""
+        painted, alive = Pattern(cells), checks.bit(alive, "alive")
+        self._connection.edit(lambda board: board.painted(painted, alive))
+
+    def toggle(self, x: int, y: int) -> None:
+        """Make a dead cell alive, or a live one dead."""
+        cell = Pattern([(checks.integer(x, "x"), checks.integer(y, "y"))])
+        self._connection.edit(lambda board: board.painted(cell, not board.pattern.is_alive(x, y)))
+
+    def clear(self) -> None:
+        """Empty the plane and go to generation 0. The rule stays."""
+        self._connection.edit(Board.cleared, replaces=True)
+
+    def load(self, cells: Cells) -> None:
+        """Start again as `Life(cells)` does: take the pattern's rule and generation, and fit."""
+        self._load(Board.of(Pattern(cells)))
+
+    # The selection
+
+    @property
+    def selected(self) -> Pattern:
+        """The cells in the selection, where they lie. Empty if nothing is selected."""
+        with shared_lock():
+            pattern, bounds = self.cells, self.selection
+        return pattern.cropped(bounds) if bounds else pattern & ()
+
+    def move_selection(self, dx: int, dy: int) -> None:
+        """Move the selection and its cells `dx` to the right and `dy` up."""
+        dx, dy = checks.integer(dx, "dx"), checks.integer(dy, "dy")
+        self._transform_selection(lambda piece: piece.moved(dx, dy))
+
+    def rotate_selection(self, quarter_turns: int = 1) -> None:
+        """Turn the selection and its cells anticlockwise about its middle."""
+        turns = checks.integer(quarter_turns, "quarter_turns")
+        self._transform_selection(lambda piece: piece.rotated(turns))
+
+    def flip_selection(self, axis: str) -> None:
+        """Mirror the selected cells: "x" swaps left and right, and "y" top and bottom."""
+        axis = checks.axis(axis)
+        self._transform_selection(lambda piece: piece.flipped(axis))
+
+    def clear_selection(self) -> None:
+        """Give every selected cell the background's state. The rectangle stays."""
+        self._connection.edit(lambda board: selections.cleared(board, self._require_selection()))
+
+    def invert_selection(self) -> None:
+        """Make the selection's live cells dead, and its dead cells alive."""
+        self._connection.edit(lambda board: selections.inverted(board, self._require_selection()))
+
+    def fill_selection(self, density: float = 0.5, seed: int | None = None) -> None:
+        """Make each selected cell alive with the probability `density`, and otherwise dead."""
+        density, random = checks.probability(density, "density"), checks.seeded(seed)
+        bounds = self._require_selection()
+        self._connection.edit(lambda board: selections.filled(board, bounds, density, random))
+
+    def paste(self, cells: Cells, x: int, y: int) -> None:
+        """Add `cells` with the top-left corner of their bounds at (x, y), and select them."""
+        x, y, pasted = checks.integer(x, "x"), checks.integer(y, "y"), Pattern(cells)
+        if bounds := pasted.bounds:
+            self._put(Piece.lifted(pasted, bounds).moved(x - bounds[0], y - bounds[3]), None)
+
+    # The view
+
+    @_command
+    def fit(self) -> None:
+        """Set `center` and `zoom` to show every cell."""
+        self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
+        self._fit = next(_numbers)
+
+    @_command
+    def label(self, cell: Cell, text: str) -> None:
+        """Write one line of `text` at `cell`, in place of any label that is there.
+
+        A board holds up to 200 labels, of up to 40 characters each.
+        """
+        self._marks = self._marks.labelled(cell, text)
+
+    @_command
+    def highlight(self, cells: Cells, colour: str = "yellow") -> None:
+        """Tint and outline `cells`, live or dead, in "yellow", "blue", "green" or "red".
+
+        A board holds up to 10,000 highlighted cells, and a cell has one colour.
+        """
+        self._marks = self._marks.highlighted(self._located(cells), colour)
+
+    @_command
+    def unmark(self, cells: Cells | None = None) -> None:
+        """Take the labels and highlights off `cells`, or off the whole board."""
+        self._marks = Marks() if cells is None else self._marks.without(self._located(cells))
+
+    # Publishing
+
+    def embed(self) -> Embed:
+        """The board as it stands, as an output that works with no kernel and no network."""
+        return Embed(self._connection.snapshot())
+
+    def save(self, path: str | os.PathLike[str], **options: Any) -> None:
+        """Write a page that needs no kernel (.html), a picture or a pattern file.
+
+        A picture (.svg, .png, .gif) takes the options of `Pattern.save`. Its window, zoom, speed
+        and theme are the board's unless they are given.
+        """
+        save(self._connection.snapshot(), path, options)
+
+    # What Python, IPython and ipywidgets call
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name in ("center", "zoom") and self.comm is not None:
-            self._aim(name, value)
+        if name in SETTINGS and self.comm is not None:
+            self._set_view(name, value)
         else:
             super().__setattr__(name, value)
 
     def __repr__(self) -> str:
-        return f"<Life: {self._exported().summary}>"
+        return f"<Life: {self._connection.snapshot().summary}>"
 
     def __reduce__(self) -> NoReturn:
         raise TypeError(
@@ -143,110 +340,101 @@ class Life(Remembering, Selecting, Marking, Analysing):
         if live is None:
             return None
         data, metadata = live  # Colab finds its widget manager in the metadata.
-        return stand_ins(self._exported()) | data, metadata
+        if not has_saved_outputs():
+            return stand_ins(self._connection.snapshot()) | data, metadata
+        # Not `_ipython_display_`, which would take `display_id` and Output widgets from the board.
+        self._connection.saved_output.show()
+        return data | {"text/plain": "<Life>"}, metadata
 
-    def step(self, n: int = 1) -> None:
-        """Go on `n` generations."""
-        n = checks.natural(n, "n")
-        self._change(lambda history: history.step(n))
+    @contextmanager
+    def hold_trait_notifications(self) -> Iterator[None]:
+        """Tell observers at the end of the block. A page's edits wait until then."""
+        connection = self._connection
+        with connection.command_block(), super().hold_trait_notifications():  # noqa: SIM117
+            with connection.rolling_back():
+                yield
 
-    @command
-    def reset(self) -> None:
-        """Go back to the pattern as it was last set or edited. The rule stays."""
-        self._commit(self._board.reset(), replaces=True)
+    def send_state(self, key: str | Iterable[str] | None = None) -> None:
+        """Send traits to the pages: all of them at once, or those named, throttled."""
+        if key is None:
+            with shared_lock():
+                super().send_state()
+        elif self.comm is not None:
+            self._connection.send_soon([key] if isinstance(key, str) else key)
 
-    @command
-    def paint(self, cells: Cells, alive: bool = True) -> None:
-        """Make `cells` alive, or dead."""
-        painted, alive = Pattern(cells), checks.bit(alive, "alive")
-        self._commit(self._board.painted(painted, alive))
+    def set_state(self, sync_data: dict[str, Any]) -> None:
+        """Take a page's edits and its view. Whatever else it assigns is ignored."""
+        self._connection.receive(sync_data, super().set_state)
 
-    @command
-    def toggle(self, x: int, y: int) -> None:
-        """Make a dead cell alive, or a live one dead."""
-        cell = Pattern([(checks.integer(x, "x"), checks.integer(y, "y"))])
-        self.paint(cell, not self.cells.is_alive(x, y))
-
-    @command
-    def clear(self) -> None:
-        """Empty the plane and go to generation 0. The rule stays."""
-        self._commit(self._board.cleared(), replaces=True)
-
-    @command
-    def load(self, cells: Cells) -> None:
-        """Start again as `Life(cells)` does: take the pattern's rule and generation, and fit."""
-        pattern = Pattern(cells)
-        try:
-            self._restart(Board.of(pattern))
-        finally:  # An observer's error does not undo the load.
-            self.fit()
-
-    @command
-    def fit(self) -> None:
-        """Set `center` and `zoom` to show every cell."""
-        self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
-        self._fits += 1
-        self._fit = self._fits
-
-    def embed(self) -> Embed:
-        """The board as it stands, as an output that works with no kernel and no network."""
-        return Embed(self._exported())
-
-    def save(self, path: str | os.PathLike[str], **options: Any) -> None:
-        """Write a page that needs no kernel (.html), a picture or a pattern file.
-
-        A picture (.svg, .png, .gif) takes the options of `Pattern.save`. Its window, zoom, speed
-        and theme are the board's unless they are given.
-        """
-        save(self._exported(), path, options)
-
-    def _exported(self) -> Snapshot:
-        with LOCK:
-            view = {name: getattr(self, name) for name in sorted(self.trait_names(saved=True))}
-            return Snapshot(self._board, view, fit=bool(self._fit))
-
-    def _set_cells(self, cells: Pattern) -> None:
-        with refusing("cells"):
-            board = self._board.with_cells(cells)
-        self._commit(board, replaces=True)
-
-    @command
-    def _aim(self, name: str, value: Any) -> None:
-        super().__setattr__(name, value)
-        self._fit = 0  # Even an unchanged value overrules a fit that no page has answered.
-
-    def _sight(self) -> Sight:
-        return Sight(self.center, self.zoom, self._size)
+    def close(self) -> None:
+        """Take the board out of the notebook, and free it."""
+        # A kernel that shuts down closes its widgets too, and their pictures must stay.
+        if self.comm is not None and not sys.is_finalizing():
+            self._connection.saved_output.erase()
+        super().close()
 
     @traitlets.observe("center", "zoom", "_size")
-    def _stream_the_view(self, change: object) -> None:
-        if not is_copied(self.cells):
-            self.send_state("_frame")
+    def _follow_viewport(self, change: object) -> None:
+        self._connection.follow_viewport()
+
+    @traitlets.observe("selection")
+    def _forget_moved_piece(self, change: object) -> None:
+        if self._moved_piece and self._moved_piece.bounds != self.selection:
+            self._moved_piece = None
+
+    # Helpers
+
+    @_command
+    def _set_view(self, name: str, value: Any) -> None:
+        super().__setattr__(name, value)
+        if name in ("center", "zoom"):
+            self._fit = 0  # Even an unchanged value overrules a fit that no page has answered.
+
+    def _set_cells(self, cells: Pattern) -> None:
+        self._connection.edit(as_trait_error("cells")(lambda b: b.with_cells(cells)), replaces=True)
 
     def _set_rule(self, rule: Rule) -> None:
         if rule != self.rule:
-            with refusing("rule"):
-                board = self._board.with_rule(rule)
-            self._commit(board)
+            self._connection.edit(as_trait_error("rule")(lambda board: board.with_rule(rule)))
 
-    def _relabel(self, generation: int) -> None:
+    def _set_generation(self, generation: int) -> None:
         if generation != self.generation:
-            self._restart(self._board.relabelled(generation))
+            self._connection.restart(lambda board: board.relabelled(generation))
 
-    def _restart(self, board: Board) -> None:
-        self._change(lambda history: history.restart(board), replaces=True)
+    @_command
+    def _load(self, board: Board) -> None:
+        try:
+            self._connection.restart(lambda _: board, {"center": self.center, "zoom": self.zoom})
+        finally:  # An observer's error does not undo the load.
+            self.fit()
 
-    def _accepted_view(self, view: dict[str, Any]) -> dict[str, Any]:
-        if view.get("_fitted", self._fit) != self._fit:
-            # The view has been set since that fit was asked for.
-            view |= {"center": self.center, "zoom": self.zoom}
-        elif view.keys() & {"_fitted", "center", "zoom"}:
-            self._fit = 0
-        return super()._accepted_view(view)
+    def _require_selection(self) -> Bounds:
+        if self.selection is None:
+            raise ValueError("Nothing is selected. Try life.selection = life.cells.bounds first.")
+        return self.selection
+
+    @_command
+    def _transform_selection(self, move: Callable[[Piece], Piece]) -> None:
+        pattern = self._connection.settled_board().pattern
+        source = Piece.lifted(pattern, self._require_selection(), self._moved_piece)
+        self._put(move(source), source)
+
+    @_command
+    def _put(self, piece: Piece, source: Piece | None) -> None:
+        board, piece = piece.put_on(self._connection.settled_board(), source)
+        try:
+            self._connection.edit(lambda _: board, view={"selection": self.selection})
+        finally:  # An observer's error does not part the rectangle from its cells.
+            self._moved_piece, self.selection = piece, piece.bounds
+
+    def _located(self, cells: Cells) -> Pattern:
+        """Where `paint` would put them: a grid centres cells that have no position."""
+        pattern = Pattern(cells)
+        return pattern if pattern._is_placed else pattern.replace(rule=self.rule)
 
     @classmethod
     def _refuse_unknown(cls, traits: dict[str, Any]) -> None:
-        known = [name for name in cls.class_trait_names() if not name.startswith("_")]
+        known = ["keep", *(name for name in cls.class_trait_names() if not name.startswith("_"))]
         for name in traits:
             if name == "population":
                 raise TypeError("population is read-only: it follows the cells.")

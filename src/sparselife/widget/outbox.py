@@ -1,109 +1,142 @@
 """Applies a page's outbox: its edits that are not yet acknowledged, in order, each once."""
 
 import time
+from dataclasses import dataclass, field
+from typing import Any
 
+from sparselife.board import edits
 from sparselife.board.board import Board
-from sparselife.board.edits import Advance, Change, Edit, Reversal, Shift, read_count, read_edit
-from sparselife.board.history import Action, History
-from sparselife.board.ledger import PYTHON, Ledger
+from sparselife.board.history import Action, History, View
 from sparselife.board.limits import MESSAGE_BYTES
+from sparselife.board.revisions import PYTHON, Revisions
+from sparselife.board.timeline import Timeline
 from sparselife.board.upload import FilePiece, Upload
 from sparselife.core import progress
 from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.widget.locks import unlocked, unlocked_if_slow
 
 SLICE_SECONDS = 0.05
-_LONGEST_PAGE_ID = 64
+_MAX_PAGE_ID_LENGTH = 64
 _SHORTEST_EDIT = len('{"number":1,"seen":0,"kind":"undo"}')
 
 
-class Delivery:
-    """One slice of work on an outbox. The page sends the rest again, so the kernel stays free."""
+@dataclass
+class OutboxReader:
+    """Works on one outbox for one slice of time. The page sends the rest again."""
 
-    def __init__(self, history: History, ledger: Ledger, upload: Upload, editable: bool) -> None:
-        self._history, self._ledger, self._upload = history, ledger, upload
-        self._editable = editable
-        self._deadline = time.monotonic() + SLICE_SECONDS
-        self.must_pause = self.must_fit = False
+    history: History
+    revisions: Revisions
+    upload: Upload
+    view: View
+    start_over: Pattern | None
+    """Where "Start over" goes, on a board that has it."""
+    action: Action
+    """That of the last edit."""
+    view_changes: dict[str, Any] = field(default_factory=dict)
+    must_fit: bool = False
+    deadline: float = field(default_factory=lambda: time.monotonic() + SLICE_SECONDS)
 
     def apply(self, outbox: object) -> None:
-        ledger = self._ledger
+        revisions = self.revisions
         try:
-            page, attempt, edits = _open(outbox)
+            page, attempt, numbered = _read_outbox(outbox)
         except ValueError as error:
-            ledger.tell(f"Python refused a message: {error}.")
+            revisions.show_notice(f"Python refused a message: {error}.")
             return
 
-        writer = ledger.writer(page)
+        writer = revisions.writer(page)
         writer.attempt = max(writer.attempt, attempt)
-        for number, data in edits:
+        for number, data in numbered:
             if number <= writer.applied:
                 continue
             try:
-                edit = read_edit(data)
-                action = read_count(data.get("action", number), "an action's number")
-                self._history.action = Action(page, action, is_play=data.get("play") is True)
-                if not self._finishes(edit, page, read_count(data.get("seen"), "a revision")):
+                action = edits.read_count(data.get("action", number), "an action's number")
+                self.action = Action(page, action, is_play=data.get("play") is True)
+                if not self._apply_edit(data, page):
                     break
             except ValueError as error:
-                self.must_pause |= isinstance(error, LimitError)
+                if isinstance(error, LimitError):
+                    self.view_changes["playing"] = False
                 refused = "the file" if data.get("kind") == "file" else "an edit"
-                ledger.tell(f"Python refused {refused}: {error}")
+                revisions.show_notice(f"Python refused {refused}: {error}")
                 # The page has predicted this edit; another's change makes it take Python's state.
-                ledger.record(PYTHON)
+                revisions.record(PYTHON)
             writer.applied = number
-            if time.monotonic() > self._deadline:
+            if time.monotonic() > self.deadline:
                 break
 
-    def _finishes(self, edit: Edit, page: str, seen: int) -> bool:
-        history, ledger = self._history, self._ledger
-        if isinstance(edit, Advance | Shift):
-            return ledger.replaced_since(seen, besides=page) or self._arrives(edit, page)
-        if not self._editable and (not isinstance(edit, Change) or edit.alters):
+    def _apply_edit(self, data: dict[str, object], page: str) -> bool:
+        """Returns False if time ran out before the edit was finished."""
+        history, revisions = self.history, self.revisions
+        edit, seen = edits.read_edit(data), edits.read_count(data.get("seen"), "a revision")
+        if isinstance(edit, edits.Advance | edits.Shift):
+            return revisions.replaced_since(seen, besides=page) or self._travel(edit, page)
+        if not self.view["editable"] and (
+            not isinstance(edit, edits.Change) or edit.needs_editable
+        ):
             raise ValueError("this board can be played, but not changed.")
+        view = edits.read_view(data.get("view", {}))
         match edit:
             case FilePiece():
-                if (pattern := self._upload.add(page, edit)) is not None:
-                    history.restart(Board.of(pattern))
-                    self.must_fit = True
-                    # The page could not predict this, so it counts as another's change.
-                    ledger.record(PYTHON, replaces=True)
-            case Reversal() if ledger.changed_since(seen, besides=page):
-                ledger.tell("Nothing was undone or redone: the board had just changed elsewhere.")
-            case _:
-                edit.apply(history)
-                ledger.record(page, replaces=isinstance(edit, Reversal) or edit.replaces)
+                self._load(unlocked(lambda: self.upload.add(page, edit)), view)
+            case edits.StartOver():
+                self._load(self.start_over, view)
+            case edits.Reversal() if revisions.changed_since(seen, besides=page):
+                revisions.show_notice(
+                    "Nothing was undone or redone: the board had just changed elsewhere."
+                )
+            case edits.Reversal():
+                reverse = history.undo if edit.is_undo else history.redo
+                self.view_changes |= reverse(self.action, {**self.view, **self.view_changes})
+                self.must_fit = False
+                revisions.record(page, replaces=True)
+            case edits.Change():
+                history.edit(edit.apply(history.now), self.action, view)
+                revisions.record(page, replaces=edit.replaces)
         return True
 
-    def _arrives(self, edit: Advance | Shift, page: str) -> bool:
-        history = self._history
-        before = now = history.now
-        if isinstance(edit, Shift):
-            generation = max(now.board.generation + edit.by, now.first)
-            leaps = edit.by < 0
+    def _load(self, pattern: Pattern | None, view: View) -> None:
+        if pattern is not None:
+            self.history.edit(self.history.now.restarted(Board.of(pattern)), self.action, view)
+            self.must_fit = True
+            # The page could not predict this, so it counts as another's change.
+            self.revisions.record(PYTHON, replaces=True)
+
+    def _travel(self, edit: edits.Advance | edits.Shift, page: str) -> bool:
+        before = self.history.now
+        if isinstance(edit, edits.Shift):
+            generation = max(before.board.generation + edit.by, before.first)
+            jumps = edit.by < 0
             with progress.hidden():
-                now = now.at(generation) if leaps else now.advanced(now.board.stepped(1))
+                now = unlocked(lambda: before.at(generation) if jumps else before.stepped(1))
         else:
             generation = edit.generation
-            leaps = edit.retraces and now.leaps_to(generation)
-            now = now.near(generation) if edit.retraces else now
-            now = now.advanced(now.board.played(generation, self._deadline))
+            jumps = edit.by_timeline and before.jumps_to(generation)
+            now = self._play(before.near(generation) if edit.by_timeline else before, generation)
+        if self.history.now is not before:  # A linked board changed this one meanwhile.
+            return False
         if now is not before:
-            history.travel(now)
-            self._ledger.record(page, replaces=leaps)
+            self.history.travel(now, self.action)
+            self.revisions.record(page, replaces=jumps)
         return now.board.generation >= generation
 
+    def _play(self, timeline: Timeline, generation: int) -> Timeline:
+        board, times = timeline.board, generation - timeline.board.generation
+        later = unlocked_if_slow(lambda: board.played(generation, self.deadline), board, times)
+        return timeline.advanced(later)
 
-def _open(outbox: object) -> tuple[str, int, list[tuple[int, dict[str, object]]]]:
+
+def _read_outbox(outbox: object) -> tuple[str, int, list[tuple[int, dict[str, object]]]]:
     match outbox:
-        case {"page": str(page), "attempt": attempt, "edits": list(edits)}:
-            if page == PYTHON or len(page) > _LONGEST_PAGE_ID:
+        case {"page": str(page), "attempt": attempt, "edits": list(items)}:
+            if page == PYTHON or len(page) > _MAX_PAGE_ID_LENGTH:
                 raise ValueError("its page id is not one that a page draws")
-            if len(edits) > MESSAGE_BYTES // _SHORTEST_EDIT:
+            if len(items) > MESSAGE_BYTES // _SHORTEST_EDIT:
                 raise ValueError("it holds too many edits")
-            if not all(isinstance(edit, dict) for edit in edits):
+            if not all(isinstance(item, dict) for item in items):
                 raise ValueError("each edit must be an object")
-            numbered = [
-                (read_count(edit.get("number"), "an edit's number"), edit) for edit in edits
-            ]
-            return page, read_count(attempt, "an attempt"), numbered
+            numbers = [edits.read_count(item.get("number"), "an edit's number") for item in items]
+            attempt = edits.read_count(attempt, "an attempt")
+            return page, attempt, list(zip(numbers, items, strict=True))
     raise ValueError("it must hold a page, an attempt and a list of edits")

@@ -1,46 +1,64 @@
-"""Calls a function at once if it has rested, and otherwise once more when it has."""
+"""Runs an action at most so often, and always once more after the last request."""
 
 import asyncio
+import atexit
 import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+
+from IPython.core.getipython import get_ipython
+
+from sparselife.widget.locks import Mutex
+
+_pending: set["Throttle"] = set()
 
 
 class Throttle:
-    def __init__(
-        self, action: Callable[[], None], seconds: float, lock: AbstractContextManager[object]
-    ) -> None:
-        self._action = action
-        self._seconds = seconds
-        self._lock = lock
-        self._due = 0.0
-        self._wanted = False
-        self._waiting = False
+    """Unless `delayed`, a request after a rest runs the action at once, on the caller's thread."""
+
+    def __init__(self, action: Callable[[], None], seconds: float, *, delayed: bool = False):
+        self._action, self._seconds, self._delayed = action, seconds, delayed
+        self._due = self._timer_ends = 0.0
+        self._running = Mutex()
 
     def request(self) -> None:
-        with self._lock:
-            self._wanted = True
-            self._act_or_wait()
+        if self._delayed and self not in _pending:
+            self._due = max(self._due, time.monotonic() + self._seconds)
+        _pending.add(self)
+        self._run_or_wait()
 
-    def _act_or_wait(self) -> None:
-        began = time.monotonic()
-        if began >= self._due:
-            self._wanted = False
+    def flush(self) -> None:
+        """Run the action now, if it has been requested."""
+        self._running.run(self._run)
+
+    def _run(self) -> None:
+        if self in _pending:
+            _pending.discard(self)
+            began = time.monotonic()
+            self._due = began + self._seconds
             self._action()
             # A slow action rests as long as it ran, so it never takes most of a loop's time.
             ended = time.monotonic()
             self._due = ended + max(self._seconds, ended - began)
-        elif not self._waiting:
-            _call_later(self._due - began, self._wake)
-            self._waiting = True  # Only now, or an interrupt could leave it waiting for no timer.
+
+    def _run_or_wait(self) -> None:
+        now, due = time.monotonic(), self._due
+        if now >= due:
+            self.flush()
+        elif now >= self._timer_ends:
+            _call_later(due - now, self._wake)
+            self._timer_ends = due
 
     def _wake(self) -> None:
-        with self._lock:
-            self._waiting = False
-            if self._wanted:
-                self._act_or_wait()
+        self._timer_ends = 0.0
+        if self in _pending:
+            self._run_or_wait()
+
+
+def flush_all(*_: object) -> None:
+    for throttle in list(_pending):
+        throttle.flush()
 
 
 def _call_later(seconds: float, action: Callable[[], None]) -> None:
@@ -50,3 +68,9 @@ def _call_later(seconds: float, action: Callable[[], None]) -> None:
         timer = threading.Timer(seconds, action)
         timer.daemon = True
         timer.start()
+
+
+# A script may end, or a notebook be saved and its kernel stopped, before a timer fires.
+atexit.register(flush_all)
+if shell := get_ipython():
+    shell.events.register("post_run_cell", flush_all)

@@ -7,24 +7,13 @@ from typing import Any, Generic, TypeVar
 from traitlets import TraitError, TraitType
 
 from sparselife.board.marks import Marks
-from sparselife.core import checks
+from sparselife.board.view import Setting
 from sparselife.core.errors import LimitError
 
 Value = TypeVar("Value")
-Name = TypeVar("Name", bound=str | None)
-
 
 # JupyterLite drops None from a message, so this is sent in its place, in both directions.
 _NONE = {"none": True}
-
-
-def _to_json(value: object, widget: object) -> object:
-    value = value.to_json() if isinstance(value, Marks) else value
-    return _NONE if value is None else value
-
-
-def from_json(value: object, widget: object) -> object:
-    return None if value == _NONE else value
 
 
 class TraitValueError(TraitError, ValueError):
@@ -39,17 +28,17 @@ class TraitFileNotFoundError(TraitValueError, FileNotFoundError):
     """A path at which there is no file."""
 
 
-_REFUSALS = {LimitError: TraitLimitError, FileNotFoundError: TraitFileNotFoundError}
+_TRAIT_ERRORS = {LimitError: TraitLimitError, FileNotFoundError: TraitFileNotFoundError}
 
 
 @contextmanager
-def refusing(name: str | None) -> Iterator[None]:
-    """Report bad input as a refusal to set the trait of that name."""
+def as_trait_error(name: str | None) -> Iterator[None]:
+    """Report bad input as a failure to set the trait of that name."""
     try:
         yield
     except (ValueError, TypeError, OSError) as error:
-        refusal = _REFUSALS.get(type(error), TraitValueError)
-        raise refusal(f"Cannot set {name}: {error}") from error
+        kind = _TRAIT_ERRORS.get(type(error), TraitValueError)
+        raise kind(f"Cannot set {name}: {error}") from error
 
 
 class Checked(TraitType[Value, Any], Generic[Value]):
@@ -60,24 +49,16 @@ class Checked(TraitType[Value, Any], Generic[Value]):
         self._check = check
 
     def validate(self, obj: Any, value: Any) -> Value:
-        with refusing(self.name):
+        with as_trait_error(self.name):
             return self._check(value)
 
 
-class Shown(Checked[Value]):
-    """A trait of the view, which pages are told and a saved page keeps."""
+class Synced(Checked[Value]):
+    """A setting of the view. Pages are sent it, and may assign it if it is `from_page`."""
 
-    def __init__(self, check: Callable[[Any], Value], default: Value, **options: Any) -> None:
-        super().__init__(check, default, **options)
-        self.tag(sync=True, saved=True, to_json=_to_json, from_json=from_json)
-
-
-class Shared(Shown[Value]):
-    """A trait of the view that a page may assign too."""
-
-    def __init__(self, check: Callable[[Any], Value], default: Value, **options: Any) -> None:
-        super().__init__(check, default, **options)
-        self.tag(shared=True)
+    def __init__(self, setting: Setting, *, from_page: bool = True, **options: Any) -> None:
+        super().__init__(setting.check, setting.default, **options)
+        self.tag(sync=True, from_page=from_page, to_json=_to_json, from_json=from_json)
 
 
 class Derived(Checked[Value]):
@@ -105,32 +86,10 @@ class Derived(Checked[Value]):
         self._write(obj, checked)
 
 
-def flag(value: object) -> bool:
-    return checks.bit(value, "it")
+def from_json(value: object, widget: object) -> object:
+    return None if value == _NONE else value
 
 
-def whole_number(low: int, high: int) -> Callable[[object], int]:
-    return lambda value: int(number(low, high)(checks.integer(value, "it")))
-
-
-def number(low: float, high: float) -> Callable[[object], float]:
-    return lambda value: checks.real(value, "it", low, high)
-
-
-def pair(check: Callable[[object], float], what: str) -> Callable[[Any], tuple[float, float]]:
-    def check_both(value: Any) -> tuple[float, float]:
-        try:
-            first, second = value
-        except (TypeError, ValueError):
-            raise TypeError(f"{value!r} is not {what}.") from None
-        return check(first), check(second)
-
-    return check_both
-
-
-point = pair(number(-checks.MAX_COORDINATE - 1, checks.MAX_COORDINATE + 1), "an (x, y) pair")
-board_size = pair(number(1, 100_000), "a width and a height")
-
-
-def one_of(*choices: Name) -> Callable[[object], Name]:
-    return lambda value: checks.choice(value, "it", choices)
+def _to_json(value: object, widget: object) -> object:
+    value = value.to_json() if isinstance(value, Marks) else value
+    return _NONE if value is None else value

@@ -8,30 +8,26 @@ from sparselife.analysis.identity import Identity, identify
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
-from sparselife.widget.synced import SyncedBoard
 
-_MOST_ROWS, _MOST_DRAWN_CELLS, _LONGEST_CODE = 100, 400, 400
+_MAX_ROWS, _MAX_DRAWN_CELLS, _MAX_CODE_LENGTH = 100, 400, 400
 _TOO_LARGE = "That is too much to do here. Select a part, or call sl.{call} with a larger budget."
 
 Row = dict[str, object]
 Findings = tuple[list[Row], list[str]]
 
 
-class Analysing(SyncedBoard):
-    def _answer(self, question: dict[str, Any]) -> object:
-        kind = question.get("kind")
-        if kind not in ("identify", "census"):
-            return super()._answer(question)
-        # A board is immutable, so the lock is free while this one is looked at.
-        pattern = self._board.pattern
-        # The page says what it has selected, since the trait's message may be held up.
-        if (selection := question.get("selection")) is not None:
-            pattern = pattern.cropped(checks.bounds(selection))
-        rows, notes = _identified(pattern) if kind == "identify" else _counted(pattern)
-        return {"generation": pattern.generation, "rows": rows, "notes": notes}
+def answer(question: dict[str, Any], pattern: Pattern) -> dict[str, Any]:
+    kind = question.get("kind")
+    if kind not in ("identify", "census"):
+        raise ValueError("Python does not know that question.")
+    # The page says what it has selected, since the trait's message may be held up.
+    if (selection := question.get("selection")) is not None:
+        pattern = pattern.cropped(checks.bounds(selection))
+    rows, notes = _identify(pattern) if kind == "identify" else _census(pattern)
+    return {"generation": pattern.generation, "rows": rows, "notes": notes}
 
 
-def _identified(pattern: Pattern) -> Findings:
+def _identify(pattern: Pattern) -> Findings:
     identity = identify(pattern)
     reached = f"generation {identity.pattern.generation:,}"
     if identity.kind == "unknown":
@@ -53,14 +49,14 @@ def _identified(pattern: Pattern) -> Findings:
     return [_row(title[0].upper() + title[1:], identity)], notes
 
 
-def _counted(pattern: Pattern) -> Findings:
+def _census(pattern: Pattern) -> Findings:
     try:
         result = census(pattern)
     except LimitError:
         return [], [_TOO_LARGE.format(call="census")]
     examples = {label_of(each): each for each in reversed(result.objects)}
     rows = []
-    for label, count in list(result.items())[:_MOST_ROWS]:
+    for label, count in list(result.items())[:_MAX_ROWS]:
         example = examples[label]
         title = counted(count, example.name or f"unnamed {example.kind}")
         rows.append(_row(title, example))
@@ -82,10 +78,10 @@ def _row(title: str, identity: Identity) -> Row:
     pattern, code = identity.pattern, identity.apgcode
     # The title of an object with no name is its kind.
     words = identity._behaviour[0 if identity.name else 1 :]
-    is_drawn = pattern.population <= _MOST_DRAWN_CELLS
+    is_drawn = pattern.population <= _MAX_DRAWN_CELLS
     return {
         "title": title,
         "detail": ", ".join(words or [counted(pattern.population, "cell")]),
-        "apgcode": code if code and len(code) <= _LONGEST_CODE else None,
+        "apgcode": code if code and len(code) <= _MAX_CODE_LENGTH else None,
         "cells": list(off_the_grid(pattern)) if is_drawn else [],
     }

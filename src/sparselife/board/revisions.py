@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 PYTHON = "python"
-_MOST_WRITERS = 64
+_MAX_WRITERS = 64
 
 
 @dataclass
 class Writer:
     applied: int = 0
-    """The number of its last edit that is done with."""
+    """The number of its last edit that was applied or skipped."""
     attempt: int = 0
     """The number of its last message that was read."""
     changed: int = 0
@@ -21,20 +21,22 @@ class Writer:
 
 
 @dataclass
-class Ledger:
+class Revisions:
     revision: int = 0
     writers: dict[str, Writer] = field(default_factory=lambda: {PYTHON: Writer()})
     notice: str = ""
     notices: int = 0
+    """How many there have been, so that a page shows a repeated notice again."""
 
     def writer(self, name: str) -> Writer:
-        """The record of `name`. Every reload is a new page, so the longest silent is forgotten."""
+        """The record of `name`. Every reload is a new page, so the least recent is dropped."""
         writer = self.writers[name] = self.writers.pop(name, Writer())
-        if len(self.writers) > _MOST_WRITERS:
+        if len(self.writers) > _MAX_WRITERS:
             gone = self.writers.pop(next(other for other in self.writers if other != PYTHON))
-            heir = self.writers[PYTHON]
-            heir.changed = max(heir.changed, gone.changed)
-            heir.replaced = max(heir.replaced, gone.replaced)
+            # Its changes still make older edits stale, so they count as Python's.
+            python = self.writers[PYTHON]
+            python.changed = max(python.changed, gone.changed)
+            python.replaced = max(python.replaced, gone.replaced)
         return writer
 
     def record(self, name: str, *, replaces: bool = False) -> None:
@@ -50,7 +52,7 @@ class Ledger:
     def changed_since(self, revision: int, *, besides: str) -> bool:
         return any(writer.changed > revision for writer in self._others(besides))
 
-    def tell(self, notice: str) -> None:
+    def show_notice(self, notice: str) -> None:
         """Show `notice` on the board, since what a handler prints is lost."""
         self.notice = notice[:400]
         self.notices += 1

@@ -1,0 +1,380 @@
+"""Holds a `Life`'s board, and keeps its observers and pages in step: see docs/architecture.md."""
+
+from __future__ import annotations
+
+import itertools
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from traitlets import Bunch, TraitError
+
+from sparselife.board.board import Board
+from sparselife.board.chart import Chart
+from sparselife.board.frame import EncodedBoard
+from sparselife.board.history import Action, History, View
+from sparselife.board.revisions import PYTHON, Revisions
+from sparselife.board.streaming import Viewport, is_copied
+from sparselife.board.timeline import Timeline
+from sparselife.board.upload import Upload
+from sparselife.board.view import SETTINGS
+from sparselife.export.snapshot import Snapshot
+from sparselife.widget import analysis_card, outbox
+from sparselife.widget.keep import KeepFile
+from sparselife.widget.locks import Mutex, shared_lock, unlocked_if_slow
+from sparselife.widget.saved_output import SavedOutput
+from sparselife.widget.throttle import Throttle
+from sparselife.widget.traits import from_json
+
+if TYPE_CHECKING:
+    from sparselife.widget.life import Life
+
+_BOARD_TRAITS = ("cells", "rule", "rule_text", "generation", "population")
+# Jupyter drops messages past about 1,000 a second, the last one too.
+_SEND_SECONDS = 1 / 30
+# A page sends again whatever is not acknowledged, so dropping the oldest outbox loses nothing.
+_MAX_WAITING_OUTBOXES = 16
+_UNLOCKED_ATTEMPTS = 3
+
+_Result = TypeVar("_Result")
+_action_numbers = itertools.count()
+_involved: dict[int, dict[Connection, None]] = {}
+"""By thread, the connections that its present command has reached, in order."""
+
+
+def _finish_commands(thread: int) -> None:
+    """Sending and saving come last, when the lock is free, on linked boards too."""
+    for connection in _involved.pop(thread, ()):
+        connection._finish_command()
+
+
+class Connection:
+    """`send` sends the named traits of `life` at once."""
+
+    def __init__(
+        self, life: Life, board: Board, send: Callable[[list[str]], None], keep: KeepFile | None
+    ) -> None:
+        self.history = History(board)
+        self.revisions = Revisions()
+        self.chart = Chart()
+        self.saved_output = SavedOutput(self.snapshot)
+        self._life, self._keep = life, keep
+        self._upload = Upload()
+        self._outboxes: deque[object] = deque(maxlen=_MAX_WAITING_OUTBOXES)
+        self._commands: dict[int, Action] = {}
+        """The commands that are under way, by thread."""
+        self._writing = Mutex()
+        """Held while the board changes, which may be for as long as it takes to evolve."""
+        self._notified: dict[str, Any] = {}
+        self._unsent: set[str] = set()
+        self._send = send
+        self._sends = Throttle(self._send_unsent, _SEND_SECONDS)
+        self._encoded: EncodedBoard | None = None
+        if keep:
+            keep.on_error_change = lambda: self.send_soon(["_frame"])
+
+    @property
+    def board(self) -> Board:
+        return self.history.now.board
+
+    def view(self) -> dict[str, Any]:
+        return {name: getattr(self._life, name) for name in SETTINGS}
+
+    def snapshot(self) -> Snapshot:
+        with shared_lock():
+            return Snapshot(self.board, self.view(), fit=bool(self._life._fit))
+
+    # Commands
+
+    def command(self, work: Callable[[], None]) -> None:
+        """Do `work` under the shared lock. All that it changes is one message, and one undo step.
+
+        A command inside another, such as an observer's, is a part of the outer one. This is no
+        context manager, because an interrupt can keep one of those from cleaning up.
+        """
+        thread = threading.get_ident()
+        if thread in self._commands:
+            return work()
+        is_outermost = thread not in _involved
+        try:
+            try:
+                with shared_lock():
+                    try:
+                        self._begin_command(thread)
+                        work()
+                    finally:
+                        self._commands.pop(thread, None)
+            finally:
+                if is_outermost:
+                    _finish_commands(thread)
+        except KeyboardInterrupt:  # It may have come between a change and the news of it.
+            if is_outermost:
+                _involved.pop(thread, None)
+            self.command(self._resynchronise)
+            raise
+
+    @contextmanager
+    def command_block(self) -> Iterator[None]:
+        """`command`, for the body of a `with`. Other writers of this board wait until it ends."""
+        thread = threading.get_ident()
+        is_outermost, is_first = thread not in _involved, thread not in self._commands
+        try:
+            with self._writing.held() if is_outermost else nullcontext(), shared_lock():
+                try:
+                    if is_first:
+                        self._begin_command(thread)
+                    yield
+                finally:
+                    if is_first:
+                        self._commands.pop(thread, None)
+        finally:
+            if is_outermost:
+                _finish_commands(thread)
+
+    @contextmanager
+    def rolling_back(self) -> Iterator[None]:
+        """traitlets takes back each trait after an error, but knows nothing of Reset and Undo."""
+        before, revision = self.history.copy(), self.revisions.writer(PYTHON).changed
+        try:
+            yield
+        except TraitError:
+            if self.revisions.writer(PYTHON).changed != revision:
+                self._change(lambda: setattr(self, "history", before), replaces=True)
+            raise
+
+    def _begin_command(self, thread: int) -> None:
+        self._notified = self._notified or {n: getattr(self._life, n) for n in _BOARD_TRAITS}
+        self._commands[thread] = Action(PYTHON, next(_action_numbers))
+        _involved.setdefault(thread, {})[self] = None
+
+    def _resynchronise(self) -> None:
+        self.revisions.record(PYTHON)
+        self._unsent.add("_frame")
+
+    def _finish_command(self) -> None:
+        if self._outboxes and not self._commands:
+            self.command(self._apply_outboxes)
+        if self._unsent:
+            self._sends.request()
+        if self._keep:
+            self._keep.update(self.board.start)
+        self.saved_output.refresh()
+
+    @property
+    def _action(self) -> Action:
+        return self._commands[threading.get_ident()]
+
+    # Changes from Python
+
+    def settled_board(self) -> Board:
+        """The board, once no other thread is evolving it."""
+        return self._in_turn(lambda: self.board)
+
+    def edit(
+        self, change: Callable[[Board], Board], *, replaces: bool = False, view: View | None = None
+    ) -> None:
+        """Change the present generation. Undo will bring back the settings in `view` too."""
+
+        def record() -> None:
+            edited = self._computed(lambda now: now.edited(change(now.board)))
+            self.history.edit(edited, self._action, view)
+
+        self._change(record, replaces=replaces)
+
+    def restart(self, change: Callable[[Board], Board], view: View | None = None) -> None:
+        """Begin another timeline."""
+
+        def record() -> None:
+            self.history.edit(self.history.now.restarted(change(self.board)), self._action, view)
+
+        self._change(record, replaces=True)
+
+    def step(self, times: int) -> None:
+        self._change(lambda: self._travel(lambda now: now.stepped(times), times))
+
+    def go_to(self, target: Callable[[Board], int]) -> None:
+        def work() -> None:
+            generation, now = target(self.settled_board()), self.history.now
+            distance = generation - now.segment_at(generation).first.generation
+            self._change(
+                lambda: self._travel(lambda now: now.at(generation), distance),
+                replaces=now.jumps_to(generation),
+            )
+
+        self.command(work)
+
+    def reverse(self, undo_or_redo: Callable[[History, Action, View], View]) -> None:
+        def work() -> None:
+            self._life.playing = False
+            view: dict[str, Any] = {}
+            try:
+                self._change(
+                    lambda: view.update(undo_or_redo(self.history, self._action, self.view())),
+                    replaces=True,
+                )
+            finally:  # An observer's error does not part the view from its cells.
+                self._assign(view)
+
+        self.command(work)
+
+    def _travel(self, move: Callable[[Timeline], Timeline], generations: int) -> None:
+        later = self._computed(move, generations)
+        self.history.travel(later, self._action)
+
+    def _computed(self, change: Callable[[Timeline], Timeline], generations: int = 0) -> Timeline:
+        """`change` of the present timeline, made again if a linked board alters that meanwhile."""
+        for _ in range(_UNLOCKED_ATTEMPTS):
+            now = self.history.now
+            result = unlocked_if_slow(partial(change, now), now.board, generations)
+            if self.history.now is now:
+                return result
+        return change(self.history.now)
+
+    def _in_turn(self, work: Callable[[], _Result]) -> _Result:
+        """Wait for this board's other writers, unless called from another board's command.
+
+        A link cannot wait: its source could change in the meantime, which traitlets refuses.
+        """
+        is_nested = next(iter(_involved[threading.get_ident()])) is not self
+        return work() if is_nested else self._writing.run(work)
+
+    def _change(self, record: Callable[[], None], *, replaces: bool = False) -> None:
+        def work() -> None:
+            self._in_turn(record)
+            self.revisions.record(PYTHON, replaces=replaces)
+            self._notify()
+
+        self.command(work)
+
+    def _assign(self, view: View) -> None:
+        for name, value in view.items():
+            setattr(self._life, name, value)
+
+    def _notify(self) -> None:
+        """Tell the pages of the board, and the observers of each trait that differs."""
+        self._unsent.add("_frame")
+        life, failure = self._life, None
+        for name in _BOARD_TRAITS:
+            # Read afresh each time, since an observer may change the board again.
+            old, new = self._notified[name], getattr(life, name)
+            self._notified[name] = new
+            if old is not new and old != new:
+                try:
+                    life.notify_change(
+                        Bunch(name=name, old=old, new=new, owner=life, type="change")
+                    )
+                except Exception as error:  # The other traits' observers must still hear.
+                    failure = failure or error
+        if failure:
+            raise failure
+
+    # From the pages
+
+    def receive(self, state: dict[str, Any], assign: Callable[[dict[str, Any]], None]) -> None:
+        """Take a page's edits, and `assign` its view. Whatever else is in `state` is ignored."""
+
+        def work() -> None:
+            if "_outbox" in state:
+                self._outboxes.append(state["_outbox"])
+                self._apply_outboxes()
+            with self._showing_errors():
+                assign(self._checked_view(state))
+
+        self.command(work)
+
+    def answer(self, message: object) -> None:
+        """Reply to a page's question. None of them changes anything, so this takes no lock."""
+        match message:
+            case {"number": int(number), "question": dict(question)}:
+                now = self.history.now
+                try:
+                    if question.get("kind") == "chart":
+                        answer = self.chart.to_json(now, time.monotonic() + outbox.SLICE_SECONDS)
+                    else:
+                        answer = analysis_card.answer(question, now.board.pattern)
+                    self._life.send({"number": number, "answer": answer})
+                except (ValueError, TypeError) as error:
+                    self._life.send({"number": number, "refusal": str(error)[:400]})
+
+    def _apply_outboxes(self) -> None:
+        """While another thread's command is under way they wait, and its end applies them."""
+        while self._outboxes and len(self._commands) == 1:
+            original = self._keep.original if self._keep else None
+            reader = outbox.OutboxReader(
+                self.history, self.revisions, self._upload, self.view(), original, self._action
+            )
+            self._writing.run(lambda: reader.apply(self._outboxes.popleft()))  # noqa: B023
+            # What an observer does belongs to the page's undo step.
+            self._commands[threading.get_ident()] = reader.action
+            with self._showing_errors():
+                self._notify()
+            with self._showing_errors():
+                self._assign(reader.view_changes)
+            if reader.must_fit:
+                with self._showing_errors():
+                    self._life.fit()
+
+    def _checked_view(self, state: dict[str, Any]) -> dict[str, Any]:
+        """What a page may assign, with each bad value replaced by the present one."""
+        life = self._life
+        traits = life.traits(from_page=True)
+        view = {name: value for name, value in state.items() if name in traits}
+        if view.get("_fitted", life._fit) != life._fit:
+            view |= life.get_state(
+                ["center", "zoom"]
+            )  # They were set after that fit was asked for.
+        elif view.keys() & {"_fitted", "center", "zoom"}:
+            life._fit = 0
+        for name, value in view.items():
+            try:
+                traits[name].validate(life, from_json(value, life))
+            except TraitError as error:
+                self._show_notice(str(error))
+                view |= life.get_state(name)
+        return view
+
+    @contextmanager
+    def _showing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._life.log.exception("An observer of a Life failed")
+            self._show_notice(f"An observer raised {type(error).__name__}: {error}")
+
+    def _show_notice(self, notice: str) -> None:
+        self.revisions.show_notice(notice)
+        self._unsent.add("_frame")
+
+    # To the pages
+
+    def send_soon(self, names: Iterable[str]) -> None:
+        """Send these traits at the end of the command, with any others that are waiting."""
+        self.command(lambda: self._unsent.update(names))
+
+    def follow_viewport(self) -> None:
+        """A page holds only what it is looking at of a large pattern."""
+        if not is_copied(self.board.pattern):
+            self.send_soon(["_frame"])
+
+    def frame(self) -> bytes:
+        with shared_lock():
+            save_error = self._keep.error if self._keep else None
+            return self._encode().frame(self.history, self.revisions, saveError=save_error)
+
+    def _encode(self) -> EncodedBoard:
+        life, board, encoded = self._life, self.board, self._encoded
+        viewport = Viewport(life.center, life.zoom, life._size)
+        if not (encoded and encoded.board is board and encoded.viewport == viewport):
+            encoded = self._encoded = EncodedBoard(board, viewport)
+        return encoded
+
+    def _send_unsent(self) -> None:
+        if "_frame" in self._unsent:
+            self._encode()  # The slow part, before taking the lock.
+        with shared_lock():
+            names, self._unsent = sorted(self._unsent), set()
+            self._send(names)
