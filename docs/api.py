@@ -12,7 +12,7 @@ from traitlets import TraitType
 
 import sparselife as sl
 from sparselife.core.grid import Grid
-from sparselife.export.embed import Embed
+from sparselife.export.pages.embed import Embed
 
 PAGE = Path(__file__).with_name("api.md")
 MARKER = "<!-- docs/api.py writes the rest of this page from the docstrings. -->\n"

@@ -12,6 +12,7 @@ import { emptyHint, noticeBar, toast } from "./notices";
 import { placingBar } from "./patterns/placing-bar";
 import { sheetDialog } from "./patterns/sheet";
 import { listenToClipboard, listenToDrops } from "./patterns/transfer";
+import type { PublishedPage } from "./published-page";
 import { Screen } from "./screen";
 import { selectionBar } from "./select/bar";
 import { panelSlots } from "./slots";
@@ -37,16 +38,17 @@ export interface Options {
   /** The board is all that the page holds, so it need not have the focus to hear the clipboard. */
   alone?: boolean;
   leave?: Leave;
+  page?: PublishedPage;
 }
 
 /** Returns the function that takes the view down. */
 export function mountApp(
   parent: HTMLElement,
   session: Session,
-  { fill, alone = false, leave }: Options = {},
+  { fill, alone = false, leave, page }: Options = {},
 ): () => void {
   const lifetime = new AbortController();
-  const screen = new Screen(session);
+  const screen = new Screen(session, page);
   const canvas = boardCanvas(screen, lifetime.signal);
   // A click on mere text leaves the focus here, where a clicker's keys are heard.
   const app = element("div", { class: "app", "data-fill": fill, tabindex: -1 });

@@ -3,7 +3,8 @@
 import type { PanelName } from "../board/view";
 import { analyse } from "./analysis/card";
 import type { Command } from "./command";
-import { chooseFile, copy, download, paste } from "./patterns/transfer";
+import { download, saveCopy, share } from "./patterns/export";
+import { chooseFile, copy, paste } from "./patterns/transfer";
 import type { Screen } from "./screen";
 import { selectionCommands } from "./select/commands";
 
@@ -180,8 +181,24 @@ function boardCommands(screen: Screen) {
       label: "Download",
       icon: "download",
       keys: [],
-      tip: "Download the board as an RLE file",
-      run: () => download(screen),
+      tip: "Download the generation on show as an RLE file",
+      run: () => download(screen, session.pattern),
+    },
+    saveCopy: {
+      label: "Save a copy",
+      icon: "page",
+      keys: [],
+      tip: "Save this page, with your changes, as one HTML file",
+      absent: !screen.page,
+      run: () => saveCopy(screen),
+    },
+    share: {
+      label: "Share",
+      icon: "link",
+      keys: [],
+      tip: "Get a link to this pattern, rule and view",
+      absent: !screen.page?.link,
+      run: () => share(screen),
     },
   } satisfies Group;
 }

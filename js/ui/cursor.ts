@@ -4,7 +4,7 @@ import { between, contains, sameBounds, sizeText } from "../core/bounds";
 import type { Cell } from "../core/cells";
 import { hasPlace, isAlive, isKnown } from "../core/pattern";
 import { cellName } from "../core/trace";
-import { cellAt, following, visibleBounds } from "./camera";
+import { cellAt, following, pixelX, pixelY, visibleBounds } from "./camera";
 import { element, type Part, setText } from "./dom";
 import type { Screen } from "./screen";
 
@@ -35,7 +35,10 @@ export function pressCursor(screen: Screen): void {
   const cell = inSight(screen);
   if (cell && screen.panel?.picks?.()) screen.pick(cell);
   else if (!cell || !screen.steering) moveCursor(screen, [0, 0]);
-  else if (screen.editable) screen.paint([cell], !isAlive(screen.session.pattern, ...cell));
+  else if (!screen.editable) return;
+  else if (screen.tooSmallToAim) {
+    screen.zoomInToAim([pixelX(screen.camera, cell[0]), pixelY(screen.camera, cell[1])]);
+  } else screen.paint([cell], !isAlive(screen.session.pattern, ...cell));
 }
 
 /** Tells a screen reader of the cursor's cell, and of the selection. */

@@ -28,7 +28,13 @@ export interface Draft {
 export const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const last = (path: readonly Point[]) => path[path.length - 1];
 
-export function gestureFor(screen: Screen, event: PointerEvent, at: Point): Gesture {
+/** With `deferred`, a mouse draws nothing until it moves or is released. */
+export function gestureFor(
+  screen: Screen,
+  event: PointerEvent,
+  at: Point,
+  deferred: boolean,
+): Gesture {
   const { placing, selector, tool, camera } = screen;
   const cell = cellAt(camera, at);
   const isFinger = event.pointerType === "touch";
@@ -53,13 +59,12 @@ export function gestureFor(screen: Screen, event: PointerEvent, at: Point): Gest
   }
   if (screen.panel?.picks?.() || !screen.editable)
     return pressing(at, pan, () => screen.pick(cell));
-  const toggle = () => drawing(screen, at, isFinger).end?.(true);
-  if (grabs) return pressing(at, carry, toggle);
+  const draw = () => drawing(screen, at, isFinger);
+  const click = screen.tooSmallToAim ? () => screen.zoomInToAim(at) : () => draw().end?.(true);
+  if (grabs) return pressing(at, carry, click);
   // With several cells to a pixel a stroke would be invisible and huge, so a drag pans.
-  if (camera.zoom < 1) return pressing(at, pan, toggle);
-  return isFinger
-    ? pressing(at, () => drawing(screen, at, true), toggle)
-    : drawing(screen, at, false);
+  if (camera.zoom < 1) return pressing(at, pan, click);
+  return isFinger || deferred || screen.tooSmallToAim ? pressing(at, draw, click) : draw();
 }
 
 /** A press that is not yet a click or a drag. */

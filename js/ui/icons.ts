@@ -50,6 +50,10 @@ const PATHS = {
   chart: ["M2 2v12h12M4.5 10.5l2.7-4 2.6 2.3L13.5 4"],
   identify: ["M2 2h5.5L14 8.5 8.5 14 2 7.5z", "M4.2 4.2h2v2h-2z"],
   census: ["M7 3.5h7M7 8h7M7 12.5h7", "M2 2.2h2.6v2.6H2zM2 6.7h2.6v2.6H2zM2 11.2h2.6v2.6H2z"],
+  page: ["M3.5 2H9l3.5 3.5V14h-9zM9 2v3.5h3.5M6 8.5h4M6 11h4"],
+  link: [
+    "M6.2 9.8l3.6-3.6M7 4.5l1.3-1.3a3.1 3.1 0 0 1 4.5 4.5L11.5 9M9 11.5l-1.3 1.3a3.1 3.1 0 0 1-4.5-4.5L4.5 7",
+  ],
   close: ["M4 4l8 8M12 4l-8 8"],
 } satisfies Record<string, string[]>;
 

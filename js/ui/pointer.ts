@@ -11,6 +11,8 @@ export function listenToPointer(
 ): void {
   const pressed = new Map<number, Point>();
   let gesture: Gesture | null = null;
+  /** Whether cells were too small to aim at when the last press began, and the one before it. */
+  let [wasTooSmall, followsZoom] = [false, false];
 
   const pointOf = (event: MouseEvent): Point => {
     // A slide deck scales its slides, so a client pixel need not be one of the board's.
@@ -36,9 +38,10 @@ export function listenToPointer(
     canvas.setPointerCapture(event.pointerId);
     const at = pointOf(event);
     pressed.set(event.pointerId, at);
-    screen.set({ pointer: at, steering: false });
+    screen.set({ pointer: at, pointerDown: true, steering: false });
     end(false);
-    if (pressed.size === 1) gesture = gestureFor(screen, event, at);
+    if (pressed.size === 1) gesture = gestureFor(screen, event, at, wasTooSmall);
+    [followsZoom, wasTooSmall] = [wasTooSmall, screen.tooSmallToAim];
   });
 
   canvas.addEventListener("pointermove", (event) => {
@@ -56,6 +59,7 @@ export function listenToPointer(
   const release = (event: PointerEvent) => {
     if (!pressed.delete(event.pointerId)) return;
     end(event.type === "pointerup");
+    screen.set({ pointerDown: pressed.size > 0 });
     const [rest] = pressed.values();
     if (pressed.size === 1) gesture = panning(screen, rest);
   };
@@ -71,6 +75,8 @@ export function listenToPointer(
     event.preventDefault();
     event.stopPropagation();
     canvas.focus({ preventScroll: true });
+    // The second half of a double click that zoomed in is not meant to draw.
+    if (event.detail > 1 && followsZoom && !screen.tooSmallToAim) end(false);
   });
 
   canvas.addEventListener(

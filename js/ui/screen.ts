@@ -23,11 +23,14 @@ import type { Draft } from "./gestures";
 import type { Panel } from "./panel";
 import type { Placing } from "./patterns/placing";
 import type { Sheet } from "./patterns/sheet";
+import type { PublishedPage } from "./published-page";
 import { Selector } from "./select/selector";
 import { hostScheme, type Scheme } from "./theme";
 
 const PLANE: Bounds = [-REACH, -REACH, REACH, REACH];
 const HALL_SCALE = 2;
+/** CSS pixels a cell below which a click zooms in, by this same factor, instead of drawing. */
+const AIM_ZOOM = 4;
 const SOUP_DENSITY = 0.375;
 const SOUP_SIDES = [8, 256] as const;
 
@@ -37,6 +40,7 @@ export type Tool = "draw" | "move" | "select" | "carry";
 type Local =
   | "size"
   | "pointer"
+  | "pointerDown"
   | "draft"
   | "steering"
   | "helping"
@@ -54,6 +58,7 @@ export class Screen {
   /** The board's size in CSS pixels; 0 while it is hidden. */
   size = { width: 0, height: 0 };
   pointer: Point | null = null;
+  pointerDown = false;
   draft: Draft | null = null;
   /** Where a view that follows a pattern has got to, ahead of the session's `center`. */
   gliding: Point | null = null;
@@ -77,7 +82,10 @@ export class Screen {
   readonly selector: Selector;
   #tool: Tool = "draw";
 
-  constructor(readonly session: Session) {
+  constructor(
+    readonly session: Session,
+    readonly page?: PublishedPage,
+  ) {
     this.selector = new Selector(session);
   }
 
@@ -103,6 +111,10 @@ export class Screen {
 
   get editable(): boolean {
     return this.session.view.editable;
+  }
+
+  get tooSmallToAim(): boolean {
+    return this.session.view.zoom < AIM_ZOOM;
   }
 
   get tool(): Tool {
@@ -189,6 +201,11 @@ export class Screen {
 
   zoomBy(factor: number, about?: Point): void {
     this.look(zoomed(this.camera, factor, this.session.view.follow ? undefined : about));
+  }
+
+  zoomInToAim(about: Point): void {
+    this.look(zoomed(this.camera, AIM_ZOOM, about));
+    this.set({ toast: { text: "Zoomed in: the cells were too small to draw on" } });
   }
 
   /** Shows every cell. Unless `whole`, a panel may prefer a part that can be read. */

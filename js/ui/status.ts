@@ -1,6 +1,7 @@
 import { sizeText } from "../core/bounds";
 import { populationOf } from "../core/pattern";
 import { cellName } from "../core/trace";
+import { banners } from "./banners";
 import { element, type Part, setText } from "./dom";
 import { generationField } from "./go-to";
 import { ruleField } from "./rule-field";
@@ -20,6 +21,7 @@ export function statusLine(screen: Screen): Part {
     () => `Generation ${session.pattern.generation}${then("generation")}`,
   );
   const rule = ruleField(session);
+  const rows = banners(screen);
   const update = () => {
     generation.update();
     setText(population, `Population ${populationOf(session.pattern)}${then("population")}`);
@@ -28,6 +30,7 @@ export function statusLine(screen: Screen): Part {
     const cell = screen.cursor ?? screen.hovered;
     setText(pointer, cell ? cellName(cell) : "");
     rule.update();
+    rows.update();
   };
   // These come and go under the pointer, so they must never wrap and resize the board.
   const rest = element("span", { class: "rest-of-line" }, aside, " ", pointer);
@@ -36,7 +39,7 @@ export function statusLine(screen: Screen): Part {
     e,
     " ",
   ]);
-  return { element: element("div", { class: "status" }, ...spaced), update };
+  return { element: element("div", { class: "status" }, ...spaced, rows.element), update };
 }
 
 function asides({ session: { view }, draft, showsChanges }: Screen): string[] {
@@ -53,7 +56,6 @@ function remarks({ session, showsDifference }: Screen): string[] {
   if (showsDifference) said.push("The background flashes: showing the cells that differ from it");
   else if (session.pattern.background) said.push("The background is alive: counting dead cells");
   if (session.destination !== null) said.push(`Going to generation ${session.destination}`);
-  if (session.orphaned) said.push("No kernel: this board is on its own");
   if (session.stalled) said.push("Waiting for Python");
   return said;
 }

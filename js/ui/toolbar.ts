@@ -61,7 +61,17 @@ export function toolbar(screen: Screen): Part {
       menu(
         [
           ...entries("cramped", "soup", "clear"),
-          ...entries("", "goTo", "selectAll", "open", "paste", "copy", "download"),
+          ...entries(
+            "",
+            "goTo",
+            "selectAll",
+            "open",
+            "paste",
+            "copy",
+            "download",
+            "saveCopy",
+            "share",
+          ),
         ],
         [
           ...entries("cramped", "zoomIn", "zoomOut"),

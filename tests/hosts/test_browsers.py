@@ -11,15 +11,23 @@ import sparselife as sl
 
 APP = "document.querySelector('.sparselife')?.shadowRoot"
 GREETED = "document.documentElement.dataset.theme"
+DRAFTS = "Object.keys(localStorage).some(key => key.includes(location.pathname))"
 DRAWN = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(() => done())))"
 
 
 class Chromium:
     """A Playwright page, with the few commands that `Firefox` has."""
 
-    def __init__(self, page):
+    def __init__(self, page, downloads):
         self.goto, self.click, self.press = page.goto, page.mouse.click, page.keyboard.press
-        self._page = page
+        self.reload, self._page, self._downloads = page.reload, page, downloads
+
+    def download(self, start):
+        with self._page.expect_download() as started:
+            start()
+        path = self._downloads / started.value.suggested_filename
+        started.value.save_as(path)
+        return path
 
     def evaluate(self, expression, frame=None):
         if frame is None:
@@ -37,10 +45,10 @@ def firefox():
 
 
 @pytest.fixture(params=["chromium", "firefox"])
-def tab(request):
+def tab(request, tmp_path):
     if request.param == "firefox":
         return request.getfixturevalue("firefox")
-    return Chromium(request.getfixturevalue("page"))
+    return Chromium(request.getfixturevalue("page"), tmp_path)
 
 
 class App:
@@ -106,6 +114,47 @@ def test_drawing_playing_explaining_predicting_and_editing_the_rule(tab, tmp_pat
     app.press("Dead count 2")
     app.press("Step")
     app.wait_for(".status", f"Population {sl.evolve(drawn, rule='B23/S23').population}")
+
+
+@pytest.mark.parametrize("kind", ["file", "embed"])
+def test_a_drawing_survives_a_reload_a_copy_and_a_link(tab, tmp_path, kind):
+    life = sl.Life(sl.Pattern(L, name=kind), center=(1.5, 1.5), zoom=30)
+    path = tmp_path / "week 1.html"
+    if kind == "file":
+        life.save(path)
+    else:
+        path.write_text(f'<!doctype html><body style="margin: 0">{life.embed().html}', "utf-8")
+    tab.goto(path.as_uri())
+    app = App(tab, None if kind == "file" else 0)
+
+    def wait_for_population(count):
+        app.wait_for(".status", f"Population {count}")
+        poll(lambda: kind == "file" or app.evaluate("document.body.style.height"), "the holder")
+
+    wait_for_population(4)
+    app.click_middle()
+    poll(lambda: tab.evaluate(DRAFTS), "a draft")
+    tab.reload()
+    wait_for_population(4)
+    app.wait_for(".status", "You changed this board")
+    app.press("Restore my changes")
+    wait_for_population(5)
+
+    app.press("More")
+    copy = tab.download(lambda: app.press("Save a copy"))
+    assert copy.name == ("week 1-copy.html" if kind == "file" else "embed-copy.html")
+    tab.goto(copy.as_uri())
+    app = App(tab, None)
+    app.wait_for(".status", "Population 5")
+
+    app.press("Step")
+    app.press("More")
+    app.press("Share")
+    link = poll(lambda: app.evaluate(f"{APP}.querySelector('dialog textarea').value"), "a link")
+    tab.goto("about:blank")
+    for load in (lambda: tab.goto(link), tab.reload):
+        load()
+        app.wait_for(".status", f"Generation 1 Population {len(sl.evolve([*L, (1, 1)]))}")
 
 
 def write_deck(path, slides):

@@ -5,7 +5,7 @@ from support.board import Board
 from support.publishing import HOSTILE_NAME, L, note_requests, wait_for_stage
 
 import sparselife as sl
-from sparselife.export import page as page_module
+from sparselife.export.pages import page as page_module
 
 GLIDER = sl.Pattern([(1, 2), (2, 1), (0, 0), (1, 0), (2, 0)])
 

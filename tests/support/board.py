@@ -58,6 +58,19 @@ class Board:
     def press(self, name):
         self.button(name).click()
 
+    def choose(self, name):
+        """Press an entry of the More menu."""
+        self.press("More")
+        self.press(name)
+
+    def download(self, name, folder):
+        """The file that this entry of the menu downloads, under the name that it suggests."""
+        with self.page.expect_download() as started:
+            self.choose(name)
+        path = folder / started.value.suggested_filename
+        started.value.save_as(path)
+        return path
+
     def pixel(self, cell):
         """The middle of `cell` in the page, for the mouse. Scrolls the board into view."""
         self.canvas.scroll_into_view_if_needed()

@@ -5,7 +5,7 @@ import re
 import shutil
 import subprocess
 import tempfile
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
 
@@ -31,10 +31,17 @@ class Firefox:
         with ExitStack() as stack:
             temporary = tempfile.TemporaryDirectory(prefix="firefox-", ignore_cleanup_errors=True)
             profile = Path(stack.enter_context(temporary))
+            self.downloads = profile / "downloads"
+            self.downloads.mkdir()
+            preferences = OFFLINE_PREFERENCES | {
+                "browser.download.folderList": 2,
+                "browser.download.dir": str(self.downloads),
+                "browser.download.alwaysOpenPanel": False,
+            }
             (profile / "user.js").write_text(
                 "".join(
                     f"user_pref({json.dumps(name)}, {json.dumps(value)});\n"
-                    for name, value in OFFLINE_PREFERENCES.items()
+                    for name, value in preferences.items()
                 )
             )
             log = profile / "log"
@@ -64,6 +71,23 @@ class Firefox:
 
     def goto(self, url):
         self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
+
+    def reload(self):
+        self._call("browsingContext.reload", context=self._tab, wait="complete")
+
+    def download(self, start):
+        """The file that calling `start` downloads."""
+        before = set(self.downloads.iterdir())
+        start()
+
+        def finished():
+            new = [path for path in self.downloads.iterdir() if path not in before]
+            with suppress(FileNotFoundError):  # Firefox renames a file when it is whole
+                done = len(new) == 1 and new[0].suffix != ".part" and new[0].stat().st_size
+                return done and new[0]
+            return None
+
+        return poll(finished, "a download")
 
     def evaluate(self, expression, frame=None):
         context = self._tab

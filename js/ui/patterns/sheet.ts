@@ -6,12 +6,19 @@ import { element, type Part, setText } from "../dom";
 import type { Screen } from "../screen";
 import { pasteText } from "./opening";
 
-export type Sheet = { kind: "paste" } | { kind: "copy"; text: string; why: string };
+export interface Sheet {
+  title: string;
+  advice: string;
+  /** The text box's accessible name. */
+  label: string;
+  /** The text to copy. Without it, the box is for pasting a pattern. */
+  text?: string;
+}
 
 export function sheetDialog(screen: Screen, canvas: HTMLElement): Part {
   const advice = element("p");
   const complaint = element("p", { class: "complaint", role: "alert" });
-  const box = element("textarea", { rows: 8, spellcheck: "false", "aria-label": "Pattern text" });
+  const box = element("textarea", { rows: 8, spellcheck: "false" });
   const accept = () => {
     try {
       pasteText(screen, box.value);
@@ -29,12 +36,13 @@ export function sheetDialog(screen: Screen, canvas: HTMLElement): Part {
   const update = () => {
     const { sheet } = screen;
     if (!changed(sheet) || !sheet) return;
-    const copies = sheet.kind === "copy";
-    setText(advice, copies ? `${sheet.why} Copy the text below.` : "RLE, plaintext or an apgcode.");
+    const { title, label, text = "" } = sheet;
+    setText(advice, sheet.advice);
     setText(complaint, "");
-    Object.assign(box, { value: copies ? sheet.text : "", readOnly: copies });
-    use.hidden = copies;
-    dialog.open(copies ? "The cells as RLE" : "Paste a pattern", box);
+    Object.assign(box, { value: text, readOnly: text !== "" });
+    box.setAttribute("aria-label", label);
+    use.hidden = box.readOnly;
+    dialog.open(title, box);
     box.select();
     box.scrollTop = 0;
   };

@@ -1,14 +1,12 @@
-/** The clipboard, the file picker, drops and downloads, and what stands in where a host denies one. */
+/** The clipboard, the file picker and drops, and what stands in where a host denies one. */
 
 import { writeRle } from "../../core/formats/rle";
 import { element } from "../dom";
 import type { Screen } from "../screen";
+import { rleOf, showRle } from "./export";
 import { openFile, pasteText } from "./opening";
 
 type ClipboardAction = "copy" | "cut" | "paste";
-
-/** How long a browser is given to start reading a download. */
-const DOWNLOAD_MS = 60_000;
 
 export function chooseFile(screen: Screen): void {
   const input = element("input", { type: "file" });
@@ -24,19 +22,19 @@ export async function paste(screen: Screen): Promise<void> {
     // Denied, or absent as on plain HTTP: the box below needs no permission.
   }
   if (text.trim()) pasteOrTell(screen, text);
-  else screen.set({ sheet: { kind: "paste" } });
-}
-
-/** The board as RLE; null, with a notice, where the page holds only a part of it. */
-function boardText({ session }: Screen): string | null {
-  if (!session.pattern.remote) return writeRle(session.pattern);
-  session.tell('This pattern is too large for the page to hold. In Python: life.save("board.mc").');
-  return null;
+  else
+    screen.set({
+      sheet: {
+        title: "Paste a pattern",
+        advice: "RLE, plaintext or an apgcode.",
+        label: "Pattern text",
+      },
+    });
 }
 
 /** The selection as RLE, or the board if there is none; null, with a notice, if that is refused. */
 function copiedText(screen: Screen): string | null {
-  if (!screen.selector.bounds) return boardText(screen);
+  if (!screen.selector.bounds) return rleOf(screen, screen.session.pattern);
   const pattern = screen.selector.copy();
   return pattern && writeRle(pattern);
 }
@@ -57,22 +55,7 @@ async function toClipboard(screen: Screen, text: string | null): Promise<void> {
     await navigator.clipboard.writeText(text);
     sayCopied(screen);
   } catch {
-    screen.set({ sheet: { kind: "copy", text, why: "This page may not use the clipboard." } });
-  }
-}
-
-export function download(screen: Screen): void {
-  const { pattern } = screen.session;
-  const text = boardText(screen);
-  if (text === null) return;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href, download: `generation-${pattern.generation}.rle` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-  // A sandboxed frame drops a download without a word, and cannot find out whether it did.
-  if (parent !== window) {
-    screen.set({
-      sheet: { kind: "copy", text, why: "If no download began, this page forbids it." },
-    });
+    showRle(screen, text, "This page may not use the clipboard.");
   }
 }
 

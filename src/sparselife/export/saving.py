@@ -8,11 +8,11 @@ from typing import Any
 from sparselife.core.pattern import Pattern
 from sparselife.export import pictures
 from sparselife.export.options import Options
-from sparselife.export.page import page
+from sparselife.export.pages.page import module, page
 from sparselife.export.snapshot import Snapshot
 from sparselife.formats import files
 
-PAGE_EXTENSIONS = (".html", ".htm")
+PAGE_EXTENSIONS = (".html", ".htm", ".mjs")
 
 
 def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict[str, Any]) -> None:
@@ -29,7 +29,8 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
             f"and {os.fspath(path)!r} is not one."
         )
     elif board and extension in PAGE_EXTENSIONS:
-        files.write_atomically(path, page(board).encode())
+        text = module(board, Path(path).stem) if extension == ".mjs" else page(board)
+        files.write_atomically(path, text.encode())
     else:
         require_savable(path)
         files.save(pattern, path)
@@ -43,7 +44,7 @@ def require_savable(path: str | os.PathLike[str]) -> None:
         except files.UnknownExtensionError as error:
             raise ValueError(
                 f"{error} A picture ends in {', '.join(pictures.EXTENSIONS)}, "
-                "and a Life's page in .html."
+                "and a Life's page in .html, or in .mjs for MyST."
             ) from None
     _require_folder(path)
 

@@ -28,7 +28,7 @@ from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
 from sparselife.core.storage import Bounds, Cell
-from sparselife.export.embed import Embed, publishing, stand_ins
+from sparselife.export.pages.embed import Embed, publishing, stand_ins
 from sparselife.export.saving import save
 from sparselife.widget.connection import Connection
 from sparselife.widget.keep import KeepFile

@@ -1,6 +1,7 @@
 /** What a board in a frame and the document that holds it say to each other. */
 
-import type { Scheme } from "../ui/theme";
+import type { Scheme } from "../../ui/theme";
+import type { Draft } from "./drafts";
 
 export type Direction = 1 | -1;
 
@@ -20,9 +21,16 @@ export type Message =
   /** From the holder: a clicker's key, for the explainer to use if it can. */
   | { kind: "turn"; direction: Direction }
   /** From the frame: it could not. */
-  | { kind: "declined"; direction: Direction };
+  | { kind: "declined"; direction: Direction }
+  /** From the frame: the calls of a `DraftStore`, which the holder makes for it. */
+  | { kind: "open-drafts" }
+  | { kind: "save"; text: string | null }
+  | { kind: "discard"; key: string }
+  /** From the holder: the calls of a `DraftListener`. */
+  | { kind: "drafts"; drafts: Draft[] }
+  | { kind: "saved"; succeeded: boolean };
 
-/** Boards from different releases may share a document. Change this if the messages change. */
+/** Boards from different releases may share a document, so add messages but never change one. */
 export const PROTOCOL = "sparselife-frame-1";
 
 export function send(target: Window | null, message: Message): void {

@@ -1,14 +1,15 @@
 /**
  * Runs in the document around the frames of `life.embed()`; they work without it too.
  *
- * It tells them whether the document is dark, and gives them the height that they need. In a
- * reveal.js deck the height stays, and it offers a clicker's keys to the boards on the present
+ * It tells them whether the document is dark, gives them the height that they need, and stores
+ * their drafts. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards on the present
  * slide first, so that their stages behave like fragments. The focus stays with the deck, and the
  * arrow keys still change the slide.
  */
 
-import { TURNS } from "../ui/clicker";
-import { type Scheme, watchHostScheme } from "../ui/theme";
+import { TURNS } from "../../ui/clicker";
+import { type Scheme, watchHostScheme } from "../../ui/theme";
+import { type DraftListener, type DraftStore, localDrafts } from "./drafts";
 import { type Direction, listen, moveDeck, PROTOCOL, send } from "./messages";
 
 const OFF_STAGE = ".overview, .paused, section:not(.present), .fragment:not(.visible)";
@@ -19,6 +20,9 @@ const ready = new WeakSet<HTMLIFrameElement>();
 const frames = () => [
   ...document.querySelectorAll<HTMLIFrameElement>(".sparselife-embed > iframe"),
 ];
+
+const frameOf = (source: MessageEventSource | null) =>
+  frames().find(({ contentWindow }) => contentWindow === source);
 
 /** Dark where the text is light. Site themes mark themselves in too many ways to list. */
 function schemeAround(frame: HTMLElement): Scheme {
@@ -60,9 +64,9 @@ function takeClicker(event: KeyboardEvent): void {
   event.stopImmediatePropagation();
 }
 
-function start(): void {
+function serveFrames(): void {
   listen((message, source) => {
-    const frame = frames().find(({ contentWindow }) => contentWindow === source);
+    const frame = frameOf(source);
     if (!frame) return;
     if (message.kind === "ready") {
       ready.add(frame);
@@ -76,8 +80,6 @@ function start(): void {
       if (!offer(message.direction, frame)) moveDeck(window, message.direction);
     }
   });
-  // In a long document, a frame can start before the parser lets this script run.
-  for (const frame of frames()) send(frame.contentWindow, { kind: "hello" });
   addEventListener("keydown", takeClicker, { capture: true });
   // reveal.js's events bubble up to here.
   for (const type of ["resize", "slidechanged", "overviewhidden"]) {
@@ -86,8 +88,37 @@ function start(): void {
   watchHostScheme(() => frames().forEach(tellScheme), new AbortController().signal);
 }
 
-// Every output carries this script, and the first to run serves them all.
-if (!(PROTOCOL in window)) {
-  Object.assign(window, { [PROTOCOL]: true });
-  start();
+/** A sandboxed frame has no storage, so its drafts are kept in this document's. */
+function serveDrafts(): void {
+  const stores = new WeakMap<HTMLIFrameElement, DraftStore>();
+  listen((message, source) => {
+    const frame = frameOf(source);
+    if (!frame) return;
+    if (message.kind === "save") stores.get(frame)?.save(message.text);
+    if (message.kind === "discard") stores.get(frame)?.discard(message.key);
+    if (message.kind !== "open-drafts") return;
+    // Boards with the same fingerprint are numbered.
+    const fingerprints = frames().map(({ dataset }) => dataset.board);
+    const ids = fingerprints.map(
+      (own, index) => `${own}-${fingerprints.slice(0, index).filter((one) => one === own).length}`,
+    );
+    const listener: DraftListener = {
+      found: (drafts) => send(frame.contentWindow, { kind: "drafts", drafts }),
+      saved: (succeeded) => send(frame.contentWindow, { kind: "saved", succeeded }),
+    };
+    stores.set(frame, localDrafts(listener, ids[frames().indexOf(frame)], ids));
+  });
+}
+
+// Every output carries this script, and the first to run serves them all. That may be release
+// 0.1.0's, which keeps no drafts, so each service has its own flag.
+for (const [flag, serve] of Object.entries({
+  [PROTOCOL]: serveFrames,
+  "sparselife-drafts-1": serveDrafts,
+})) {
+  if (flag in window) continue;
+  Object.assign(window, { [flag]: true });
+  serve();
+  // In a long document, a frame can start before the parser lets this script run.
+  for (const frame of frames()) send(frame.contentWindow, { kind: "hello" });
 }

@@ -6,7 +6,7 @@ this output holds no widget.
 
 import os
 
-from sparselife.export.page import page, script
+from sparselife.export.pages.page import fingerprint, page, script
 from sparselife.export.previews import board_picture, data_url
 from sparselife.export.snapshot import Snapshot
 from sparselife.export.svg import escaped
@@ -59,7 +59,7 @@ def publishing() -> bool:
 
 
 def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
-    view = snapshot.view
+    view, markup = snapshot.view, page(snapshot)
     height = max(view["height"], _LOWEST_BOARD) + _CHROME_HEIGHT
     if view["panel"]:
         height += _CHART_HEIGHT if view["panel"] == "chart" else _PANEL_HEIGHT
@@ -70,7 +70,8 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
         f'<div class="sparselife-embed" style="min-height:{height}px">'
         f'<style>{_STYLE}</style><script type="module">{script("holder")}</script>'
         f'<iframe title="{_attribute(snapshot.title)}" {_PERMISSIONS} '
-        f'style="{_FRAME_STYLE}; height:{height}px" srcdoc="{_attribute(page(snapshot))}">'
+        f'data-board="{fingerprint(markup)}" '
+        f'style="{_FRAME_STYLE}; height:{height}px" srcdoc="{_attribute(markup)}">'
         f"{fallback}</iframe></div>"
     )
 

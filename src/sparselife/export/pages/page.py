@@ -1,13 +1,14 @@
 """A board as one HTML file, which carries its own code and asks for nothing.
 
 The code and the cells are gzipped, in base64. That makes them small, and leaves nothing in them
-that a publishing tool could take for markup, mathematics or a template. `js/hosts/loader.ts`
-unpacks the code when the page is first shown, and `js/hosts/standalone.ts` is that code.
+that a publishing tool could take for markup, mathematics or a template. The code is the widget's
+bundle, which `js/hosts/page/loader.ts` unpacks when the page is first shown.
 """
 
 import base64
 import gzip
 import json
+import zlib
 from functools import cache
 from importlib.resources import files
 
@@ -22,7 +23,7 @@ MAX_CELL_BYTES = 4_000_000
 
 _PAGE = """\
 <!doctype html>
-<html lang="en">
+<html lang="en" data-sparselife-page>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -65,15 +66,27 @@ def page(snapshot: Snapshot) -> str:
     )
 
 
+def fingerprint(markup: str) -> str:
+    """A short hash of a page's cells and rule, which tells the boards of a document apart."""
+    frame = markup.partition('id="frame">')[2].partition("<")[0]
+    return f"{zlib.crc32(frame.encode()):x}"
+
+
+def module(snapshot: Snapshot, name: str) -> str:
+    """The page inside an ES module, for MyST's `{anywidget}` directive."""
+    constants = f"const PAGE = {json.dumps(page(snapshot))}, NAME = {json.dumps(name)};"
+    return f"{constants}\n{script('myst')}\n"
+
+
 @cache
 def script(name: str) -> str:
-    """The built form of `js/hosts/<name>.ts`."""
+    """One of the files that `npm run build` writes."""
     return files("sparselife").joinpath("widget", "static", f"{name}.js").read_text("utf-8").strip()
 
 
 @cache
 def _packed_code() -> str:
-    return _packed(script("standalone").encode())
+    return _packed(script("widget").encode())
 
 
 def _packed(content: bytes) -> str:

@@ -1,0 +1,103 @@
+/** Saves a published board as last edited, and offers what earlier visits saved. */
+
+import { loadEdits } from "../../board/board";
+import type { Session } from "../../board/session";
+import { writeRle } from "../../core/formats/rle";
+import type { Pattern } from "../../core/pattern";
+import type { Draft, DraftStore, OpenDrafts } from "./drafts";
+import { readSaved, writeSaved } from "./saved";
+
+/** After a save, the next waits this many times as long as it took, so large boards stay quick. */
+const REST_FACTOR = 10;
+
+export class Autosave {
+  readonly #store: DraftStore;
+  readonly #opened: Pattern;
+  #openedRle?: string;
+  #edited: Pattern;
+  #isChanged = false;
+  #succeeded = false;
+  #earlier: Draft[] | null = null;
+  /** A restored draft, which is deleted once this visit's own has been saved. */
+  #restored?: Draft;
+  #timer?: ReturnType<typeof setTimeout>;
+  #restUntil = 0;
+
+  constructor(
+    private readonly session: Session,
+    open: OpenDrafts,
+  ) {
+    this.#opened = this.#edited = session.board.start;
+    this.#store = open({
+      found: (drafts) => {
+        this.#earlier ??= [...drafts];
+        this.#succeeded = true;
+        if (this.#isChanged) this.#schedule();
+        session.changed.emit();
+      },
+      saved: (succeeded) => {
+        this.#succeeded = succeeded;
+        if (succeeded && this.#restored) this.#store.discard(this.#restored.key);
+        session.changed.emit();
+      },
+    });
+    session.changed.listen(() => this.#noticeEdit());
+    addEventListener("pagehide", () => this.#timer && this.#save());
+  }
+
+  /** Whether there are edits that a reload would lose. */
+  get atRisk(): boolean {
+    return this.#isChanged && !this.#succeeded;
+  }
+
+  /** When the visit began whose draft is on offer. */
+  get offered(): number | null {
+    return (this.session.view.editable && this.#earlier?.[0]?.time) || null;
+  }
+
+  restore(): void {
+    const { session } = this;
+    const [draft] = this.#earlier ?? [];
+    try {
+      const { pattern, view } = readSaved(draft.text);
+      if (!session.edit(loadEdits(pattern))) return;
+      const { center = session.view.center, zoom = session.view.zoom } = view;
+      [this.#restored, this.#earlier] = [draft, []];
+      session.setView({ center, zoom, playing: false, selection: null });
+    } catch (error) {
+      session.tell(`Your earlier changes could not be read. ${(error as Error).message}`);
+    }
+  }
+
+  /** Deletes the draft on offer. An older one, if there is any, is offered next. */
+  discard(): void {
+    const draft = this.#earlier?.shift();
+    if (draft) this.#store.discard(draft.key);
+    this.session.changed.emit();
+  }
+
+  #noticeEdit(): void {
+    const { board, past } = this.session;
+    const { generation } = this.#edited;
+    // Going back to before the last edit is only looking, as long as the timeline still reaches it.
+    const isLooking = board.start.generation < generation && generation <= past.last;
+    if (board.start === this.#edited || isLooking) return;
+    this.#edited = board.start;
+    this.#schedule();
+  }
+
+  #schedule(): void {
+    this.#timer ??= setTimeout(() => this.#save(), this.#restUntil - performance.now());
+  }
+
+  #save(): void {
+    const began = performance.now();
+    this.#timer = undefined;
+    this.#openedRle ??= writeRle(this.#opened);
+    const rle = writeRle(this.#edited);
+    this.#isChanged = rle !== this.#openedRle;
+    this.#store.save(this.#isChanged ? writeSaved(rle, this.session.view) : null);
+    this.session.changed.emit();
+    this.#restUntil = began + REST_FACTOR * (performance.now() - began);
+  }
+}

@@ -1,0 +1,102 @@
+/** A published board that has a window or a frame to itself. */
+
+import { mountApp } from "../../ui/app";
+import { localDrafts, type OpenDrafts } from "./drafts";
+import { type Direction, listen, moveDeck, send } from "./messages";
+import { openPage } from "./published";
+import { hasLink, readLink, writeLink } from "./saved";
+
+const BAD_LINK =
+  "This link is damaged or cut short, so the page shows its own pattern. Ask for the link again.";
+
+export async function startStandalone(): Promise<void> {
+  const framed = parent !== window;
+  // An embed() is a sandboxed srcdoc frame: it has neither an address nor storage of its own.
+  const embedded = location.protocol === "about:";
+  const drafts: OpenDrafts = embedded ? holderDrafts : (listener) => localDrafts(listener, "");
+  const linked = hasLink() ? await readLink().catch(() => undefined) : undefined;
+  const { session, page, fit } = await openPage(document, pageName(), drafts, linked);
+  if (hasLink() && !linked) session.tell(BAD_LINK);
+  if (!embedded) page.link = () => writeLink(session.pattern, session.view);
+  // Opening a link in the tab that already shows this page does not load it again.
+  addEventListener("hashchange", () => hasLink() && location.reload());
+
+  /** Whether the current key was pressed in the holder, which then decides where it goes next. */
+  let forwarded = false;
+  const leave = (direction: Direction) => {
+    if (forwarded) return send(parent, { kind: "declined", direction });
+    parent.focus();
+    moveDeck(parent, direction);
+  };
+  const mount = (fill: boolean) => {
+    if (fit) session.receiveFitRequest(1);
+    const main = document.querySelector("main") ?? document.body;
+    return mountApp(main, session, { fill, page, alone: true, leave: framed ? leave : undefined });
+  };
+  const unmount = mount(true);
+
+  // The board is all there is, so it takes the keys even before it has been clicked.
+  addEventListener("keydown", (event) => {
+    if (event.target === document.body && press(event)) event.preventDefault();
+    else if (event.key === "Escape" && framed) parent.focus();
+  });
+  if (!framed) return;
+
+  listen((message, source) => {
+    if (source !== parent) return;
+    if (message.kind === "hello") send(parent, { kind: "ready" });
+    if (message.kind === "scheme") document.documentElement.dataset.theme = message.scheme;
+    if (message.kind === "density") {
+      Object.assign(window, { devicePixelRatio: message.ratio });
+      session.changed.emit();
+    }
+    if (message.kind === "flow" && document.body.style.height !== "auto") {
+      unmount();
+      mount(false);
+      reportHeight();
+    }
+    if (message.kind === "turn") {
+      forwarded = true;
+      press({ key: message.direction > 0 ? "PageDown" : "PageUp", bubbles: true });
+      forwarded = false;
+    }
+  });
+  send(parent, { kind: "ready" });
+}
+
+/** The file's name without its extension, or else the title. */
+function pageName(): string {
+  const [, stem = "index"] = /([^/]+)\.html?$/i.exec(location.pathname) ?? [];
+  // Unlike decodeURIComponent, this never throws on a stray %.
+  const decoded = new URLSearchParams(`name=${stem.replace(/[+&]/g, encodeURIComponent)}`);
+  return stem === "index" ? document.title : `${decoded.get("name")}`;
+}
+
+/** Presses a key on the board, wherever the focus is. True if the board used it. */
+function press(init: KeyboardEventInit): boolean {
+  const canvas = document.querySelector(".sparselife")?.shadowRoot?.querySelector(".board canvas");
+  return canvas?.dispatchEvent(new KeyboardEvent("keydown", init)) === false;
+}
+
+/** Lets the body take the board's own height, and has the holder size the frame to it. */
+function reportHeight(): void {
+  document.body.style.height = "auto";
+  new ResizeObserver(([{ contentRect }]) => {
+    const pixels = Math.ceil(contentRect.height);
+    if (pixels > 0 && !document.fullscreenElement) send(parent, { kind: "height", pixels });
+  }).observe(document.body);
+}
+
+const holderDrafts: OpenDrafts = (listener) => {
+  listen((message, source) => {
+    if (source !== parent) return;
+    if (message.kind === "hello") send(parent, { kind: "open-drafts" });
+    if (message.kind === "drafts") listener.found(message.drafts);
+    if (message.kind === "saved") listener.saved(message.succeeded);
+  });
+  send(parent, { kind: "open-drafts" });
+  return {
+    save: (text) => send(parent, { kind: "save", text }),
+    discard: (key) => send(parent, { kind: "discard", key }),
+  };
+};

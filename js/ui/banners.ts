@@ -1,0 +1,60 @@
+/** Rows under the status line, each shown for as long as the reader's work needs attention. */
+
+import { button, changeDetector } from "./controls";
+import { element, type Part } from "./dom";
+import { download, saveCopy } from "./patterns/export";
+import type { Screen } from "./screen";
+
+interface Banner {
+  text: string;
+  role: "alert" | "status";
+  actions: Record<string, () => void>;
+}
+
+function currentBanners(screen: Screen): Banner[] {
+  const { session, page } = screen;
+  const banners: Banner[] = [];
+  const warn = (text: string, actions: Banner["actions"]) =>
+    banners.push({ text, role: "alert", actions });
+  const rescue = { "Download the drawing": () => download(screen, session.board.start) };
+  if (session.orphaned) {
+    const advice = "Run the cell again for a live one, or download what you drew here.";
+    warn(`No kernel: this board is on its own. ${advice}`, rescue);
+  }
+  if (page?.autosave.atRisk) {
+    const text = "This browser cannot store your changes here. They go when you leave the page.";
+    warn(text, { "Save the page": () => saveCopy(screen) });
+  }
+  if (page?.autosave.offered) {
+    const { autosave } = page;
+    const style = { dateStyle: "medium", timeStyle: "short" } as const;
+    banners.push({
+      text: `You changed this board on ${new Date(page.autosave.offered).toLocaleString("en", style)}.`,
+      role: "status",
+      actions: {
+        "Restore my changes": () => autosave.restore(),
+        Discard: () => autosave.discard(),
+      },
+    });
+  }
+  return banners;
+}
+
+export function banners(screen: Screen): Part {
+  const whole = element("div", { class: "banners" });
+  const changed = changeDetector();
+  const update = () => {
+    // A new row can resize the canvas, which would move the cells under a stroke.
+    if (screen.pointerDown) return;
+    const current = currentBanners(screen);
+    if (!changed(current.map(({ text }) => text).join())) return;
+    const rows = current.map(({ text, role, actions }) => {
+      const buttons = Object.entries(actions).map(([label, run], index) =>
+        button({ class: index === 0 ? "primary" : "outlined" }, run, label),
+      );
+      return element("div", { class: "banner" }, element("p", { role }, text), ...buttons);
+    });
+    whole.replaceChildren(...rows);
+  };
+  return { element: whole, update };
+}
