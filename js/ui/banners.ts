@@ -21,8 +21,9 @@ function currentBanners(screen: Screen): Banner[] {
     const advice = "Run the cell again for a live one, or download what you drew here.";
     warn(`No kernel: this board is on its own. ${advice}`, rescue);
   }
+  if (session.saveError) warn(session.saveError, rescue);
   if (page?.autosave.atRisk) {
-    const text = "This browser cannot store your changes here. They go when you leave the page.";
+    const text = "This browser cannot store your changes here. They will be lost when you leave.";
     warn(text, { "Save the page": () => saveCopy(screen) });
   }
   if (page?.autosave.offered) {

@@ -32,7 +32,9 @@ export function commands(screen: Screen) {
 
 export type CommandName = keyof ReturnType<typeof commands>;
 
-function timeCommands({ session, goTo }: Screen) {
+function timeCommands(screen: Screen) {
+  const { session, goTo } = screen;
+  const { first } = session.past;
   const playing = session.running;
   return {
     play: {
@@ -62,7 +64,19 @@ function timeCommands({ session, goTo }: Screen) {
       icon: "reset",
       keys: ["r"],
       tip: "Reset to the pattern as last set or edited",
-      run: () => session.edit([{ kind: "reset" }]),
+      run: () => {
+        if (!session.edit([{ kind: "reset" }]) || session.board.start.generation <= first) return;
+        const text = `Reset goes to your last edit. For generation ${first}, press 0 or choose Rewind in the ⋯ menu.`;
+        screen.set({ toast: { text } });
+      },
+    },
+    rewind: {
+      label: `Rewind to ${first}`,
+      icon: "rewind",
+      keys: ["0", "home"],
+      tip: `Rewind to generation ${first}, before any play or later edit`,
+      idle: !session.canGoBack,
+      run: () => session.toStart(),
     },
   } satisfies Group;
 }
@@ -127,6 +141,11 @@ function viewCommands(screen: Screen) {
 
 function boardCommands(screen: Screen) {
   const { session } = screen;
+  const {
+    original,
+    pattern: { generation },
+    board: { start },
+  } = session;
   return {
     undo: {
       label: "Undo",
@@ -151,6 +170,14 @@ function boardCommands(screen: Screen) {
       keys: [],
       edits: true,
       run: () => session.edit([{ kind: "clear" }]),
+    },
+    startOver: {
+      label: "Start over",
+      icon: "reset",
+      keys: [],
+      tip: "Go back to the cells that the notebook's code gave. Undo brings your work back",
+      absent: !session.canStartOver,
+      run: () => session.startOver(),
     },
     open: {
       label: "Open",
@@ -183,6 +210,22 @@ function boardCommands(screen: Screen) {
       keys: [],
       tip: "Download the generation on show as an RLE file",
       run: () => download(screen, session.pattern),
+    },
+    downloadOriginal: {
+      label: "Download as drawn",
+      icon: "download",
+      keys: [],
+      tip: "Download the pattern as it was before any play",
+      absent: !original || original.generation === generation,
+      run: () => original && download(screen, original),
+    },
+    downloadEdited: {
+      label: "Download last edit",
+      icon: "download",
+      keys: [],
+      tip: "Download the pattern as last edited, which Reset goes to",
+      absent: [generation, original?.generation].includes(start.generation),
+      run: () => download(screen, start),
     },
     saveCopy: {
       label: "Save a copy",

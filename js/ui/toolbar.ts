@@ -60,20 +60,13 @@ export function toolbar(screen: Screen): Part {
       button("large", "spacious"),
       menu(
         [
+          ...entries("", "startOver"),
           ...entries("cramped", "soup", "clear"),
-          ...entries(
-            "",
-            "goTo",
-            "selectAll",
-            "open",
-            "paste",
-            "copy",
-            "download",
-            "saveCopy",
-            "share",
-          ),
+          ...entries("", "selectAll", "open", "paste", "copy"),
+          ...entries("", "download", "downloadOriginal", "downloadEdited", "saveCopy", "share"),
         ],
         [
+          ...entries("", "rewind", "goTo"),
           ...entries("cramped", "zoomIn", "zoomOut"),
           ...entries("snug", "chart", "large"),
           ...entries("", "identify", "census", "follow", "changes", "theme", "help"),

@@ -157,7 +157,7 @@ def tab_to(board, target):
 def test_every_panel_works_with_no_pointer(show):
     board = show("blinker")
     tab_to(board, board.button("More"))
-    press(board, "Enter ArrowUp ArrowDown ArrowDown")
+    press(board, "Enter ArrowUp ArrowDown")
     expect(board.button("Select all")).to_be_focused()
 
     press(board, "Escape e")

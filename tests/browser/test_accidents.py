@@ -1,9 +1,13 @@
 """No edit by accident, and a way back from each."""
 
+import pytest
 from playwright.sync_api import expect
 from support.board import Board
+from support.lab import Notebook
 
 import sparselife as sl
+
+GLIDER = sl.Pattern("glider")
 
 
 def test_a_click_zooms_in_where_cells_are_too_small_to_aim_at(open_page):
@@ -20,3 +24,86 @@ def test_a_click_zooms_in_where_cells_are_too_small_to_aim_at(open_page):
     expect(board.root.get_by_role("slider", name="Timeline")).to_have_attribute("max", "2")
     board.page.mouse.click(*point)
     board.wait_for(population=5)
+
+
+@pytest.fixture(scope="module")
+def notebook(browser, lab_server):
+    with Notebook(browser, lab_server, ["life"]) as notebook:
+        notebook.exec("import sparselife as sl")
+        yield notebook
+        assert notebook.errors == []
+
+
+def show_live(notebook, arguments):
+    notebook.exec(f"life = sl.Life({arguments}, center=(0, 0), zoom=20)")
+    notebook.run(0)
+    return Board.shown(notebook, 0)
+
+
+@pytest.fixture(params=["no kernel", "kernel"])
+def board(request, open_page):
+    if request.param == "kernel":
+        return show_live(request.getfixturevalue("notebook"), "'glider'")
+    return Board(open_page(sl.Life("glider", center=(0, 0), zoom=20)).locator("body"))
+
+
+def test_one_key_leads_back_to_generation_0_after_an_edit(board):
+    for _ in range(8):
+        board.press("Step")
+    board.click((-5, 5))
+    board.wait_for(generation=8, population=6)
+    board.press("Reset")
+    board.wait_for_text("For generation 0, press 0")
+    board.page.keyboard.press("0")
+    board.wait_for(generation=0)
+    board.wait_for_cells(GLIDER)
+
+
+def test_undo_brings_back_the_rectangle_of_a_move_and_the_view_before_an_open(board, tmp_path):
+    board.canvas.press("Control+a")
+    spoken = board.root.locator(".spoken[aria-live]")
+    expect(spoken).to_contain_text("selected, from (0, 0)")
+    for key, corner in [("Alt+ArrowUp", 1), ("Control+z", 0), ("Control+y", 1), ("Control+z", 0)]:
+        board.canvas.press(key)
+        expect(spoken).to_contain_text(f"selected, from (0, {corner})")
+    for key in ("Alt+ArrowLeft", "Escape"):
+        board.canvas.press(key)
+    board.wait_for_cells(GLIDER.moved(-1, 0))
+
+    sl.Pattern("block").moved(900, 900).save(tmp_path / "far.rle")
+    with board.page.expect_file_chooser() as chooser:
+        board.choose("Open")
+    chooser.value.set_files(tmp_path / "far.rle")
+    board.wait_for(population=4)
+    board.press("Undo")
+    board.wait_for_cells(GLIDER.moved(-1, 0))
+
+
+def test_start_over_and_a_failed_save_show_only_with_a_keep_file(notebook, tmp_path):
+    board = show_live(notebook, "'glider'")
+    board.press("More")
+    board.button("Keys").wait_for()
+    assert board.button("Start over").count() == 0
+
+    folder = tmp_path / "work"
+    folder.mkdir()
+    notebook.clear_output(0)
+    board = show_live(notebook, f"'glider', keep={str(folder / 'answer.rle')!r}")
+    board.click((5, 5))
+    board.choose("Start over")
+    board.wait_for(population=5)
+    board.press("Undo")
+    board.wait_for_cells([*GLIDER, (5, 5)])
+
+    folder.rename(tmp_path / "moved")
+    board.click((6, 5))
+    warning = board.root.locator(".banner")
+    expect(warning).to_contain_text("answer.rle")
+    for name in ("Play", "Pause", "Reset"):
+        board.press(name)
+    with board.page.expect_download() as started:
+        board.press("Download the drawing")
+    assert sl.read(started.value.path()) == {*GLIDER, (5, 5), (6, 5)}
+    folder.mkdir()
+    board.click((7, 5))
+    expect(warning).to_have_count(0)

@@ -113,6 +113,23 @@ def test_axe_finds_nothing_in_jupyterlab(open_notebook):
     assert notebook.errors == []
 
 
+def test_axe_finds_nothing_in_the_offer_of_a_draft_or_in_share(open_page):
+    page = open_page(sl.Life("glider"), viewport={"width": 360, "height": 640})
+    board = Board(page.locator(".sparselife"))
+    board.click((4, 4))
+    board.wait_for(population=6)
+    page.reload()
+
+    def sights():
+        board.button("Discard").wait_for()
+        yield "offer"
+        board.choose("Share")
+        board.root.get_by_role("dialog").wait_for()
+        yield "share"
+
+    audit(board, sights())
+
+
 def test_axe_finds_nothing_on_the_smallest_board(open_page):
     page = open_page(sl.Life("glider"), viewport={"width": 300, "height": 260})
     board = Board(page.locator(".sparselife"))

@@ -226,6 +226,26 @@ def test_a_copy_of_a_copy_opens_as_the_board_stood(open_page, tmp_path):
     board.wait_for(generation=0, population=7)
 
 
+def test_downloads_are_named_after_the_page_and_keep_the_patterns_words(page, tmp_path):
+    words = {"name": "Ell", "author": "Ana", "comments": ("First", "", "Third")}
+    life(sl.Pattern(L, **words)).save(tmp_path / "wöche 1.html")
+    page.goto((tmp_path / "wöche 1.html").as_uri())
+    board = Board(page.locator("body"))
+    board.press("Step")
+    board.click((5, 5))
+    board.press("Step")
+    edited = sl.evolve(L) | {(5, 5)}
+    for command, name, cells in [
+        ("Download as drawn", "wöche 1.rle", set(L)),
+        ("Download last edit", "wöche 1-generation-1.rle", edited),
+        ("Download", "wöche 1-generation-2.rle", sl.evolve(edited)),
+    ]:
+        path = board.download(command, tmp_path)
+        got = sl.read(path)
+        assert (path.name, got) == (name, cells)
+        assert {word: getattr(got, word) for word in words} == words
+
+
 # What MyST's theme does with the directive's module.
 MYST = """<!doctype html><html class="dark"><div></div><script type="module">
 const el = document.createElement("div");

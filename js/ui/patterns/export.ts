@@ -57,8 +57,8 @@ export async function share(screen: Screen): Promise<void> {
   screen.set({ sheet: { title: "Share this board", advice, label: "Link", text } });
 }
 
-function saveFile({ page }: Screen, ending: string, text: string): void {
-  const name = (page?.name || "pattern").slice(0, MAX_NAME_LENGTH);
+function saveFile({ page, session }: Screen, ending: string, text: string): void {
+  const name = (page?.name || session.pattern.info?.name || "pattern").slice(0, MAX_NAME_LENGTH);
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name + ending }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

@@ -52,7 +52,12 @@ export class Selector {
     return this.#attempt((bounds) => {
       this.#requireHeld(bounds);
       const { pattern } = this.session;
-      return { ...pattern, cells: cropped(pattern.cells, bounds), remote: undefined };
+      return {
+        ...pattern,
+        cells: cropped(pattern.cells, bounds),
+        remote: undefined,
+        info: undefined,
+      };
     });
   }
 
