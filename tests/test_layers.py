@@ -1,36 +1,69 @@
-"""Imports point down the layers of docs/architecture.md."""
+"""Imports point down the layers of docs/architecture.md, and never in a circle."""
 
 import ast
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import sparselife
 
 PACKAGE = Path(sparselife.__file__).parent
-LAYERS = ["core", "engines", "formats", "analysis", "board", "teaching", "export", "widget", "cli"]
+LAYERS = [
+    *("core", "engines", "formats", "analysis", "board"),
+    *("drawing", "teaching", "export", "widget", "cli"),
+]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
 # Their classes' conveniences, such as `save`, delegate upwards with a local import.
-DELEGATING = {"core/pattern.py", "core/rule.py", "teaching/report.py", "teaching/trace.py"}
+DELEGATING = {"sparselife.core.pattern", "sparselife.core.rule"}
+MODULES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
+}
 
 
-def imported_by(node):
-    if isinstance(node, ast.ImportFrom):
-        return [f"{node.module}.{alias.name}" for alias in node.names]
-    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+def imports(module):
+    """Each module that it imports, and how: "top", "local" or, if only for type hints, "types"."""
+    tree = ast.parse(MODULES[module].read_bytes())
+    guards = (node for node in tree.body if isinstance(node, ast.If))
+    guards = (node for node in guards if ast.unparse(node.test) == "TYPE_CHECKING")
+    for_types = {node for guard in guards for node in guard.body}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            how = "types" if node in for_types else "local" if node.col_offset else "top"
+            for alias in node.names:
+                if isinstance(node, ast.Import):
+                    yield alias.name, how
+                else:
+                    submodule = f"{node.module}.{alias.name}"
+                    yield submodule if submodule in MODULES else node.module, how
 
 
 def layer_of(module):
-    package, name, *_ = *module.split("."), None
+    package, name, *_ = *module.split("."), "cli"  # `sparselife` itself is above all the rest.
     if package in WIDGET_LIBRARIES:
         return LAYERS.index("widget")
-    return LAYERS.index(name) if package == "sparselife" else 0
+    return LAYERS.index("cli" if name == "__main__" else name) if package == "sparselife" else 0
 
 
 def test_no_module_imports_from_a_layer_above_its_own():
-    upward = set()
-    for own, layer in enumerate(LAYERS[:-1]):
-        for path in (PACKAGE / layer).rglob("*.py"):
-            for node in ast.walk(ast.parse(path.read_bytes())):
-                if any(layer_of(module) > own for module in imported_by(node)):
-                    where = "local" if node.col_offset else "top"
-                    upward.add((path.relative_to(PACKAGE).as_posix(), where))
-    assert upward == {(file, "local") for file in DELEGATING}
+    upward = {
+        (module, how)
+        for module in MODULES
+        for imported, how in imports(module)
+        if layer_of(imported) > layer_of(module)
+    }
+    assert upward == {(module, "local") for module in DELEGATING}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    graph = {
+        module: {
+            imported
+            for imported, how in imports(module)
+            if how != "types" and not (how == "local" and module in DELEGATING)
+        }
+        for module in MODULES
+    }
+    order = list(TopologicalSorter(graph).static_order())  # Its CycleError names the circle.
+    assert order.index("sparselife.teaching.trace_figure") < order.index(
+        "sparselife.teaching.trace"
+    )

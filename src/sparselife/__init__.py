@@ -11,7 +11,7 @@ from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.engines import evolve, generations
 from sparselife.engines.soup import soup
-from sparselife.export.worksheets import Worksheet, worksheet
+from sparselife.export.handouts.worksheets import Worksheet, worksheet
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library
 from sparselife.teaching.check import check

@@ -85,3 +85,25 @@ def test_the_recorded_command_makes_the_readme_s_animation():
 
     assert np.array_equal(boards(words[2]), boards(ROOT / words[2]))
     assert f"({words[2]})" in (ROOT / "README.md").read_text("utf-8")
+
+
+def test_the_command_line_never_imports_the_widget_stack(tmp_path):
+    program = """
+import sys
+from sparselife.cli import main
+for name in "a.html", "a.mjs", "a.png", "a.svg", "a.rle":
+    assert main(["export", "glider", name, "--start", "4"]) == 0
+assert main(["run", "glider"]) == 0
+print(*sys.modules)
+"""
+    modules = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert len(list(tmp_path.iterdir())) == 5
+    assert not {"anywidget", "ipywidgets", "traitlets", "sparselife.widget"} & set(modules.split())
+
+
+@pytest.mark.parametrize("settings", [{}, {"zoom": 7, "speed": 3, "panel": "rule"}])
+def test_a_page_is_the_one_that_a_life_saves(settings, tmp_path):
+    flags = [f"--{name}={value}" for name, value in settings.items()]
+    assert cli.main(["export", "glider", str(tmp_path / "a.html"), "--start=4", *flags]) == 0
+    sl.Life(sl.evolve("glider", 4), **settings).save(tmp_path / "b.html")
+    assert (tmp_path / "a.html").read_bytes() == (tmp_path / "b.html").read_bytes()

@@ -153,17 +153,21 @@ def test_a_label_stays_text_in_an_svg_and_a_page(tmp_path):
     assert "<b>" not in life.embed().html
 
 
-@pytest.mark.filterwarnings("error")
-def test_a_png_draws_other_alphabets_and_warns_of_a_letter_that_no_font_has(png):
+def test_a_png_draws_other_alphabets_and_signs_and_a_box_for_the_rest(png):
     life, pictures = sl.Life(), set()
-    for letter in "ЖЩπλ":
+    letters = "éłőệπλЖЩאع→↖×−≤✓\U0010fffd"
+    for letter in letters:
         life.label((0, 0), letter)
         pictures.add(png(life, **PLAIN).tobytes())
-    assert len(pictures) == 4
-    life.label((0, 0), "\U0010fffd")
-    with pytest.warns(UserWarning, match="No font was found") as caught:
-        png(life)
-    assert caught[0].filename == __file__
+    assert len(pictures) == len(letters)
+
+
+def test_an_svg_gives_each_chinese_character_a_square(tmp_path):
+    life = sl.Life()
+    life.label((0, 0), "生命游戏")
+    life.save(tmp_path / "a.svg", **PLAIN)
+    [text] = svg_elements(tmp_path / "a.svg", "text")
+    assert float(text.get("textLength")) == 4 * float(text.get("font-size"))
 
 
 def test_marks_are_replaced_and_removed_by_cell_and_outlast_the_pattern():

@@ -13,9 +13,9 @@ from support.dense import dense_evolve
 
 import sparselife as sl
 from sparselife.engines.tiles import tiles_of
-from sparselife.export import pictures, vector
-from sparselife.export.density import shades
-from sparselife.export.window import Window
+from sparselife.export.pictures import render, vector
+from sparselife.export.pictures.density import shades
+from sparselife.export.pictures.window import Window
 
 GLIDER = sl.library["glider"]
 HOSTILE = '</title></svg><script>alert("&")</script>\'\x00\ud800'
@@ -218,12 +218,12 @@ def test_a_refusal_names_its_cause_and_keeps_the_old_file(tmp_path, name, option
 
 def test_an_svg_of_too_many_rectangles_is_refused(tmp_path):
     chequered = np.indices((1500, 1500)).sum(axis=0) % 2
-    assert chequered.sum() > vector.MAX_RUNS
+    assert chequered.sum() > vector.MAX_RECTANGLES
     with pytest.raises(sl.LimitError, match=r"\.png"):
         sl.Pattern.from_dense(chequered).save(tmp_path / "a.svg", zoom=1)
 
 
 def test_a_missing_folder_is_found_before_the_run(tmp_path, monkeypatch):
-    monkeypatch.delattr(pictures, "evolve")
+    monkeypatch.delattr(render, "evolve")
     with pytest.raises(FileNotFoundError, match="nowhere"):
         GLIDER.save(tmp_path / "nowhere" / "a.gif")

@@ -11,7 +11,7 @@ import pytest
 from support import students as s
 
 import sparselife as sl
-from sparselife.teaching import examiner
+from sparselife.teaching import runner
 
 
 def test_an_exception_is_shown_at_the_students_own_line():
@@ -153,7 +153,7 @@ def test_many_slow_calls_end_the_check(monkeypatch):
     class Clock:
         monotonic = itertools.count().__next__  # Each call seems to take a second.
 
-    monkeypatch.setattr(examiner, "time", Clock)
+    monkeypatch.setattr(runner, "time", Clock)
     assert "too slow: it got through 21 of" in sl.check(s.by_tally).summary
 
 

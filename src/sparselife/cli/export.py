@@ -3,21 +3,23 @@
 import argparse
 from pathlib import Path
 
-from sparselife import Life
+from sparselife.board.board import Board
+from sparselife.board.view import opening_view
 from sparselife.cli.patterns import add_pattern_arguments, evolve_with_progress, read_pattern
 from sparselife.core import checks
-from sparselife.export import pictures
-from sparselife.export.saving import PAGE_EXTENSIONS
+from sparselife.export.pictures import render
+from sparselife.export.saving import PAGE_EXTENSIONS, save
+from sparselife.export.snapshot import Snapshot
 
 HELP = "save a picture, an animation or a web page"
 
-_PAGE_TRAITS = ("zoom", "speed", "theme", "panel")
+_PAGE_SETTINGS = ("zoom", "speed", "theme", "panel")
 
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
     command.description = (
         "Save a pattern as a picture (.svg, .png), an animation (.gif), "
-        "a page that needs no kernel (.html) or a pattern file."
+        "a page that needs no kernel (.html, or .mjs for MyST) or a pattern file."
     )
     command.epilog = "Example: %(prog)s glider glider.gif --generations 24"
     add = command.add_argument
@@ -44,10 +46,11 @@ def run(arguments: argparse.Namespace) -> None:
     options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
     pattern, output = read_pattern(arguments), arguments.output
     start = checks.natural(arguments.start, "start")
-    if output.suffix.lower() in pictures.EXTENSIONS:
+    if output.suffix.lower() in render.EXTENSIONS:
         pattern.save(output, start=start, **options)
     elif output.suffix.lower() in PAGE_EXTENSIONS:
-        traits = {name: options.pop(name) for name in _PAGE_TRAITS if name in options}
-        Life(evolve_with_progress(pattern, start), **traits).save(output, **options)
+        settings = {name: options.pop(name) for name in _PAGE_SETTINGS if name in options}
+        pattern = evolve_with_progress(pattern, start)
+        save(Snapshot(Board.of(pattern), *opening_view(pattern, settings)), output, options)
     else:
         evolve_with_progress(pattern, start).save(output, **options)

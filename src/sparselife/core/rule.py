@@ -199,12 +199,12 @@ class Rule:
         return f"Rule({str(self)!r})"
 
     def _repr_html_(self) -> str:
-        from sparselife.export.rule_figure import rule_html
+        from sparselife.export.handouts.rule_figure import rule_html
 
         return rule_html(self)
 
     def _repr_svg_(self) -> str:
-        from sparselife.export.rule_figure import rule_figure
+        from sparselife.export.handouts.rule_figure import rule_figure
 
         return rule_figure(self).svg()
 

@@ -6,47 +6,25 @@ from dataclasses import replace
 
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
-from sparselife.export import raster, vector
-from sparselife.export.layout import Layout
-from sparselife.export.lettering import has_pillow
-from sparselife.export.overlay import with_room_for_labels
-from sparselife.export.snapshot import Snapshot, population_in_words
-from sparselife.export.svg import escaped
-from sparselife.export.window import Window, in_view, union, with_margin, worth_showing
+from sparselife.drawing.svg import escaped
+from sparselife.export.pictures import raster, scene, vector
+from sparselife.export.pictures.font import has_pillow
+from sparselife.export.pictures.layout import Layout
+from sparselife.export.pictures.render import board_theme, board_window
+from sparselife.export.pictures.window import Window, bounds_to_show, with_margin
+from sparselife.export.snapshot import Snapshot, population_in_words, title_of
 
-_SIZE, _CLOSEST = (640, 320), 24
+_SIZE, _MAX_ZOOM = (640, 320), 24
 _LONGEST_NAME = 80
 MAX_CHARACTERS = 200_000
-# A rectangle in an SVG takes at least this many characters.
-_RECTANGLE_CHARACTERS = 14
+_MAX_RECTANGLES = MAX_CHARACTERS // len("M1 1h1v1h-1z")
 _FEW_SQUARES = 1000
-
-
-def board_window(snapshot: Snapshot) -> Window:
-    """The board's view, drawn back if it must be to bring in every mark."""
-    center, zoom, height = (snapshot.view[name] for name in ("center", "zoom", "height"))
-    view = in_view(center, zoom, height, snapshot.board.pattern.bounds)
-    window, marked = Window.at(view, zoom), snapshot.marks.bounds
-    if union(view, marked) != view:
-        size = window.columns * window.side, window.rows * window.side
-        window = Window.within(union(view, with_margin(marked)) or view, size, zoom)
-    return with_room_for_labels(window, snapshot.marks)
-
-
-def board_theme(snapshot: Snapshot) -> str:
-    """A file has no host to follow, so "auto" is light."""
-    return "dark" if snapshot.view["theme"] == "dark" else "light"
 
 
 def board_picture(snapshot: Snapshot) -> dict[str, str]:
     """The board's view by MIME type: a PNG in base64 or, with no Pillow, the text of an SVG."""
-    layout = Layout(
-        board_window(snapshot),
-        board_theme(snapshot),
-        marks=snapshot.marks,
-        changes=snapshot.view["changes"],
-    )
-    return _small_picture(snapshot.board.pattern, layout)[0]
+    layout = Layout(board_window(snapshot), marks=snapshot.marks, changes=snapshot.view["changes"])
+    return _small_picture(snapshot.board.pattern, layout, board_theme(snapshot))[0]
 
 
 def data_url(picture: dict[str, str]) -> str:
@@ -58,12 +36,16 @@ def data_url(picture: dict[str, str]) -> str:
 
 
 def pattern_png(pattern: Pattern) -> bytes | None:
-    return raster.png([pattern], 1, Layout(_whole(pattern))) if has_pillow() else None
+    return (
+        raster.png(scene.frame(pattern, Layout(_fitted(pattern))), "light")
+        if has_pillow()
+        else None
+    )
 
 
 def pattern_html(pattern: Pattern) -> str:
     """The picture as an image, which an untrusted notebook keeps, over a caption in real text."""
-    picture, layout = _small_picture(pattern, Layout(_whole(pattern), caption=False))
+    picture, layout = _small_picture(pattern, Layout(_fitted(pattern), has_caption=False), "light")
     name = pattern.name[:_LONGEST_NAME] + "…" * (len(pattern.name) > _LONGEST_NAME)
     phrases = [
         name,
@@ -80,22 +62,22 @@ def pattern_html(pattern: Pattern) -> str:
     )
 
 
-def _small_picture(pattern: Pattern, layout: Layout) -> tuple[dict[str, str], Layout]:
+def _small_picture(pattern: Pattern, layout: Layout, theme: str) -> tuple[dict[str, str], Layout]:
     """Drawn in ever coarser squares, at one size, until it takes at most MAX_CHARACTERS."""
     while True:
-        window = layout.window
+        window, picture = layout.window, scene.frame(pattern, layout)
         with suppress(LimitError):
             if has_pillow():
-                png = raster.png([pattern], 1, layout)
+                png = raster.png(picture, theme)
                 mime_type, content = "image/png", base64.b64encode(png).decode()
             else:
-                svg = vector.picture([pattern], 1, layout, MAX_CHARACTERS // _RECTANGLE_CHARACTERS)
-                mime_type, content = "image/svg+xml", svg.decode()
-            # What is left by then is the labels, which coarser squares do not shorten.
+                svg = vector.document(picture, theme, title_of(pattern), _MAX_RECTANGLES)
+                mime_type, content = "image/svg+xml", str(svg)
+            # With few squares the rest is labels, which coarser squares do not shorten.
             if len(content) <= MAX_CHARACTERS or window.columns * window.rows <= _FEW_SQUARES:
                 return {mime_type: content}, layout
         layout = replace(layout, window=Window(window.bounds, 2 * window.side, 2 * window.block))
 
 
-def _whole(pattern: Pattern) -> Window:
-    return Window.within(with_margin(worth_showing(pattern)), _SIZE, _CLOSEST)
+def _fitted(pattern: Pattern) -> Window:
+    return Window.within(with_margin(bounds_to_show(pattern)), _SIZE, _MAX_ZOOM)

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from sparselife.core.pattern import Pattern
-from sparselife.export import pictures
-from sparselife.export.options import Options
 from sparselife.export.pages.page import module, page
+from sparselife.export.pictures import render
+from sparselife.export.pictures.options import Options
 from sparselife.export.snapshot import Snapshot
 from sparselife.formats import files
 
@@ -19,13 +19,13 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
     board = source if isinstance(source, Snapshot) else None
     pattern = source.board.pattern if isinstance(source, Snapshot) else source
     extension = Path(path).suffix.lower()
-    if extension in pictures.EXTENSIONS:
+    if extension in render.EXTENSIONS:
         checked = Options.of(options)
         _require_folder(path)
-        files.write_atomically(path, pictures.render(pattern, extension, checked, board))
+        files.write_atomically(path, render.render(pattern, extension, checked, board))
     elif options:
         raise TypeError(
-            f"{next(iter(options))} is for pictures ({', '.join(pictures.EXTENSIONS)}), "
+            f"{next(iter(options))} is for pictures ({', '.join(render.EXTENSIONS)}), "
             f"and {os.fspath(path)!r} is not one."
         )
     elif board and extension in PAGE_EXTENSIONS:
@@ -38,12 +38,12 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
 
 def require_savable(path: str | os.PathLike[str]) -> None:
     """Raise what saving a pattern there would, as far as the path alone tells."""
-    if Path(path).suffix.lower() not in pictures.EXTENSIONS:
+    if Path(path).suffix.lower() not in render.EXTENSIONS:
         try:
             files.format_of(path)
         except files.UnknownExtensionError as error:
             raise ValueError(
-                f"{error} A picture ends in {', '.join(pictures.EXTENSIONS)}, "
+                f"{error} A picture ends in {', '.join(render.EXTENSIONS)}, "
                 "and a Life's page in .html, or in .mjs for MyST."
             ) from None
     _require_folder(path)

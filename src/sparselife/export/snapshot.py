@@ -1,4 +1,4 @@
-"""A board as it stood, with nothing of the widget left in it: what every export starts from."""
+"""A board and its view at one moment, with no widget in it. Every export starts from one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Reading whatever a student's function returned, into one form."""
+"""Converts what a student's function returned to an `Answer`."""
 
 import reprlib
 from collections import Counter
@@ -15,10 +15,10 @@ MAX_ITEMS = 50_000
 
 
 class UnreadableError(Exception):
-    """The value is not an answer. The message goes on from "It returned"."""
+    """The value is not an answer. The message completes "It returned ..."."""
 
 
-class EndlessError(UnreadableError):
+class TooManyItemsError(UnreadableError):
     """The value has far more items than any answer."""
 
 
@@ -51,7 +51,7 @@ def _items(value: Any, wanted: str) -> Iterator[Any]:
         raise UnreadableError(f"{reprlib.repr(value)}, which is not {wanted}")
     for number, item in enumerate(items):
         if number == MAX_ITEMS:
-            raise EndlessError(f"more than {MAX_ITEMS:,} items")
+            raise TooManyItemsError(f"more than {MAX_ITEMS:,} items")
         yield item
 
 

@@ -17,6 +17,6 @@ class Counts:
 
 
 def counts_of(rule: Rule) -> Counts | None:
-    """None if the rule minds where the neighbours are, or gives birth with none."""
+    """None if the rule depends on the neighbours' positions, or gives birth with none."""
     sides = rule_counts.counts_of(int.from_bytes(bytes(rule), "little"))
     return None if sides is None or rule[False, 0] else Counts(*map(frozenset, sides))

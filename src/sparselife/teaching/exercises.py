@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from sparselife.core import tally as taught
+from sparselife.core import tally as core_tally
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Cell
 from sparselife.core.tally import STAMP
@@ -19,7 +19,7 @@ FAR = 10**12
 
 @dataclass(frozen=True)
 class Case:
-    """One question: a population, a list of entries, or the single cell to expand."""
+    """One input: a population, a list of entries, or the single cell to expand."""
 
     cells: tuple[Cell, ...]
     times: int = 1
@@ -58,24 +58,24 @@ NEIGHBOURHOODS = [
     Case(tuple(cell for bit, cell in enumerate(STAMP) if chosen >> bit & 1))
     for chosen in sorted(range(512), key=lambda chosen: (chosen.bit_count(), not chosen & 16))
 ]
-_PLACES = [(3, 7), (-9, -5), (-6, 4), (FAR, FAR + 5), (-FAR, FAR), (FAR, -FAR), (-FAR, -FAR)]
+_OFFSETS = [(3, 7), (-9, -5), (-6, 4), (FAR, FAR + 5), (-FAR, FAR), (FAR, -FAR), (-FAR, -FAR)]
 
 
 def soups(count: int, side: int) -> list[Case]:
-    """The same every time, from thin to thick, with the bottom-left corner at (0, 0)."""
-    chance = random.Random(side)
+    """The same every time, from sparse to dense, with the bottom-left corner at (0, 0)."""
+    rng = random.Random(side)
     square = [(x, y) for y in range(side) for x in range(side)]
     densities = [0.2 + 0.6 * number / count for number in range(count)]
-    return [Case(tuple(c for c in square if chance.random() < d)) for d in densities]
+    return [Case(tuple(c for c in square if rng.random() < d)) for d in densities]
 
 
 def _populations() -> Iterator[Case]:
     yield from (Case(()), THE_L, R_PENTOMINO)
     # Before the many small cases, on each of which a scan of a fixed grid would be slow.
-    yield from (case.moved(*place) for place in _PLACES for case in (THE_L, R_PENTOMINO))
+    yield from (case.moved(*offset) for offset in _OFFSETS for case in (THE_L, R_PENTOMINO))
     yield from NEIGHBOURHOODS[1:]
     yield from (soup.moved(-4, -6) for soup in soups(12, 11))
-    # Near enough for an honest scan of the bounding box, which is slow but right.
+    # Near enough that a scan of the bounding box, which is slow but right, still passes.
     yield from (Case(THE_L.cells + GLIDER.moved(*gap).cells) for gap in [(150, 2), (2, -150)])
 
 
@@ -87,7 +87,7 @@ def _evolutions() -> Iterator[Case]:
 
 
 def _single_cells() -> Iterator[Case]:
-    yield from (Case((cell,)) for cell in [(0, 0), *STAMP, *_PLACES])
+    yield from (Case((cell,)) for cell in [(0, 0), *STAMP, *_OFFSETS])
 
 
 def _entry_lists() -> Iterator[Case]:
@@ -96,20 +96,20 @@ def _entry_lists() -> Iterator[Case]:
 
 
 def stamps(cells: Iterable[Cell]) -> list[Cell]:
-    return [entry for cell in cells for entry in taught.expand(cell)]
+    return [entry for cell in cells for entry in core_tally.expand(cell)]
 
 
 def _counts_and_population(case: Case, rule: Rule) -> tuple[dict[Cell, int], set[Cell]]:
     population = set(case.cells)
     if counts_of(rule) is None:
-        return taught.weighted_tally(population), population
-    return taught.tally(stamps(case.cells)), population
+        return core_tally.weighted_tally(population), population
+    return core_tally.tally(stamps(case.cells)), population
 
 
 def _evolved(case: Case, rule: Rule) -> set[Cell]:
     population = set(case.cells)
     for _ in range(case.times):
-        population = taught.step_by_table(population, rule)
+        population = core_tally.step_by_table(population, rule)
     return population
 
 

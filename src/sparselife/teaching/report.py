@@ -6,9 +6,10 @@ from typing import Any
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Cell
 from sparselife.teaching.answers import Answer
-from sparselife.teaching.trace import in_reading_order
+from sparselife.teaching.report_card import report_html
+from sparselife.teaching.words import in_reading_order
 
-_LISTED = 20
+_MAX_LISTED = 20
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -22,7 +23,7 @@ class Report:
     summary: str
     """The verdict, in one sentence."""
     hint: str = ""
-    """The likely slip, or what to try next; "" if it passed."""
+    """The likely mistake, or what to try next; "" if it passed."""
     counterexample: Pattern | list[Cell] | Cell | None = None
     """The population that it failed on; for tally the entries, and for expand the cell."""
     arguments: tuple[Any, ...] = ()
@@ -68,8 +69,8 @@ class Report:
             items = [f"{cell}: {answer[cell]}" for cell in cells]
         else:
             items = [str(cell) for cell in cells for _ in range(answer[cell])]
-        more = f" and {len(items) - _LISTED:,} more" if len(items) > _LISTED else ""
-        return ", ".join(items[:_LISTED]) + more or "no cells"
+        more = f" and {len(items) - _MAX_LISTED:,} more" if len(items) > _MAX_LISTED else ""
+        return ", ".join(items[:_MAX_LISTED]) + more or "no cells"
 
     def __bool__(self) -> bool:
         return self.passed
@@ -79,6 +80,4 @@ class Report:
         return "\n".join([self.summary, *details, *([f"Hint: {self.hint}"] if self.hint else [])])
 
     def _repr_html_(self) -> str:
-        from sparselife.export.report_card import report_html
-
         return report_html(self)

@@ -1,19 +1,20 @@
 """One generation of the tally, with every stage kept as plain data."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from sparselife.board.view import STAGES
 from sparselife.core import checks
-from sparselife.core import tally as taught
+from sparselife.core import tally as core_tally
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
 from sparselife.core.storage import Cell
-from sparselife.teaching import words
+from sparselife.teaching import trace_files, words
 from sparselife.teaching.counts import counts_of
+from sparselife.teaching.trace_figure import trace_figure
 
 # Nine Python tuples a member: this many take about 100 MB.
 MAX_POPULATION = 100_000
@@ -63,18 +64,14 @@ class Trace:
 
     def save(self, path: str | os.PathLike[str], *, stage: str | None = None) -> None:
         """Write an .svg file: a strip of the five stages, or the one `stage`."""
-        from sparselife.export.trace_files import save
-
-        save(self, path, stage)
+        trace_files.save(self, path, stage)
 
     def save_steps(self, path: str | os.PathLike[str]) -> list[Path]:
         """Write a figure a stage, with the expansion a cell at a time, and return their paths.
 
         "l.svg" gives l-01-population.svg, l-02-expand.svg and so on, all of one size.
         """
-        from sparselife.export.trace_files import save_steps
-
-        return save_steps(self, path)
+        return trace_files.save_steps(self, path)
 
     def __repr__(self) -> str:
         values = self.population, self.expanded, self.tally, self.selected, self.next
@@ -82,13 +79,9 @@ class Trace:
         return f"<Trace: {' → '.join(sizes)}, {self.rule}{', in bits' if self.bits else ''}>"
 
     def _repr_html_(self) -> str:
-        from sparselife.export.trace_figure import trace_figure
-
         return trace_figure(self).html()
 
     def _repr_svg_(self) -> str:
-        from sparselife.export.trace_figure import trace_figure
-
         return trace_figure(self).svg()
 
 
@@ -112,37 +105,35 @@ def trace(cells: Cells, rule: "RuleLike | None" = None, *, bits: bool | None = N
 
     members = set(pattern)
     if grid := pattern.rule.grid:
-        expanded = [entry for cell in pattern for entry in taught.expand_on_grid(cell, grid)]
-        totals = taught.weighted_tally_on_grid(members, grid) if bits else taught.tally(expanded)
+        expanded = [entry for cell in pattern for entry in core_tally.expand_on_grid(cell, grid)]
+        totals = (
+            core_tally.weighted_tally_on_grid(members, grid) if bits else core_tally.tally(expanded)
+        )
     else:
-        expanded = [entry for cell in pattern for entry in taught.expand(cell)]
-        totals = taught.weighted_tally(members) if bits else taught.tally(expanded)
-    # Both modes select the same cells, and this step knows every rule.
-    kept, background = taught.step_on_background(members, pattern.background, pattern.rule)
+        expanded = [entry for cell in pattern for entry in core_tally.expand(cell)]
+        totals = core_tally.weighted_tally(members) if bits else core_tally.tally(expanded)
+    # Both modes select the same cells, and this step works for every rule.
+    kept, background = core_tally.step_on_background(members, pattern.background, pattern.rule)
     after = pattern._holding(Pattern(kept)._storage)
     return Trace(
         population=pattern,
         expanded=expanded,
-        tally={cell: totals[cell] for cell in in_reading_order(totals)},
+        tally={cell: totals[cell] for cell in words.in_reading_order(totals)},
         selected={cell: totals[cell] for cell in after},
         next=after.replace(generation=generation, background=background),
         bits=bits,
     )
 
 
-def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
-    return sorted(cells, key=lambda cell: (-cell[1], cell[0]))
-
-
 def _uses_bits(pattern: Pattern, asked: object) -> bool:
     if pattern.background:
-        obstacle = "the background is alive"
+        reason = "the background is alive"
     elif pattern.rule[False, 0]:
-        obstacle = f"{pattern.rule} gives birth to cells that were never stamped"
+        reason = f"{pattern.rule} gives birth to cells that were never stamped"
     elif counts_of(pattern.rule) is None:
-        obstacle = "the rule depends on where the neighbours are"
+        reason = "the rule depends on where the neighbours are"
     else:
         return asked is not None and checks.bit(asked, "bits")
     if asked is None or checks.bit(asked, "bits"):
         return True
-    raise ValueError(f"Counts cannot explain this generation: {obstacle}. Use bits=True.")
+    raise ValueError(f"Counts cannot explain this generation: {reason}. Use bits=True.")

@@ -1,4 +1,8 @@
-"""Small pieces of the sentences that students read."""
+"""The phrases, and the order of cells, in what students read."""
+
+from collections.abc import Iterable
+
+from sparselife.core.storage import Cell
 
 _FATES = {
     (False, False): "stays dead",
@@ -10,6 +14,10 @@ _FATES = {
 
 def fate(alive: bool, alive_next: bool) -> str:
     return _FATES[alive, alive_next]
+
+
+def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
+    return sorted(cells, key=lambda cell: (-cell[1], cell[0]))
 
 
 def times(count: int) -> str:

@@ -16,8 +16,8 @@ from sparselife.board.board import Board
 from sparselife.board.frame import encode_frame
 from sparselife.board.limits import PLAY_POPULATION
 from sparselife.core.errors import LimitError
+from sparselife.drawing.svg import escaped
 from sparselife.export.snapshot import Snapshot
-from sparselife.export.svg import escaped
 
 MAX_CELL_BYTES = 4_000_000
 

@@ -1,0 +1,196 @@
+"""Worksheets: small patterns with blank grids to fill in, and their answer key, for printing."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, product
+from pathlib import Path
+
+from sparselife.board.palette import PALETTE
+from sparselife.core import checks
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern
+from sparselife.core.rule import LIFE, Rule, RuleLike
+from sparselife.core.storage import Cell
+from sparselife.drawing import svg, symbols
+from sparselife.drawing.diagram import Diagram
+from sparselife.drawing.figure import Drawing
+from sparselife.drawing.svg import Markup, element
+from sparselife.export.handouts import puzzles
+from sparselife.formats.files import write_atomically
+from sparselife.teaching.counts import counts_of
+from sparselife.teaching.trace import trace
+from sparselife.teaching.words import amount
+
+MAX_PATTERNS = 500
+MAX_PER_PAGE = 4
+
+# 174 mm by four rows fits A4 and US Letter alike, with squares of 7 mm for a pencil.
+_STYLE = f"""
+.sl-sheet {{ max-width: 174mm; margin: 0 auto; padding: 8mm; background: white;
+  color: {PALETTE["light"]["text"]}; font: 10pt/1.4 {svg.FONT} }}
+.sl-sheet + .sl-sheet {{ break-before: page; border-top: 1px dashed {PALETTE["light"]["axis"]} }}
+.sl-sheet .sl-head {{ display: flex; justify-content: space-between; align-items: baseline;
+  gap: 8mm }}
+.sl-sheet .sl-title {{ font-size: 15pt; font-weight: 600; overflow-wrap: anywhere }}
+.sl-sheet .sl-name {{ flex: 0 0 68mm; border-bottom: 1px solid }}
+.sl-sheet .sl-task {{ margin: 2mm 0 3mm }}
+.sl-sheet .sl-exercise {{ display: grid; grid-template-columns: 10mm repeat(3, 1fr); gap: 3mm;
+  padding: 2mm 0 0; border-top: 1px solid {PALETTE["light"]["axis"]}; break-inside: avoid }}
+.sl-sheet .sl-exercise > b {{ font-size: 12pt; line-height: 1.1 }}
+.sl-sheet svg {{ display: block; width: auto; max-width: 100%; height: 52mm }}
+.sl-sheet .sl-foot {{ margin-top: 2mm; font-size: 8pt; color: {PALETTE["light"]["quiet"]} }}
+"""
+# Only for a file: in a notebook these would change how the whole notebook prints.
+_PRINT_STYLE = """
+@page { margin: 14mm }
+@media print { body { margin: 0 } .sl-sheet, .sl-sheet + .sl-sheet { padding: 0; border: 0 } }
+"""
+
+
+@dataclass(frozen=True, repr=False)
+class Worksheet:
+    """Exercises in stepping by hand. `sl.worksheet` makes one."""
+
+    patterns: tuple[Pattern, ...]
+    """The starting pattern of each exercise, in order."""
+    seed: int
+    """Makes the same patterns again. It is printed on every page."""
+    title: str
+    """The heading of each page."""
+    per_page: int
+    """How many exercises a page holds."""
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the students' pages, as an .html file to print."""
+        self._write(path, answered=False)
+
+    def save_key(self, path: str | os.PathLike[str]) -> None:
+        """Write the same pages with every grid filled in."""
+        self._write(path, answered=True)
+
+    def __repr__(self) -> str:
+        size = amount(len(self.patterns), "pattern")
+        return f"<Worksheet: {size}, {self.patterns[0].rule}, seed {self.seed}>"
+
+    def _repr_html_(self) -> str:
+        first_page = next(self._pages(answered=False))
+        classes = "tex2jax_ignore mathjax_ignore"
+        return element("div", element("style", Markup(_STYLE)), first_page, class_=classes)
+
+    def _write(self, path: str | os.PathLike[str], answered: bool) -> None:
+        if Path(path).suffix.lower() not in (".html", ".htm"):
+            raise ValueError(
+                f"{os.fspath(path)!r} must end in .html to hold a worksheet. "
+                "For a PDF, print that file from a browser."
+            )
+        head = element(
+            "head",
+            Markup('<meta charset="utf-8"><link rel="icon" href="data:,">'),
+            element("title", self._heading(answered)),
+            element("style", Markup(_STYLE + _PRINT_STYLE)),
+        )
+        document = element("html", head, element("body", *self._pages(answered)), lang="en")
+        write_atomically(path, f"<!doctype html>\n{document}\n".encode())
+
+    def _heading(self, answered: bool) -> str:
+        return f"{self.title}: answers" if answered else self.title
+
+    def _pages(self, answered: bool) -> Iterator[Markup]:
+        rule = self.patterns[0].rule
+        starts = range(0, len(self.patterns), self.per_page)
+        head = [element("div", self._heading(answered), class_="sl-title")]
+        if not answered:
+            head.append(element("div", "Name", class_="sl-name"))
+        for page, start in enumerate(starts, 1):
+            exercises = (
+                element(
+                    "div",
+                    element("b", str(number)),
+                    *(panel.svg() for panel in _panels(pattern, answered)),
+                    class_="sl-exercise",
+                )
+                for number, pattern in enumerate(
+                    self.patterns[start : start + self.per_page], start + 1
+                )
+            )
+            foot = f"Rule {rule} · seed {self.seed} · page {page} of {len(starts)}"
+            yield element(
+                "div",
+                element("div", *head, class_="sl-head"),
+                element("div", _task(rule), class_="sl-task"),
+                *exercises,
+                element("div", foot, class_="sl-foot"),
+                class_="sl-sheet",
+            )
+
+
+def worksheet(
+    count: int = MAX_PER_PAGE,
+    *,
+    seed: int | None = None,
+    rule: "RuleLike | None" = None,
+    title: str = "One generation by hand",
+    per_page: int = MAX_PER_PAGE,
+) -> Worksheet:
+    """`count` different small patterns, each with blank grids for its tally and next generation.
+
+    The same seed gives the same patterns, and a larger count adds more at the end.
+    """
+    count, per_page = checks.positive(count, "count"), checks.positive(per_page, "per_page")
+    title, chosen = checks.string(title, "title"), LIFE if rule is None else Rule(rule)
+    if count > MAX_PATTERNS:
+        raise LimitError(f"A worksheet holds at most {MAX_PATTERNS} patterns, not {count:,}.")
+    if per_page > MAX_PER_PAGE:
+        raise ValueError(f"A page has room for {MAX_PER_PAGE} patterns, not {per_page:,}.")
+    if chosen.grid or counts_of(chosen) is None:
+        raise ValueError(
+            f"A worksheet is filled in by counting on the endless plane, which {chosen} does not "
+            "allow. Use a rule with no letters, B0 or grid, such as 'B36/S23'."
+        )
+    seed = secrets.randbelow(100_000) if seed is None else checks.natural(seed, "seed")
+    patterns = tuple(islice(puzzles.puzzles(chosen, checks.seeded(seed)), count))
+    if len(patterns) < count:
+        raise LimitError(
+            f"Only {len(patterns)} small patterns were found that show births, survivals and "
+            f"deaths under {chosen}, and {count} were asked for."
+        )
+    return Worksheet(patterns, seed, title, per_page)
+
+
+def _panels(pattern: Pattern, answered: bool) -> list[Drawing]:
+    # The same squares for every pattern, so that a grid's size gives nothing away.
+    span = range(-1, puzzles.SIDE + 1)
+    diagram = Diagram(list(product(span, span)), smallest_side=28, captioned=False)
+    given = diagram.panel("Population", "", ((cell, symbols.live) for cell in pattern))
+    tally: list[tuple[Cell, symbols.Symbol]] = [(cell, symbols.outlined) for cell in pattern]
+    after = []
+    if answered:
+        steps = trace(pattern)
+        tally += [(cell, symbols.number(count)) for cell, count in steps.tally.items()]
+        after = [(cell, symbols.live) for cell in steps.next]
+    return [given, diagram.panel("Tally", "", tally), diagram.panel("Next", "", after)]
+
+
+def _task(rule: Rule) -> str:
+    counts = counts_of(rule)
+    assert counts is not None
+    kept = [
+        f"{kind} with a tally of {_either(sorted(totals))}"
+        for kind, totals in (
+            ("the dead cells", counts.birth),
+            ("the live cells", {count + 1 for count in counts.survival}),
+        )
+        if totals
+    ]
+    return (
+        "Each live cell stamps the 3 × 3 square around it, itself included. Under Tally, write "
+        "how often each cell is stamped. Under Next, shade "
+        f"{', and '.join(kept) or 'nothing'}."
+    )
+
+
+def _either(numbers: list[int]) -> str:
+    *others, last = map(str, numbers)
+    return f"{', '.join(others)} or {last}" if others else last

@@ -1,0 +1,116 @@
+"""Shapes as PNG or GIF. They are drawn as indices into one palette, which keeps files small."""
+
+from __future__ import annotations
+
+import io
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sparselife.board.marks import COLOURS
+from sparselife.export.pictures import shapes
+from sparselife.export.pictures.font import font
+from sparselife.export.pictures.shapes import Bitmap, Group, Pixels, Rectangles, Symbols, Text
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+# The palette holds these colours, and then all of them again under each highlight's tint.
+_INDEX = {name: index for index, name in enumerate(shapes.colours("light"))}
+_TINT_OFFSET = {name: n * len(_INDEX) for n, name in enumerate(COLOURS, 1)}
+# Text is always on paper, so the shades can smooth its edges.
+_TEXT_SHADE = {"quiet": 12, "text": 15}
+_ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
+
+
+def png(picture: Group, theme: str) -> bytes:
+    file = io.BytesIO()
+    _image(picture, theme).save(file, "PNG")
+    return file.getvalue()
+
+
+def gif(frames: Iterable[Group], theme: str, speed: float) -> bytes:
+    """An endless loop of `speed` frames a second."""
+    images = (_image(frame, theme) for frame in frames)
+    file = io.BytesIO()
+    duration = 10 * round(100 / speed)  # A GIF counts hundredths of a second.
+    next(images).save(file, "GIF", save_all=True, append_images=images, duration=duration, loop=0)
+    return file.getvalue()
+
+
+def _image(picture: Group, theme: str) -> Image.Image:
+    from PIL import Image
+
+    _, _, width, height = picture.box
+    pixels = np.full((height, width), _INDEX["paper"], np.uint8)
+    _draw(pixels, picture)
+    image = Image.fromarray(pixels)
+    image.putpalette(_palette(theme))
+    return image
+
+
+def _draw(pixels: Pixels, shape: shapes.Shape) -> None:
+    match shape:
+        case Group(box, members):
+            for member in members:
+                _draw(_region(pixels, *box), member)
+        case Bitmap(values, colours, scale, is_tint):
+            table = _TINT_OFFSET if is_tint else _INDEX
+            values = values.repeat(scale, axis=1).repeat(scale, axis=0)
+            indices = np.array([0, *(table[name] for name in colours)], np.uint8).take(values)
+            region = pixels[: values.shape[0], : values.shape[1]]
+            np.copyto(region, indices + region if is_tint else indices, where=values > 0)
+        case Rectangles(boxes, colour, radius):
+            for x, y, width, height in boxes:
+                # Rounding leaves out the pixel at each corner.
+                cut = int(radius > 0 and min(width, height) > 2)
+                for dx, dy in {(cut, 0), (0, cut)}:
+                    region = _region(pixels, x + dx, y + dy, width - 2 * dx, height - 2 * dy)
+                    region[:] = _INDEX[colour]
+        case Symbols(corners, colour=colour):
+            ys, xs = np.nonzero(_covered(shape))
+            pixels[corners[:, 1:] + ys, corners[:, :1] + xs] = _INDEX[colour]
+        case Text(text, x_anchor, y_anchor, size, anchor, colour):
+            coverage, dx, dy = _rendered(text, size, anchor)
+            x, y = max(0, round(x_anchor) + dx), max(0, round(y_anchor) + dy)
+            region = _region(pixels, x, y, *coverage.shape[::-1])
+            shades = np.rint(coverage[: region.shape[0], : region.shape[1]] * _TEXT_SHADE[colour])
+            np.copyto(region, shades.astype(np.uint8), where=shades > 0)
+
+
+def _region(pixels: Pixels, x: int, y: int, width: int, height: int) -> Pixels:
+    return pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+
+
+def _covered(symbols: Symbols) -> NDArray[np.bool_]:
+    """The pixels of one square whose centres the lines cover."""
+    y, x = np.mgrid[: symbols.side, : symbols.side] + 0.5
+    covered = np.zeros(x.shape, bool)
+    for x0, y0, x1, y1 in symbols.lines:
+        dx, dy = x1 - x0, y1 - y0
+        along = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)
+        distance = np.abs((x - x0) * dy - (y - y0) * dx) / np.hypot(dx, dy)
+        covered |= (along >= 0) & (along <= 1) & (distance <= symbols.line_width / 2)
+    return covered
+
+
+@lru_cache(maxsize=512)
+def _rendered(text: str, size: int, anchor: str) -> tuple[NDArray[np.float64], int, int]:
+    """How much of each pixel the text covers, and the offset of its corner from the anchor."""
+    from PIL import Image, ImageDraw
+
+    left, top, right, bottom = map(int, font(size).getbbox(text, anchor=_ANCHORS[anchor]))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, font(size), _ANCHORS[anchor])
+    return np.asarray(mask) / 255, left, top
+
+
+@cache
+def _palette(theme: str) -> bytes:
+    colours, opacity = shapes.colours(theme), shapes.TINT_OPACITY
+    plain = [colours[name] for name in _INDEX]
+    tinted = [shapes.blend(under, colours[tint], opacity) for tint in COLOURS for under in plain]
+    return bytes.fromhex("".join(plain + tinted).replace("#", ""))

@@ -1,0 +1,79 @@
+"""A pattern as a list of shapes, in the order that they are drawn."""
+
+from collections.abc import Iterable, Iterator
+
+from sparselife.core.grid import Grid
+from sparselife.core.pattern import Pattern
+from sparselife.export.pictures import changes
+from sparselife.export.pictures.density import shades
+from sparselife.export.pictures.layout import Layout
+from sparselife.export.pictures.shapes import SHADES, Bitmap, Group, Rectangles, Shape
+from sparselife.export.pictures.window import Window
+
+_DASH_PERIOD, _DASH_LENGTH = 10, 6
+
+
+def strip(patterns: Iterable[Pattern], count: int, layout: Layout) -> Group:
+    """`count` frames side by side."""
+    size, corners = layout.strip(count)
+    placed = zip(patterns, corners, strict=True)
+    return Group((0, 0, *size), (frame(pattern, layout, corner) for pattern, corner in placed))
+
+
+def frame(pattern: Pattern, layout: Layout, corner: tuple[int, int] = (0, 0)) -> Group:
+    """One generation: the board, its axis numbers and its caption."""
+    (x, y), (width, height) = layout.board_corner, layout.window.size
+    shapes: list[Shape] = [*layout.axis_numbers(), *layout.caption(pattern)]
+    if layout.has_caption and not layout.window.has_grid_lines:
+        shapes.append(Rectangles([(x - 1, y - 1, width + 2, height + 2)], "grid"))
+    shapes.append(Group((x, y, width, height), _board(pattern, layout), bool(layout.marks.labels)))
+    return Group((*corner, *layout.size), shapes)
+
+
+def _board(pattern: Pattern, layout: Layout) -> Iterator[Shape]:
+    window, is_live = layout.window, layout.shows_live_background(pattern)
+    background, *colours = SHADES[::-1] if is_live else SHADES
+    yield Rectangles([(0, 0, *window.size)], background)
+    yield Bitmap(shades(pattern, window), colours, window.side)
+    if layout.shows_changes:
+        yield from changes.shapes(pattern, window)
+    if window.has_grid_lines:
+        yield from _grid_lines(window, " on live" if is_live else "")
+    if pattern.rule.grid:
+        yield from _grid_edge(pattern.rule.grid, window)
+    yield from layout.mark_shapes
+
+
+def _grid_lines(window: Window, variant: str) -> Iterator[Shape]:
+    width, height = window.size
+    origin_x, origin_y = -window.left * window.side, (window.top + 1) * window.side
+    for colour, xs, ys in (
+        ("grid", range(0, width, window.side), range(0, height, window.side)),
+        ("axis", [origin_x] * (0 <= origin_x < width), [origin_y] * (0 <= origin_y < height)),
+    ):
+        lines = [(x, 0, 1, height) for x in xs] + [(0, y, width, 1) for y in ys]
+        yield Rectangles(lines, colour + variant)
+
+
+def _grid_edge(grid: Grid, window: Window) -> Iterator[Shape]:
+    """Shading outside a bounded grid, and a line round it: solid for a wall, otherwise dashed."""
+    width, height = window.size
+    x_min, y_min, x_max, y_max = grid.bounds
+    (left, top), (right, bottom) = window.pixel_of((x_min, y_max)), window.pixel_of((x_max, y_min))
+    # The line lies on a grid line or, with none, just outside the cells.
+    left, top = left - (not window.has_grid_lines), top - (not window.has_grid_lines)
+    right, bottom = right + window.side + 1, bottom + window.side + 1
+    outside = [(0, 0, left, height), (right, 0, width, height)]
+    outside += [(0, 0, width, top), (0, bottom, width, height)]
+    period, length = (width + height,) * 2 if grid.kind == "plane" else (_DASH_PERIOD, _DASH_LENGTH)
+    line = []
+    for x in range(max(left, 0), min(right, width), period):
+        line += [(x, y, min(x + length, right), y + 1) for y in (top, bottom - 1)]
+    for y in range(max(top, 0), min(bottom, height), period):
+        line += [(x, y, x + 1, min(y + length, bottom)) for x in (left, right - 1)]
+    for colour, edges in ("outside", outside), ("quiet", line):
+        # Clipped here, since a large grid's edge is too far away for an SVG's numbers.
+        clipped = ((max(a, 0), max(b, 0), min(c, width), min(d, height)) for a, b, c, d in edges)
+        yield Rectangles(
+            [(a, b, c - a, d - b) for a, b, c, d in clipped if a < c and b < d], colour
+        )

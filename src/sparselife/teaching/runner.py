@@ -1,0 +1,103 @@
+"""Calls a student's function on one case, and records the outcome."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from sparselife.core.rule import Rule
+from sparselife.core.storage import Cell
+from sparselife.teaching.answers import Answer, UnreadableError
+from sparselife.teaching.exercises import Case, Exercise
+from sparselife.teaching.timeout import CallTimeout, CapturedOutput, run_with_timeout
+
+# The calls of one check may together take this many times the limit on one.
+TOTAL_TIMEOUT_FACTOR = 10
+
+
+class Outcome(Enum):
+    RIGHT = auto()
+    CHANGED_ARGUMENT = auto()  # and gave the right answer
+    WRONG = auto()
+    UNREADABLE = auto()
+    RAISED = auto()
+    TIMED_OUT = auto()
+
+
+class TotalTimeoutError(Exception):
+    """The check as a whole has taken too long."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    case: Case
+    outcome: Outcome
+    expected: Answer
+    returned: Answer | None
+    error: BaseException | None
+    printed: str
+    changed_argument: bool
+
+    @property
+    def correct(self) -> bool:
+        return self.returned == self.expected
+
+    @property
+    def missing(self) -> frozenset[Cell]:
+        return (
+            frozenset() if self.returned is None else _counted_higher(self.expected, self.returned)
+        )
+
+    @property
+    def extra(self) -> frozenset[Cell]:
+        return (
+            frozenset() if self.returned is None else _counted_higher(self.returned, self.expected)
+        )
+
+
+def _counted_higher(more: Answer, fewer: Answer) -> frozenset[Cell]:
+    return frozenset(cell for cell in more | fewer if more.get(cell, 0) > fewer.get(cell, 0))
+
+
+@dataclass
+class Runner:
+    function: Callable[..., object]
+    exercise: Exercise
+    rule: Rule
+    timeout: float
+    spent: float = 0
+
+    def arguments(self, case: Case) -> tuple[Any, ...]:
+        return self.exercise.arguments(case, self.rule)
+
+    def expected(self, case: Case) -> Answer:
+        return self.exercise.read(self.exercise.solution(case, self.rule))
+
+    def attempt(self, case: Case) -> Attempt:
+        if self.spent > TOTAL_TIMEOUT_FACTOR * self.timeout:
+            raise TotalTimeoutError
+        arguments, expected, output = self.arguments(case), self.expected(case), CapturedOutput()
+        error: BaseException | None = None
+        returned, started = None, time.monotonic()
+        try:
+            # Reading is timed too, since a generator does its work only then.
+            returned = run_with_timeout(
+                lambda: self.exercise.read(self.function(*arguments)), self.timeout, output
+            )
+        except UnreadableError as caught:
+            outcome, error = Outcome.UNREADABLE, caught
+        except CallTimeout as caught:
+            outcome, error = Outcome.TIMED_OUT, caught
+        except (Exception, SystemExit) as caught:
+            outcome, error = Outcome.RAISED, caught
+        else:
+            outcome = Outcome.RIGHT if returned == expected else Outcome.WRONG
+        self.spent += time.monotonic() - started
+        try:
+            changed = arguments != self.arguments(case)
+        except ValueError:  # It now holds arrays, which do not compare.
+            changed = True
+        if changed and outcome is Outcome.RIGHT:
+            outcome = Outcome.CHANGED_ARGUMENT
+        return Attempt(case, outcome, expected, returned, error, output.getvalue(), changed)
