@@ -1,15 +1,17 @@
 """Reading and saving patterns: the formats by name and extension, and what a string refers to."""
 
+import errno
 import gzip
 import inspect
 import os
 import re
 import reprlib
 import secrets
-import shutil
+import stat
 import traceback
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -102,11 +104,16 @@ def save(pattern: Pattern, path: str | os.PathLike[str]) -> None:
 
 
 def format_of(path: str | os.PathLike[str]) -> str:
-    """The format that a path's extension names, with or without .gz after it."""
+    """The format that a path's extension names, with or without .gz after it.
+
+    A pipe or a device with no extension, such as /dev/stdout, gets RLE.
+    """
     file_name = Path(path).name.lower().removesuffix(".gz")
     for name, format in FORMATS.items():
         if file_name.endswith(format.extension):
             return name
+    if not Path(path).suffix and _is_stream(at_home(path)):
+        return "rle"
     extensions = ", ".join(format.extension for format in FORMATS.values())
     raise UnknownExtensionError(
         f"To hold a pattern, {os.fspath(path)!r} must end in {extensions}, or one of them and .gz."
@@ -114,22 +121,54 @@ def format_of(path: str | os.PathLike[str]) -> str:
 
 
 def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
-    """Leave either the old file or the whole new one, whatever goes wrong."""
-    target = at_home(path).resolve()
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    """Leave either the old file or the whole new one, whatever goes wrong.
+
+    A read-only file is refused. A pipe, a device or standard output is written to, not replaced.
+    """
+    target = at_home(path)
     try:
-        with draft.open("xb") as file:
+        old = target.stat() if target.exists() else None
+        if old and (descriptor := _standard_stream(old)):
+            with open(descriptor, "wb", closefd=False) as stream:
+                stream.write(content)
+        elif old and not stat.S_ISREG(old.st_mode):
+            target.write_bytes(content)
+        # Renaming over a file needs no right to write it, and access() always says yes to root.
+        elif old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise PermissionError(errno.EACCES, "The file is read-only")
+        else:
+            _replace(target.resolve(), content, old)
+    except OSError as error:  # Name the caller's path, and not the temporary file.
+        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+
+
+def _is_stream(path: Path) -> bool:
+    return path.exists() and bool(
+        _standard_stream(path.stat()) or not (path.is_file() or path.is_dir())
+    )
+
+
+def _standard_stream(file: os.stat_result) -> int | None:
+    """1 or 2 if the file is standard output or error, which a shell may have redirected to it."""
+    for descriptor in (1, 2):
+        with suppress(OSError):  # It is closed.
+            if file.st_ino and os.path.samestat(file, os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
+def _replace(target: Path, content: bytes, old: os.stat_result | None) -> None:
+    temporary = target.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with temporary.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except OSError as error:
-        # The caller has never heard of the draft.
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
+        if old:  # It is never read-only, so Windows can still delete the copy.
+            temporary.chmod(stat.S_IMODE(old.st_mode))
+        temporary.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def at_home(path: str | os.PathLike[str]) -> Path:
