@@ -4,19 +4,15 @@ from contextlib import ExitStack
 from itertools import count
 
 import pytest
-from hypothesis import HealthCheck, settings
 from support.browser import NO_CHROMIUM, find_chromium, launch_browser
+from support.examples import use_by_default
 from support.lab import LabServer, Notebook
 
-# The same examples every time, and no verdict that depends on how busy the machine is.
-settings.register_profile(
-    "repeatable",
-    derandomize=True,
-    deadline=None,
-    database=None,
-    suppress_health_check=[HealthCheck.too_slow],
-)
-settings.load_profile("repeatable")
+use_by_default()
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "native: left out under Pyodide; see hosts/test_pyodide.py")
 
 
 @pytest.fixture(scope="session")

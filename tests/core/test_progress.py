@@ -2,6 +2,7 @@
 
 import io
 import sys
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -36,6 +37,7 @@ def test_only_long_work_shows_a_bar_and_it_is_wiped(monkeypatch, host, seconds_e
             patch.setattr(sys, name, stream)
         if host == "notebook":
             patch.setattr(module, "_in_notebook", lambda: True)
+        patch.setattr(threading.Thread, "start", lambda _: pytest.fail("Pyodide has no threads"))
         with module.progress(10, "Drawing", "frame") as advance:
             for _ in range(10):
                 clock.now += seconds_each

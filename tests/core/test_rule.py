@@ -3,9 +3,10 @@ import pickle
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support.dense import NEIGHBOURS
+from support.examples import examples
 
 from sparselife import Pattern, Rule, evolve, soup
 
@@ -68,7 +69,7 @@ def test_copying_a_neighbour_moves_a_cell_away_from_it(name, move):
 
 
 @given(rules)
-@settings(max_examples=10)
+@examples(10)
 def test_a_function_may_use_the_byte_itself(rule):
     assert Rule.from_function(lambda alive, n: rule[alive, n] and n + 1) == rule
 
@@ -80,7 +81,7 @@ def test_a_function_that_returns_nothing_is_a_mistake_but_one_that_falls_through
 
 
 @given(rules, st.permutations(NEIGHBOURS))
-@settings(max_examples=25)
+@examples(25)
 def test_tables_in_any_order_say_what_a_cell_does(rule, order):
     tables = rule.tables(order)
     bits = [np.unpackbits(np.frombuffer(table, np.uint8), bitorder="little") for table in tables]
@@ -144,7 +145,7 @@ def test_a_random_rule_has_its_symmetry_and_no_more(symmetry, mirrors, turns, fa
 
 
 @given(rules, st.integers(-5, 5), st.sampled_from("xy"))
-@settings(max_examples=15)
+@examples(15)
 def test_evolving_commutes_with_turning_flipping_and_reversal(rule, turns, axis):
     start = soup(9, 7, seed=1)
     end = evolve(start, 3, rule=rule)

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 
 import pytest
 
@@ -28,7 +29,7 @@ def test_small_work_never_imports_numba():
 
 
 def test_a_new_rule_is_not_compiled_for_small_work():
-    sl.evolve(SOUP, 1000, engine="tiles")
+    import_module("sparselife.engines.patch_threads")  # As after any large run.
     before = machine_code_for.cache_info().misses
     sl.evolve(sl.soup(600, 20, seed=1), 9, rule="B35/S1278", engine="tiles")
     assert machine_code_for.cache_info().misses == before

@@ -8,8 +8,9 @@ from contextlib import nullcontext
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from support.examples import examples
 from support.golly import golly_run, needs_bgolly
 
 import sparselife as sl
@@ -24,7 +25,7 @@ GUN = sl.library["gosper glider gun"]
 RULES = ["B3/S23", "B36/S23", "B2-a/S12", "B03/S23", "B0123478/S01234678", "B3678/S34678"]
 
 
-@pytest.fixture(params=["python", "numba"], scope="module")
+@pytest.fixture(params=["python", pytest.param("numba", marks=pytest.mark.native)], scope="module")
 def kernel(request):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(calls, "PATIENCE_SECONDS", 0)
@@ -43,7 +44,7 @@ def gun_population(generation):
     return sl.evolve(GUN, 60 + phase, engine="tally").population + 5 * periods
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(st.sampled_from(RULES) | st.binary(min_size=64, max_size=64), st.integers(0, 2**32))
 def test_successive_runs_agree_with_tiles(kernel, rule, seed):
     draw = random.Random(seed)
@@ -72,6 +73,7 @@ def test_long_runs_agree_with_golly(kernel, name, times):
     assert hashed(start, times) == golly_run(start.to_text("macrocell"), times, "HashLife")
 
 
+@pytest.mark.native
 def test_a_trillion_generations_need_no_numba():
     code = (
         "import sys, sparselife as sl; sys.modules['numba'] = None;"
@@ -91,7 +93,7 @@ def test_a_result_too_large_to_list_answers_and_takes_edits():
     assert stream ^ edited == GUN | {(-99, 7)}
     assert sl.parse(stream.to_text("macrocell")) == stream
     assert block_counts(stream, -1, -1, 2, 2, 53).sum() == pytest.approx(stream.population)
-    assert stream._repr_png_().startswith(b"\x89PNG")
+    assert "<img " in stream._repr_html_()
     for listing in (list, set, hash, np.asarray, sl.Pattern.to_text, lambda p: p.moved(1, 0)):
         with pytest.raises(sl.LimitError):
             listing(stream)
@@ -134,6 +136,7 @@ def test_past_the_budget_comes_an_error_and_the_next_run_is_sound(kernel, monkey
     assert hashed("glider", 40) == sl.library["glider"].moved(10, -10)
 
 
+@pytest.mark.native
 def test_threads_do_not_disturb_each_other(kernel):
     soups = [sl.soup(16, 16, seed=seed).replace(rule=RULES[seed % 2]) for seed in range(8)]
     with fast.turned_off():
@@ -148,6 +151,7 @@ def test_threads_do_not_disturb_each_other(kernel):
         assert list(threads.map(in_thirds, soups)) == expected
 
 
+@pytest.mark.native
 def test_the_memo_goes_with_the_last_result():
     code = """
 import gc, sparselife as sl

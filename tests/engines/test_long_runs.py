@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from support.examples import examples
 
 import sparselife as sl
 from sparselife.board.board import Board
@@ -92,7 +93,7 @@ def test_auto_learns_across_calls_too_short_to_teach_it_alone():
     assert results[-1] == sl.evolve(GUN, 64 * 30, engine="tiles")
 
 
-@settings(max_examples=25)
+@examples(25)
 @given(st.sampled_from(["B3/S23", "B03/S23", "B0123478/S01234678"]), st.integers(0, 2**32))
 def test_however_often_auto_changes_its_mind_the_result_is_the_same(rule, seed):
     draw = random.Random(seed)

@@ -1,12 +1,14 @@
 """Patches that sleep and wake: numpy, the compiled loops, the tally and Golly must all agree."""
 
 import random
+import sys
+from importlib import import_module
 
 import pytest
 from support.golly import golly_evolve, needs_bgolly
 
 import sparselife as sl
-from sparselife.engines import bitmap, fast, patch_arrays, patch_threads, tile_engine
+from sparselife.engines import bitmap, fast, patch_arrays, tile_engine
 from sparselife.engines.circuit import circuits_for
 from sparselife.engines.patches import Patches
 from sparselife.engines.tiles import tiles_of
@@ -20,6 +22,10 @@ def small_work_takes_the_paths_of_large(monkeypatch):
     monkeypatch.setattr(bitmap, "MAX_TIMES", 0)
     monkeypatch.setattr(tile_engine, "_RULE_SECONDS", 0)
     monkeypatch.setattr(patch_arrays, "_BATCH", 7)
+    if sys.platform == "emscripten":  # Pyodide has no Numba.
+        return
+    from sparselife.engines import patch_threads
+
     monkeypatch.setattr(patch_threads, "_SPARE_SLOTS", 1)
     monkeypatch.setattr(patch_threads, "_ROUND", 40)
     monkeypatch.setattr(patch_threads, "_WORK_A_THREAD", 300)
@@ -90,9 +96,12 @@ def test_rules_that_need_no_gates(rule):
     assert both_ways(start, 19) == sl.evolve(start, 19, engine="tally")
 
 
-@pytest.mark.parametrize("run", [patch_arrays.run, patch_threads.run])
+@pytest.mark.parametrize(
+    "module", ["patch_arrays", pytest.param("patch_threads", marks=pytest.mark.native)]
+)
 @pytest.mark.parametrize("rule", [LIFE, sl.Rule.from_function(lambda alive, _: not alive)])
-def test_settled_patches_sleep(run, rule):
+def test_settled_patches_sleep(module, rule):
+    run = import_module(f"sparselife.engines.{module}").run
     ash = sl.library["blinker"] | sl.library["block"].moved(200, 0)
     patches, circuits = Patches.of(tiles_of(ash)), circuits_for(rule, False, 8)
     assert patches.stirs.any()

@@ -56,6 +56,6 @@ def test_a_settled_pattern_skips_to_the_end(cells, rule):
 def test_growth_stops_at_the_memory_limit(monkeypatch):
     monkeypatch.setattr("sparselife.core.memory._budget", 20 * 4096)
     with pytest.raises(sl.LimitError, match="memory budget is 81,920 bytes"):
-        sl.evolve([(0, 0)], 1000, rule="B1/S012345678")
+        sl.evolve([(0, 0)], 1000, rule="B1/S012345678", engine="tiles")
     with pytest.raises(sl.LimitError, match="21 tiles"):
         sl.evolve([(64 * n, 0) for n in range(21)])

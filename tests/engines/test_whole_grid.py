@@ -1,8 +1,9 @@
 """A grid held in one integer, against the tally and against tiles with copies of their edges."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
+from support.examples import examples
 
 import sparselife as sl
 from sparselife.engines import whole_grid
@@ -10,7 +11,7 @@ from sparselife.engines import whole_grid
 GRIDS = ["P5,4", "T1,1", "T2,7", "T6+2,5", "T6,5-1", "K6*+1,4", "K5,4*", "C5,6", "S5"]
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(st.sampled_from(GRIDS), st.integers(0, 2**32), st.booleans(), st.integers(1, 70))
 def test_any_rule_on_any_grid_agrees_with_the_tally(grid, seed, background, times):
     rule = sl.Rule.random(seed).with_grid(grid)

@@ -191,7 +191,7 @@ def test_a_folder_is_not_replaced():
 @pytest.mark.parametrize(("name", "format"), [("pipe.cells", "plaintext"), ("pipe", "rle")])
 def test_a_named_pipe_is_written_to(name, format):
     os.mkfifo(name)
-    with open(os.open(name, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+    with os.fdopen(os.open(name, os.O_RDONLY | os.O_NONBLOCK)) as reader:
         GLIDER.save(name)
         assert reader.read() == GLIDER.to_text(format)
     assert Path(name).is_fifo()
@@ -206,7 +206,7 @@ def test_standard_output_is_written_to_even_when_it_is_a_file():
     assert Path("log").read_text() == f"before\n{GLIDER.to_text()}after\n"
 
 
-@pytest.mark.parametrize("name", ["~draft.rle", "~draft.png"])
+@pytest.mark.parametrize("name", ["~draft.rle", "~draft.svg"])
 def test_a_tilde_that_names_no_user_is_part_of_the_name(name):
     with pytest.raises(FileNotFoundError):
         sl.read(name)

@@ -47,6 +47,7 @@ def test_a_saved_run_goes_on_where_it_stopped(run):
     assert sl.read("end.rle") == sl.evolve("acorn", 100)
 
 
+@pytest.mark.native
 def test_it_works_in_a_pipe():
     command = [sys.executable, "-m", "sparselife", "run", "-", "-o", "-"]
     done = subprocess.run(command, input=gzip.compress(b"OOO\n"), capture_output=True, check=True)

@@ -1,8 +1,8 @@
 """What lesson 3 tells its reader is true of the lesson's own code."""
 
+import json
 from collections import Counter
 
-import nbformat
 import pytest
 
 import sparselife as sl
@@ -11,11 +11,11 @@ from sparselife.cli import packaged_notebooks
 
 @pytest.fixture(scope="module")
 def lesson():
-    notebook = nbformat.read(packaged_notebooks() / "3-from-counts-to-bits.ipynb", as_version=4)
+    notebook = json.loads((packaged_notebooks() / "3-from-counts-to-bits.ipynb").read_bytes())
     names = {}
-    for cell in notebook.cells:
-        if cell.cell_type == "code":
-            exec(cell.source, names)
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            exec("".join(cell["source"]), names)
     return names
 
 

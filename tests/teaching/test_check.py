@@ -6,10 +6,11 @@ from collections import Counter
 from functools import partial
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from support import students as s
 from support.dense import NEIGHBOURS, dense_evolve
+from support.examples import examples
 
 import sparselife as sl
 
@@ -145,7 +146,7 @@ def test_a_far_failure_is_brought_to_the_edge_of_the_grid():
     assert max(abs(n) for cell in report.missing for n in cell) == 200
 
 
-@settings(max_examples=12)
+@examples(12)
 @given(st.integers(1, 511))
 def test_one_wrong_entry_of_the_512_is_found(entry):
     alive, byte = divmod(entry, 256)

@@ -50,7 +50,7 @@ def test_a_wrong_type_is_shown_at_its_return(value, told):
             return value
         return set()
 
-    report = sl.check(step)
+    report = sl.check(step, timeout=60)  # 50,000 items take a while under Pyodide.
     assert f"step returned {told}" in report.summary
     assert report.line.endswith("in step: return value")
     assert len(report.counterexample) == 2
@@ -108,7 +108,7 @@ def spins_catching_errors(population):
             pass
 
 
-@pytest.mark.parametrize("in_thread", [False, True])
+@pytest.mark.parametrize("in_thread", [False, pytest.param(True, marks=pytest.mark.native)])
 @pytest.mark.parametrize("function", [spins, spins_printing, spins_lazily, spins_catching_errors])
 def test_a_function_that_never_returns_is_stopped(function, in_thread):
     if in_thread:  # There is no alarm off the main thread, as on Windows and in Pyodide.
@@ -121,6 +121,7 @@ def test_a_function_that_never_returns_is_stopped(function, in_thread):
     assert report.line
 
 
+@pytest.mark.native
 def test_a_bare_except_does_not_keep_it_going():
     def step(population):
         while True:
@@ -134,6 +135,7 @@ def test_a_bare_except_does_not_keep_it_going():
     assert sys.gettrace() is watch
 
 
+@pytest.mark.native
 def test_a_wait_is_stopped_and_an_outer_alarm_is_put_back():
     def outer(*_):
         raise AssertionError

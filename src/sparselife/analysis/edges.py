@@ -36,7 +36,7 @@ def onto_the_grid(cells: Integers, grid: Grid | None) -> Integers:
 
 def is_within(cells: Integers, grid: Grid, margin: int) -> NDArray[np.bool_]:
     """For each cell, whether it is on the grid, and at least that far from the edge."""
-    bounds = np.array(grid.bounds)
+    bounds = np.array(grid.bounds, np.int64)
     return np.asarray(((bounds[:2] + margin <= cells) & (cells <= bounds[2:] - margin)).all(axis=1))
 
 
@@ -66,7 +66,7 @@ def _has_room(free: Pattern, grid: Grid, margin: int) -> bool:
 
 def _laps(grid: Grid) -> list[tuple[int, Integers]]:
     """The moves that go once round a torus, each with its axis. One with a shift comes first."""
-    laps = np.array([(grid.width, grid.shifts[1]), (grid.shifts[0], grid.height)])
+    laps = np.array([(grid.width, grid.shifts[1]), (grid.shifts[0], grid.height)], np.int64)
     axes = (1, 0) if grid.shifts[0] else (0, 1)
     return [(axis, laps[axis]) for axis in axes if grid.kind == "torus" and laps[axis, axis]]
 

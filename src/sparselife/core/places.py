@@ -10,6 +10,9 @@ from numpy.typing import NDArray
 
 Places = NDArray[np.complex128]
 Integers = NDArray[np.int64]
+# What numpy indexes with, and its default integer. Under Pyodide it has only 32 bits, so a
+# coordinate, a population or a packed pair must be made int64 explicitly.
+Indices = NDArray[np.intp]
 
 
 def place(x: int, y: int) -> complex:
@@ -40,7 +43,7 @@ def distinct(places: Places) -> Places:
     return ordered[is_first]
 
 
-def find(ordered: Places, wanted: Places) -> NDArray[np.intp]:
+def find(ordered: Places, wanted: Places) -> Indices:
     """The index of each wanted place among the ordered ones, or len(ordered) if it is absent."""
     indices = ordered.searchsorted(wanted)
     if len(ordered):

@@ -47,10 +47,15 @@ def progress(total: int, description: str, unit: str) -> Iterator[Callable[[int]
 def _bar(**options: Any) -> Any:
     from tqdm import tqdm
 
+    class Bar(tqdm):  # type: ignore[type-arg]
+        # No monitor thread, which Pyodide cannot start. With miniters=1 it has nothing to do.
+        monitor_interval = 0
+
+    options |= {"leave": False, "miniters": 1}
     # A text bar, since a widget would leave "model not found" in a saved or published notebook.
     if _in_notebook():  # Notebooks paint standard error red.
-        return tqdm(file=sys.stdout, leave=False, ncols=80, **options)
-    return tqdm(leave=False, disable=None, **options)  # None: silent unless it is a terminal.
+        return Bar(file=sys.stdout, ncols=80, **options)
+    return Bar(disable=None, **options)  # None: silent unless it is a terminal.
 
 
 def _in_notebook() -> bool:

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.memory import require_memory
-from sparselife.core.places import Integers, distinct, pairs_at, places_of
+from sparselife.core.places import Indices, Integers, distinct, pairs_at, places_of
 from sparselife.core.storage import Bounds, CellList, Operation, Storage
 from sparselife.engines.tiles import SIZE, Folded, Tiles, Words, require_room
 
@@ -24,7 +24,7 @@ TILE_LEVEL = SIZE.bit_length() - 1
 # A node is 40 bytes, and several times that while its level is being sorted.
 _BYTES_A_NODE = 160
 # The bottom-left corners of a node's quarters, in halves of its side.
-_QUARTERS = np.array([(0, 0), (1, 0), (0, 1), (1, 1)])
+_QUARTERS = np.array([(0, 0), (1, 0), (0, 1), (1, 1)], np.int64)
 # Of each quarter of a node, the quarter that touches the node's centre.
 _INNER = np.eye(4, dtype=np.bool_)[::-1]
 # Up to this level a population fits 64 bits.
@@ -60,7 +60,7 @@ class Quadtree(Folded):
             tables[above] = (is_used.cumsum() - 1)[tables[above]]
             tables[above - 1] = tables[above - 1][is_used]
         self.leaves: Words = tables[0]
-        self.branches: list[Integers] = tables[1:]
+        self.branches: list[Indices] = tables[1:]
         self.level = LEAF_LEVEL + len(self.branches)
 
     @staticmethod
@@ -77,7 +77,7 @@ class Quadtree(Folded):
             parents, parent = _grouped(squares >> 1)
             count += len(parents)
             _require_room(count)
-            quarters = np.zeros((len(parents) + 1, 4), np.int64)
+            quarters = np.zeros((len(parents) + 1, 4), np.intp)
             quarters[parent + 1, (squares[:, 0] & 1) + 2 * (squares[:, 1] & 1)] = numbers
             branches.append(quarters)
             squares, numbers = parents, np.arange(1, len(quarters))
@@ -186,7 +186,7 @@ class Quadtree(Folded):
         used = [bit >> 3 * axis & 7 for bit in range(64) if bits >> bit & 1]
         return edge + (max(used) if end else min(used))
 
-    def _grown(self, level: int) -> list[Integers]:
+    def _grown(self, level: int) -> list[Indices]:
         """The branches, under a root of at least that level."""
         branches = list(self.branches)
         for _ in range(self.level, level):
@@ -195,7 +195,7 @@ class Quadtree(Folded):
             branches.append(np.array([(0, 0, 0, 0), np.arange(1, 5) * (root != 0)]))
         return branches
 
-    def _descended(self, level: int) -> tuple[Integers, Integers]:
+    def _descended(self, level: int) -> tuple[Integers, Indices]:
         """The corner and the number of each node of a level, once for each place where it is."""
         branches = self._grown(level + 1)
         numbers = np.array([-1])
@@ -207,7 +207,7 @@ class Quadtree(Folded):
             corners = corners.take(used >> 2, axis=0) + (_QUARTERS << below).take(used & 3, axis=0)
         return corners, numbers
 
-    def _merged(self, leaves: Words, branches: list[Integers], operation: Operation) -> "Quadtree":
+    def _merged(self, leaves: Words, branches: list[Indices], operation: Operation) -> "Quadtree":
         """Combined with a tree of the same level, visiting each pair of nodes that meet once."""
         keeps_ours, keeps_theirs = operation(np.array([True, False]), np.array([False, True]))
         ours, theirs = np.array([0, -1]), np.array([0, -1])
@@ -217,7 +217,7 @@ class Quadtree(Folded):
             _require_room(count)
             ours, theirs = our_level[ours], their_level[theirs]
             matters = (keeps_ours | (theirs != 0)) & (keeps_theirs | (ours != 0))
-            pairs, numbers = np.unique((ours << 32 | theirs) * matters, return_inverse=True)
+            pairs, numbers = np.unique(_packed(ours, theirs) * matters, return_inverse=True)
             merged.append(numbers.reshape(-1, 4))
             ours, theirs = pairs >> 32, pairs & 2**32 - 1
         return Quadtree(operation(self.leaves[ours], leaves[theirs]), merged[::-1])
@@ -227,19 +227,24 @@ def _require_room(node_count: int) -> None:
     require_memory(node_count * _BYTES_A_NODE, f"{node_count:,} nodes of a quadtree")
 
 
-def _distinct_rows(rows: Integers) -> tuple[Integers, Integers]:
+def _packed(high: Indices, low: Indices) -> Integers:
+    """Two node numbers in one integer, so that pairs can be sorted."""
+    return high.astype(np.int64, copy=False) << 32 | low
+
+
+def _distinct_rows(rows: Indices) -> tuple[Indices, Indices]:
     """The rows in order, each once, and the index of each given row among them."""
-    south, north = rows[:, 0] << 32 | rows[:, 1], rows[:, 2] << 32 | rows[:, 3]
+    south, north = _packed(rows[:, 0], rows[:, 1]), _packed(rows[:, 2], rows[:, 3])
     order = np.lexsort((north, south))
     south, north = south[order], north[order]
     is_first = np.ones(len(rows), np.bool_)
     is_first[1:] = (south[1:] != south[:-1]) | (north[1:] != north[:-1])
-    indices = np.empty(len(rows), np.int64)
+    indices = np.empty(len(rows), np.intp)
     indices[order] = is_first.cumsum() - 1
     return rows[order[is_first]], indices
 
 
-def _rectangle(bounds: Bounds, level: int) -> tuple[Words, list[Integers]]:
+def _rectangle(bounds: Bounds, level: int) -> tuple[Words, list[Indices]]:
     """The leaves and branches of a full rectangle, cut to a root of that level."""
 
     def part(bounds: Bounds, x: int, y: int, side: int) -> Bounds | None:
@@ -259,7 +264,7 @@ def _rectangle(bounds: Bounds, level: int) -> tuple[Words, list[Integers]]:
             for y in (0, side)
             for x in (0, side)
         ]
-        branches.append(np.array(quarters, np.int64).reshape(-1, 4))
+        branches.append(np.array(quarters, np.intp).reshape(-1, 4))
         parts = list(numbers)
     return np.array([_leaf_mask(*part) if part else 0 for part in parts], np.uint64), branches[::-1]
 
@@ -290,7 +295,7 @@ def _transposed_bytes(tiles: Words) -> Words:
     return octets.transpose(0, 1, 3, 2).copy().view("<u8")[..., 0]
 
 
-def _grouped(pairs: Integers) -> tuple[Integers, Integers]:
+def _grouped(pairs: Integers) -> tuple[Integers, Indices]:
     """The distinct pairs, and the index of each given pair among them."""
     places = places_of(*pairs.T)
     groups = distinct(places)

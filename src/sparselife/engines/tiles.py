@@ -99,7 +99,7 @@ class Tiles:
         octets = self.rows[tile, row][order].astype("<u8", copy=False).view(np.uint8)
         used = np.flatnonzero(octets)
         bits = np.flatnonzero(np.unpackbits(octets[used], bitorder="little"))
-        bits = 8 * used[bits >> 3] + (bits & 7)
+        bits = 8 * used[bits >> 3].astype(np.int64, copy=False) + (bits & 7)
         word = order[bits >> 6]
         return np.column_stack((word_x[word] + (bits & 63), word_y[word]))
 

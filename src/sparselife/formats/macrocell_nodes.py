@@ -41,7 +41,7 @@ def storage_of(nodes: list[Node]) -> Quadtree:
     levels = np.array([node.level for node in nodes])
     children = np.array([node.children for node in nodes])[:, _FLIPPED]
     # Each node's number within its own level.
-    numbers = np.zeros(len(nodes), np.int64)
+    numbers = np.zeros(len(nodes), np.intp)
     tables = []
     for level in range(LEAF_LEVEL, root.level + 1):
         members = np.append(0, np.flatnonzero(levels == level))

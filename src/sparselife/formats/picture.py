@@ -33,7 +33,8 @@ def decode(text: str) -> tuple[Integers, Integers]:
     breaks = np.flatnonzero(is_break)
     live = np.flatnonzero(~is_break & (characters != ord(".")))
     rows = breaks.searchsorted(live) - 1
-    return live - breaks[rows] - 1, rows
+    columns = live - breaks[rows] - 1
+    return columns.astype(np.int64, copy=False), rows.astype(np.int64, copy=False)
 
 
 def encode(picture: NDArray[np.bool_], live: str) -> str:

@@ -65,6 +65,7 @@ def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integ
         done, column, row = end, int(columns[-1]), int(rows[-1])
 
     shifts, rows, counts = np.concatenate(live_runs, axis=1)
+    counts = counts.astype(np.intp, copy=False)
     return np.repeat(shifts, counts) + np.arange(population), np.repeat(rows, counts), row
 
 
