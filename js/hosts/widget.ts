@@ -6,21 +6,17 @@ import { type Kernel, Session } from "../board/session";
 import { VIEW_TRAITS, type View } from "../board/view";
 import { mountApp } from "../ui/app";
 import { element } from "../ui/dom";
+import { hideSavedOutput, updateSavedOutputAfterReload } from "./saved-output";
 
 const CAMERA_SEND_MS = 100;
 /** In an HBox, take the room that the neighbours leave. Inline styles belong to `layout`. */
 const BOX_STYLE = ".sparselife-widget { flex: 1 1 auto; min-width: 0; }";
 
-/**
- * Hides the output that Python's `widget/saved_output.py` keeps for a reopened notebook. In
- * JupyterLab that is only the one beside this view, since a copy of the notebook may be open too.
- */
-const hidingSavedOutput = (id: string) => `
-  .jp-OutputArea:has(.sparselife-live-${id}) > :has(.sparselife-saved-${id}),
-  .sparselife-saved-${id}:not(.jp-Notebook *) { display: none !important }`;
-
-/** JupyterLite drops Python's None from a message, so this is sent in its place, in both directions. */
+/** JupyterLite carries neither Python's None nor null faithfully, so this is sent in their place. */
 const NONE = { none: true };
+
+const withoutNull = (value: unknown): unknown =>
+  JSON.parse(JSON.stringify(value, (_, part) => (part === null ? NONE : part)));
 
 function readTrait(model: AnyModel, name: string): unknown {
   const value = model.get(name);
@@ -51,7 +47,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     timer = undefined;
     writing = true;
     for (const [name, value] of Object.entries({ ...unsent, ...traits }))
-      model.set(name, value ?? NONE);
+      model.set(name, withoutNull(value));
     writing = false;
     unsent = {};
     model.save_changes();
@@ -59,7 +55,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   const kernel: Kernel = {
     sendEdits: (outbox) => write({ _outbox: outbox }),
     sendSize: (size) => write({ _size: size }),
-    sendQuestion: (message) => model.send(message),
+    sendQuestion: (message) => model.send(withoutNull(message)),
     sendView(changes, fitted) {
       if (fitted) return write({ ...changes, _fitted: fitted });
       if (!changes.center) return write(changes);
@@ -110,12 +106,13 @@ const widget: AnyWidget = () => {
     initialize({ model }) {
       const connection = connect(model);
       session = connection.session;
+      updateSavedOutputAfterReload(model);
       return connection.disconnect;
     },
     render({ model, el }) {
-      const id = model.get("_saved_output");
-      el.classList.add("sparselife-widget", `sparselife-live-${id}`);
-      el.append(element("style", {}, BOX_STYLE, hidingSavedOutput(id)));
+      el.classList.add("sparselife-widget");
+      el.append(element("style", {}, BOX_STYLE));
+      hideSavedOutput(model, el);
       return mountApp(el, session);
     },
   };

@@ -11,6 +11,7 @@ from packaging.requirements import Requirement
 from playwright.sync_api import expect
 from support.board import COLOURS_AT, PALETTES, Board
 from support.lab import KERNELSPEC, TIMEOUT, poll
+from support.reopened import DRAWING, NEW_BOARD, draw_and_step, expect_picture
 from support.site import (
     CAN_ASSEMBLE_PYODIDE,
     SiteNotebook,
@@ -93,7 +94,7 @@ def test_a_student_clicks_through_lesson_1(lesson):
         expect(lesson.output(exercise).locator(".sl-verdict")).to_contain_text(sign, **PATIENT)
 
 
-def test_none_reaches_the_page(lesson):
+def test_none_reaches_the_page_and_null_reaches_python(lesson):
     index = lesson.add_cell("b = sl.Life(L, center=(0, 0), zoom=20, panel='chart')\nb")
     lesson.run(index)
     board = Board(lesson.output(index))
@@ -122,6 +123,22 @@ def test_none_reaches_the_page(lesson):
     poll(lambda: PALETTES["light"]["green"] in colours(), "the highlight to show")
     lesson.exec("b.unmark()")
     poll(lambda: colours() == plain, "the highlight to go")
+
+    board.canvas.press("w")  # It tells Python that the selection is null.
+    board.wait_for_text("xq4_153")
+
+
+def test_a_drawing_is_kept_in_its_file_and_in_the_reopened_notebook(lesson):
+    index = lesson.add_cell(NEW_BOARD.format("keep='answer.rle'"))
+    lesson.run(index)
+    draw_and_step(Board(lesson.output(index)))
+    lesson.wait_until(f"sl.Life(keep='answer.rle').cells == {set(DRAWING)}")
+    lesson.save()
+    # Another tab reads the same storage, and leaves the shared kernel running.
+    with lesson.context.new_page() as tab:
+        tab.goto(lesson.page.url)
+        cell = tab.locator(".jp-Notebook .jp-Cell").nth(index)
+        expect_picture(cell.locator(".jp-Cell-outputArea"))
 
 
 def test_the_kernel_has_every_dependency_and_the_files_and_asks_no_index(lesson):

@@ -61,7 +61,8 @@ class Connection:
         self.history = History(board)
         self.revisions = Revisions()
         self.chart = Chart()
-        self.saved_output = SavedOutput(self.snapshot)
+        self.saved_output = SavedOutput(self.snapshot, life.send, is_kept=keep is not None)
+        self.state_requests = itertools.count()
         self._life, self._keep = life, keep
         self._upload = Upload()
         self._outboxes: deque[object] = deque(maxlen=_MAX_WAITING_OUTBOXES)
@@ -279,7 +280,7 @@ class Connection:
 
         def work() -> None:
             if "_outbox" in state:
-                self._outboxes.append(state["_outbox"])
+                self._outboxes.append(from_json(state["_outbox"]))
                 self._apply_outboxes()
             with self._showing_errors():
                 assign(self._checked_view(state))
@@ -288,7 +289,9 @@ class Connection:
 
     def answer(self, message: object) -> None:
         """Reply to a page's question. None of them changes anything, so this takes no lock."""
-        match message:
+        match from_json(message):
+            case {"wantsSavedOutput": True}:
+                self.saved_output.update_through_page()
             case {"number": int(number), "question": dict(question)}:
                 now = self.history.now
                 try:
@@ -331,7 +334,7 @@ class Connection:
             life._fit = 0
         for name, value in view.items():
             try:
-                traits[name].validate(life, from_json(value, life))
+                traits[name].validate(life, from_json(value))
             except TraitError as error:
                 self._show_notice(str(error))
                 view |= life.get_state(name)

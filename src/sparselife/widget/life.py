@@ -37,7 +37,7 @@ from sparselife.widget.saved_output import has_saved_outputs
 from sparselife.widget.traits import Derived, Synced, as_trait_error
 
 _Method = TypeVar("_Method", bound=Callable[..., None])
-_numbers = itertools.count(1)
+_fit_numbers = itertools.count(1)
 
 
 def _command(method: _Method) -> _Method:
@@ -139,8 +139,8 @@ class Life(anywidget.AnyWidget):
     _fitted = Synced[int](FIT_NUMBER)
     # The board's size in CSS pixels, which a page reports once a pattern is too large to copy.
     _size = Synced[tuple[float, float]](BOARD_SIZE)
-    # Differs each time that a host asks for the whole state, which tells a page of a reconnection.
-    _restored = Derived(lambda life: next(_numbers)).tag(sync=True)
+    # Counts a host's requests for the whole state, which tells a page of a reload or reconnection.
+    _restored = Derived(lambda life: next(life._connection.state_requests)).tag(sync=True)
     _saved_output = Derived(lambda life: life._connection.saved_output.id).tag(sync=True)
 
     def __init__(
@@ -167,7 +167,7 @@ class Life(anywidget.AnyWidget):
 
         height = Life.height.validate(self, traits.get("height", Life.height.default_value))
         center, zoom = fitted(extent(pattern), USUAL_WIDTH, height)
-        fit = 0 if "center" in traits or "zoom" in traits else next(_numbers)
+        fit = 0 if "center" in traits or "zoom" in traits else next(_fit_numbers)
         super().__init__(**{"center": center, "zoom": zoom, "_fit": fit, **traits})
         self.on_msg(lambda _, message, buffers: self._connection.answer(message))
 
@@ -279,7 +279,7 @@ class Life(anywidget.AnyWidget):
     def fit(self) -> None:
         """Set `center` and `zoom` to show every cell."""
         self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
-        self._fit = next(_numbers)
+        self._fit = next(_fit_numbers)
 
     @_command
     def label(self, cell: Cell, text: str) -> None:

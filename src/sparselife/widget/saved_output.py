@@ -1,7 +1,7 @@
 """What a reopened notebook shows of a board: a picture, and the cells as RLE.
 
 A widget's own output is lost with its kernel, so this is a second output, which is updated as the
-board changes. While the board is live, `js/hosts/widget.ts` hides it.
+board changes. While the board is live, `js/hosts/saved-output.ts` hides it.
 """
 
 import secrets
@@ -21,6 +21,7 @@ MAX_RLE_LENGTH = 50_000
 # More cells than this are not even written out to be measured.
 _MAX_RLE_CELLS = 100_000
 _UPDATE_SECONDS = 0.25
+_COPY_FIRST = "That replaces the picture, so first copy any drawing that you want to keep."
 
 # The delay spares a flash of the picture while a live board starts. The last rule hides
 # JupyterLab's "model not found", which is the next output.
@@ -28,7 +29,7 @@ _STYLE = (
     "@keyframes sparselife-wait { from, to { visibility: hidden } }"
     "@media screen { .sparselife-saved { animation: sparselife-wait 1s } }"
     ".jp-OutputArea-child:has(.sparselife-saved) + "
-    ".jp-OutputArea-child:has(.jupyter-widgets.jp-OutputArea-output:empty) { display: none }"
+    ":has(> .jp-OutputArea-output):not(:has(> .jp-OutputArea-output > *)) { display: none }"
 )
 
 
@@ -38,33 +39,44 @@ def has_saved_outputs() -> bool:
 
 
 class SavedOutput:
-    def __init__(self, snapshot: Callable[[], Snapshot]) -> None:
+    def __init__(
+        self, snapshot: Callable[[], Snapshot], send: Callable[[object], None], *, is_kept: bool
+    ) -> None:
         self.id = secrets.token_hex(8)
-        self._snapshot = snapshot
+        self._snapshot, self._send_to_pages = snapshot, send
+        self._advice = "It opens from its saved file." if is_kept else _COPY_FIRST
+        self._is_displayed = self._page_wants_it = False
         self._shown: Snapshot | None = None
         self._updates = Throttle(self._update, _UPDATE_SECONDS, delayed=True)
 
     def show(self) -> None:
-        self._shown = self._snapshot()
+        self._is_displayed, self._shown = True, self._snapshot()
         display(self._bundle(self._shown), raw=True, display_id=self.id)  # type: ignore[no-untyped-call]
 
     def refresh(self) -> None:
-        if self._shown is not None:
+        if self._is_displayed:
             self._updates.request()
 
+    def update_through_page(self) -> None:
+        """A page that was reloaded has to write the output itself."""
+        self._page_wants_it, self._shown = True, None
+        self.refresh()
+
     def erase(self) -> None:
-        if self._shown is not None:
-            self._shown = None
+        if self._is_displayed:
+            self._is_displayed = False
             self._send({"text/plain": ""})
 
     def _update(self) -> None:
         snapshot = self._snapshot()
-        if self._shown not in (None, snapshot) and not snapshot.view["playing"]:
+        if self._is_displayed and snapshot != self._shown and not snapshot.view["playing"]:
             self._shown = snapshot
             self._send(self._bundle(snapshot))
 
     def _send(self, bundle: dict[str, str]) -> None:
         update_display(bundle, raw=True, display_id=self.id)  # type: ignore[no-untyped-call]
+        if self._page_wants_it:
+            self._send_to_pages({"savedOutput": bundle})
 
     def _bundle(self, snapshot: Snapshot) -> dict[str, str]:
         picture, board = board_picture(snapshot), snapshot.board
@@ -77,8 +89,8 @@ class SavedOutput:
             f'<div class="sparselife-saved sparselife-saved-{self.id} tex2jax_ignore '
             f'mathjax_ignore"><style>{_STYLE}</style>'
             f'<img src="{data_url(picture)}" alt="{escape(text)}" style="max-width:100%">'
-            "<p>This is a picture of the board as it last stood. Run the cell for a live one.</p>"
-            f"{cells}</div>"
+            "<p>A picture of the board as it last stood. <b>Run the cell</b> for a live one. "
+            f"{self._advice}</p>{cells}</div>"
         )
         return {"text/plain": text, "text/html": html, **picture}
 

@@ -12,7 +12,7 @@ from sparselife.core.errors import LimitError
 
 Value = TypeVar("Value")
 
-# JupyterLite drops None from a message, so this is sent in its place, in both directions.
+# JupyterLite carries neither None nor JavaScript's null faithfully, so this is sent in their place.
 _NONE = {"none": True}
 
 
@@ -86,8 +86,10 @@ class Derived(Checked[Value]):
         self._write(obj, checked)
 
 
-def from_json(value: object, widget: object) -> object:
-    return None if value == _NONE else value
+def from_json(value: object, widget: object = None) -> object:
+    if isinstance(value, dict):
+        return None if value == _NONE else {key: from_json(part) for key, part in value.items()}
+    return list(map(from_json, value)) if isinstance(value, list) else value
 
 
 def _to_json(value: object, widget: object) -> object:

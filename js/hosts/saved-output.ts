@@ -1,0 +1,46 @@
+/** The page's part in the output that Python's `widget/saved_output.py` keeps for a reopened notebook. */
+
+import type { AnyModel } from "@anywidget/types";
+import { element } from "../ui/dom";
+
+type Bundle = Record<string, unknown>;
+
+/** What is used of JupyterLab's notebook model. Other hosts have none. */
+interface Outputs {
+  length: number;
+  get(index: number): { data: Bundle; setData(options: { data: Bundle }): void };
+}
+interface LabManager {
+  context?: { model?: { cells?: Iterable<{ outputs?: Outputs }> } };
+}
+
+/** In JupyterLab, only the one beside this view, since a copy of the notebook may be open too. */
+export function hideSavedOutput(model: AnyModel, view: HTMLElement): void {
+  const id = model.get("_saved_output");
+  const selectors = [
+    `.jp-OutputArea:has(.sparselife-live-${id}) > :has(.sparselife-saved-${id})`,
+    `.sparselife-saved-${id}:not(.jp-Notebook *)`,
+  ];
+  view.classList.add(`sparselife-live-${id}`);
+  view.append(element("style", {}, `${selectors} { display: none !important }`));
+}
+
+/** After a reload, JupyterLab ignores a kernel's updates to earlier outputs, so the page makes them. */
+export function updateSavedOutputAfterReload(model: AnyModel): void {
+  const cells = (model.widget_manager as LabManager | undefined)?.context?.model?.cells;
+  if (!cells || model.get("_restored") === 0) return;
+  const mark = `sparselife-saved-${model.get("_saved_output")}`;
+  model.on("msg:custom", ({ savedOutput }: { savedOutput?: Bundle }) => {
+    if (!savedOutput) return;
+    for (const { outputs } of cells) {
+      for (let index = 0; outputs && index < outputs.length; index++) {
+        const output = outputs.get(index);
+        const html = `${output.data["text/html"]}`;
+        if (html.includes(mark) && html !== savedOutput["text/html"]) {
+          output.setData({ data: savedOutput });
+        }
+      }
+    }
+  });
+  model.send({ wantsSavedOutput: true });
+}
