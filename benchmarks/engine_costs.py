@@ -33,13 +33,13 @@ def warm_up() -> None:
     """Enough work that each engine loads its compiled loops."""
     sl.evolve(sl.soup(384, 384, seed=2), 100_000, engine="tiles")
     sl.evolve(sl.soup(128, 128, seed=2), 2048, engine="hashlife")
-    hashlife.forget()
+    hashlife.clear_cache()
 
 
 def report(golly_command: list[str]) -> Iterator[str]:
     yield "\n| also | measured | target |\n| --- | --- | --- |"
     with fast.turned_off():
-        seconds = min(timeit.repeat(lambda: sl.evolve(GUN, 10**12), hashlife.forget, number=1))
+        seconds = min(timeit.repeat(lambda: sl.evolve(GUN, 10**12), hashlife.clear_cache, number=1))
     yield _row("`evolve(gun, 10**12)`, numpy", f"{seconds:.3f} s", "≤ 0.2 s", seconds <= 0.2)
 
     widget, engine, plain = _gun_steps()

@@ -107,7 +107,7 @@ def time_ours(work: Work, pattern: sl.Pattern, engine: str, population: int, lim
     """Our seconds, or infinity if they pass the limit or the memory budget."""
 
     def timed() -> float:
-        hashlife.forget()
+        hashlife.clear_cache()
         signal.setitimer(signal.ITIMER_REAL, limit)
         try:
             with progress.hidden():

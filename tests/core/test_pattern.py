@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 import sparselife as sl
 from sparselife.core import checks
-from sparselife.engines.quadtree import Quadtree
+from sparselife.core.pattern import convert_storage
+from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import Tiles
 
 EDGE = 2**52
@@ -25,7 +26,7 @@ forms = st.sampled_from([lambda listed: listed, Tiles.of, Quadtree.of])
 
 def stored(members, form):
     pattern = sl.Pattern(members)
-    pattern._stored_as(form)
+    convert_storage(pattern, form)
     return pattern
 
 

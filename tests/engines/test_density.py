@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import sparselife as sl
+from sparselife.core.pattern import convert_storage
 from sparselife.engines.density import block_counts
-from sparselife.engines.quadtree import Quadtree
+from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import Tiles
 
 near = st.integers(-150, 150)
@@ -23,7 +24,7 @@ coordinate = near | near | st.sampled_from([-(2**52), 2**52, 2**52 - 1, 10**9])
 def test_each_block_counts_its_members(cells, corner, size, shift, form):
     (left, bottom), (columns, rows) = corner, size
     pattern = sl.Pattern(cells)
-    pattern._stored_as(form)
+    convert_storage(pattern, form)
     tally = Counter((x >> shift, y >> shift) for x, y in cells)
     counts = block_counts(pattern, left, bottom, columns, rows, shift)
     assert (counts.shape, counts.dtype) == ((rows, columns), np.float32)

@@ -9,7 +9,7 @@ import pytest
 
 import sparselife as sl
 from sparselife.engines import fast
-from sparselife.engines.machine_code import machine_code_for
+from sparselife.engines.tiles.machine_code import machine_code_for
 
 SOUP = sl.soup(1200, 1200, seed=1)
 
@@ -29,7 +29,7 @@ def test_small_work_never_imports_numba():
 
 
 def test_a_new_rule_is_not_compiled_for_small_work():
-    import_module("sparselife.engines.patch_threads")  # As after any large run.
+    import_module("sparselife.engines.tiles.patch_threads")  # As after any large run.
     before = machine_code_for.cache_info().misses
     sl.evolve(sl.soup(600, 20, seed=1), 9, rule="B35/S1278", engine="tiles")
     assert machine_code_for.cache_info().misses == before
@@ -49,7 +49,7 @@ def test_a_forked_process_carries_on_and_an_interrupt_stops_it():
     script = """
         import os, signal, sys
         import sparselife as sl
-        from sparselife.engines import patch_threads
+        from sparselife.engines.tiles import patch_threads
 
         soup = sl.soup(1500, 1500, seed=1)
         expected = sl.evolve(soup, 100, engine="tiles")

@@ -14,10 +14,11 @@ from support.examples import examples
 from support.golly import golly_run, needs_bgolly
 
 import sparselife as sl
+from sparselife.core.pattern import storage_of
 from sparselife.engines import fast, hashlife
 from sparselife.engines.density import block_counts
 from sparselife.engines.hashlife import calls, memo
-from sparselife.engines.quadtree import Quadtree
+from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import tiles_of
 
 GUN = sl.library["gosper glider gun"]
@@ -88,7 +89,7 @@ def test_a_result_too_large_to_list_answers_and_takes_edits():
     near = (x_min, y_max - 99, x_min + 99, y_max)
     assert stream.cropped(near) == sl.evolve(GUN, 900, engine="tiles").cropped(near)
     edited = (stream | {(-99, 7)}) - GUN
-    assert isinstance(edited._storage, Quadtree)
+    assert isinstance(storage_of(edited), Quadtree)
     assert edited.population == stream.population + 1 - GUN.population
     assert stream ^ edited == GUN | {(-99, 7)}
     assert sl.parse(stream.to_text("macrocell")) == stream
@@ -112,7 +113,7 @@ def test_a_population_past_64_bits():
 def test_tiles_of_a_result_leave_it_a_quadtree():
     result = hashed(GUN, 1000)
     assert tiles_of(result).coordinates().tolist() == np.asarray(result).tolist()
-    assert isinstance(result._storage, Quadtree)
+    assert isinstance(storage_of(result), Quadtree)
 
 
 def test_collection_spoils_neither_the_run_nor_earlier_results(kernel, monkeypatch):
@@ -123,7 +124,7 @@ def test_collection_spoils_neither_the_run_nor_earlier_results(kernel, monkeypat
     )
     expected = [sl.evolve("r-pentomino", times, engine="tiles") for times in (100, 612)]
     monkeypatch.setattr("sparselife.core.memory._budget", 64 * 2500)
-    hashlife.forget()
+    hashlife.clear_cache()
     early = hashed("r-pentomino", 100)
     assert [early, hashed(early, 512)] == expected
     assert len(collections) > 3

@@ -13,9 +13,10 @@ from support.examples import examples
 import sparselife as sl
 from sparselife.board.board import Board
 from sparselife.core import progress
+from sparselife.core.pattern import storage_of, with_storage
 from sparselife.engines import auto, evolution, fast, hashlife, runs
 from sparselife.engines.hashlife import HashLifeRun
-from sparselife.engines.quadtree import Quadtree
+from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import Tiles
 
 GUN = sl.library["gosper glider gun"]
@@ -47,26 +48,26 @@ def priced(tiles, hashlife, tile_call=0.0):
 
 
 def as_quadtree(pattern):
-    return pattern._holding(Quadtree.of(pattern._storage))
+    return with_storage(pattern, Quadtree.of(storage_of(pattern)))
 
 
 def test_auto_leaves_tiles_when_hashlife_is_faster():
     with priced(tiles=lambda: 1e-4, hashlife=lambda: 1e-3) as clock:
         result = sl.evolve(GUN, 10**9)
-    assert isinstance(result._storage, Quadtree)
+    assert isinstance(storage_of(result), Quadtree)
     assert clock.tiles < clock.hashlife
 
 
 def test_auto_leaves_hashlife_when_tiles_are_faster():
     with priced(tiles=lambda: 1e-6, hashlife=lambda: 0.02):
         result = sl.evolve(as_quadtree(sl.soup(40, 40, seed=1)), 2000)
-    assert isinstance(result._storage, Tiles)
+    assert isinstance(storage_of(result), Tiles)
 
 
 def test_trials_that_lose_take_a_small_share_of_the_time():
     with priced(tiles=lambda: 1e-3, hashlife=lambda: 0.02) as clock:
         result = sl.evolve(sl.soup(60, 60, seed=1), 4000)
-    assert isinstance(result._storage, Tiles)
+    assert isinstance(storage_of(result), Tiles)
     assert 0 < clock.hashlife < clock.tiles / 5
 
 
@@ -88,7 +89,7 @@ def test_the_cost_of_a_call_does_not_make_tiles_look_slow():
 def test_auto_learns_across_calls_too_short_to_teach_it_alone():
     with priced(tiles=lambda: 1e-4, hashlife=lambda: 1e-5):
         results = list(itertools.accumulate([64] * 30, sl.evolve, initial=GUN))
-    kinds = [type(result._storage) for result in results[1:]]
+    kinds = [type(storage_of(result)) for result in results[1:]]
     assert (kinds[0], kinds[-2:]) == (Tiles, [Quadtree, Quadtree])
     assert results[-1] == sl.evolve(GUN, 64 * 30, engine="tiles")
 
@@ -155,7 +156,7 @@ def reporting_to(monkeypatch, report):
 def test_progress_comes_in_parts_that_add_up(monkeypatch, engine, rule, times):
     parts = []
     reporting_to(monkeypatch, parts.append)
-    hashlife.forget()
+    hashlife.clear_cache()
     with fast.turned_off():
         sl.evolve(GUN, times, rule=rule, engine=engine)
     assert sum(parts) == times

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import sparselife as sl
+from sparselife.core.pattern import storage_of
 from sparselife.engines import hashlife
 from sparselife.engines.hashlife.memo import Memo
 
@@ -16,7 +17,7 @@ def test_results_of_many_rules_and_runs_hold_one_memo_between_them():
     def memos():
         return sum(type(thing) is Memo for thing in gc.get_objects())
 
-    hashlife.forget()
+    hashlife.clear_cache()
     gc.collect()
     others = memos()
     kept = [
@@ -42,7 +43,7 @@ def test_a_result_is_no_view_of_a_larger_working_array(engine, times):
     result = sl.evolve(start, times, engine=engine)
     for pattern in (result, result.cropped((0, -9, 9, 0)), result & GUN):
         assert pattern.bounds
-        arrays = list(arrays_of(pattern._storage))
+        arrays = list(arrays_of(storage_of(pattern)))
         assert arrays
         for array in arrays:
             assert array.base is None or array.base.nbytes <= array.nbytes

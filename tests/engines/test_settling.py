@@ -8,10 +8,11 @@ import pytest
 from support.golly import golly_evolve, needs_bgolly
 
 import sparselife as sl
-from sparselife.engines import bitmap, fast, patch_arrays, tile_engine
-from sparselife.engines.circuit import circuits_for
-from sparselife.engines.patches import Patches
-from sparselife.engines.tiles import tiles_of
+from sparselife.engines import fast
+from sparselife.engines.tiles import bitmap, patch_arrays, tiles_of
+from sparselife.engines.tiles import engine as tile_engine
+from sparselife.engines.tiles.circuit import circuits_for
+from sparselife.engines.tiles.patches import Patches
 
 LIFE = sl.Rule("B3/S23")
 ASH = ["block", "beehive", "blinker", "toad", "beacon", "pulsar", "pentadecathlon"]
@@ -24,7 +25,7 @@ def small_work_takes_the_paths_of_large(monkeypatch):
     monkeypatch.setattr(patch_arrays, "_BATCH", 7)
     if sys.platform == "emscripten":  # Pyodide has no Numba.
         return
-    from sparselife.engines import patch_threads
+    from sparselife.engines.tiles import patch_threads
 
     monkeypatch.setattr(patch_threads, "_SPARE_SLOTS", 1)
     monkeypatch.setattr(patch_threads, "_ROUND", 40)
@@ -101,7 +102,7 @@ def test_rules_that_need_no_gates(rule):
 )
 @pytest.mark.parametrize("rule", [LIFE, sl.Rule.from_function(lambda alive, _: not alive)])
 def test_settled_patches_sleep(module, rule):
-    run = import_module(f"sparselife.engines.{module}").run
+    run = import_module(f"sparselife.engines.tiles.{module}").run
     ash = sl.library["blinker"] | sl.library["block"].moved(200, 0)
     patches, circuits = Patches.of(tiles_of(ash)), circuits_for(rule, False, 8)
     assert patches.stirs.any()

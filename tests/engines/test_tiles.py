@@ -9,17 +9,20 @@ from sparselife.engines.tiles import tiles_of
 
 def test_the_layout_of_bits():
     stored = tiles_of(sl.Pattern([(3, 2), (63, 2), (-1, -64), (500, 500)]) - {(500, 500)})
-    assert (stored.keys.dtype, stored.rows.dtype) == (np.int64, np.uint64)
-    assert stored.keys.tolist() == [[0, 0], [-1, -1]]
+    assert (stored.positions.dtype, stored.rows.dtype) == (np.int64, np.uint64)
+    assert stored.positions.tolist() == [[0, 0], [-1, -1]]
     assert np.argwhere(stored.rows).tolist() == [[0, 2], [1, 0]]
     assert stored.rows[stored.rows != 0].tolist() == [2**3 + 2**63, 2**63]
 
 
 def test_no_tile_is_empty():
     pattern = sl.evolve(sl.library["block"].moved(10, 10) | {(500, 500)})
-    assert tiles_of(pattern).keys.tolist() == [[0, 0]]
+    assert tiles_of(pattern).positions.tolist() == [[0, 0]]
     for nothing in (pattern - pattern, pattern.cropped((0, 0, 1, 1)), sl.Pattern()):
-        assert (tiles_of(nothing).keys.shape, tiles_of(nothing).rows.shape) == ((0, 2), (0, 64))
+        assert (tiles_of(nothing).positions.shape, tiles_of(nothing).rows.shape) == (
+            (0, 2),
+            (0, 64),
+        )
 
 
 def test_one_conversion_serves_every_relabelled_copy():
@@ -41,7 +44,7 @@ def test_two_gliders_fly_apart_in_constant_memory():
 
     far = sl.evolve(down | up, 100_000)
     assert far == down.moved(25_000, -25_000) | up.moved(-25_000, 25_000)
-    assert len(tiles_of(far).keys) <= 8
+    assert len(tiles_of(far).positions) <= 8
     assert peak_memory(far) < 2 * peak_memory(down | up) < 1_000_000
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support.examples import examples
 
 import sparselife as sl
-from sparselife.engines import whole_grid
+from sparselife.engines.grids import whole_grid
 
 GRIDS = ["P5,4", "T1,1", "T2,7", "T6+2,5", "T6,5-1", "K6*+1,4", "K5,4*", "C5,6", "S5"]
 

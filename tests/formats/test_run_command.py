@@ -68,7 +68,7 @@ def test_progress_is_reported_in_slices_that_add_up(run, monkeypatch):
     def progress(total, description, unit):
         yield amounts.append
 
-    monkeypatch.setattr(cli, "progress", progress)
+    monkeypatch.setattr("sparselife.cli.patterns.progress", progress)
     run("glider", "-n", "100")
     assert sum(amounts) == 100 > max(amounts)
 

@@ -7,7 +7,7 @@ import numpy as np
 from sparselife.analysis.edges import is_within
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers
+from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import Cell
 from sparselife.engines import generations
 from sparselife.engines.cycles import size_of

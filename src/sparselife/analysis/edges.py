@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers
+from sparselife.core.sort_keys import Integers
 from sparselife.engines import generations
 from sparselife.engines.cycles import size_of
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from sparselife.analysis.budget import Budget
 from sparselife.core.checks import MAX_COORDINATE
 from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers
+from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import Cell
 from sparselife.engines.cycles import Cycle
 

@@ -16,9 +16,9 @@ from sparselife.analysis.edges import is_within
 from sparselife.core import tally
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers, Places, find, pairs_at, place, places_of
 from sparselife.core.rule import Rule
-from sparselife.engines.bounded import remembered_copies
+from sparselife.core.sort_keys import Integers, SortKeys, find, pairs_of, sort_key, sort_keys_of
+from sparselife.engines.grids.bounded import remembered_copies
 
 Labels = NDArray[np.int32]
 Table = NDArray[np.bool_]
@@ -27,7 +27,7 @@ _NOBODY = -1
 # A member's stamp on its own cell makes the entry one of the live table's.
 _OWN = tally.STAMP.index((0, 0))
 _WEIGHTS = np.array([weight or 256 for weight in tally.WEIGHTS], np.int16)
-_OFFSETS = np.array([place(*offset) for offset in tally.STAMP])
+_OFFSETS = np.array([sort_key(*offset) for offset in tally.STAMP])
 _CELLS_A_UNIT = 160
 
 
@@ -38,7 +38,7 @@ class Groups:
         self.watched = 0
         self._rule = pattern.rule
         self._cells = np.asarray(pattern)
-        self._first_places = self._places = places_of(*self._cells.T)
+        self._first_keys = self._keys = sort_keys_of(*self._cells.T)
         self._background = pattern.background
         # A group's label is the index of its first cell.
         self._leaders: Labels = np.arange(len(self._cells), dtype=np.int32)
@@ -49,9 +49,9 @@ class Groups:
     def watch(self, generations: int, budget: Budget) -> bool:
         """Go on until that many have been watched. False if the budget ends first."""
         while self.watched < generations:
-            if not budget.spend(cost_of_watching(len(self._places))):
+            if not budget.spend(cost_of_watching(len(self._keys))):
                 return False
-            if not budget.spend_on_edge(pairs_at(self._places), self._rule.grid):
+            if not budget.spend_on_edge(pairs_of(self._keys), self._rule.grid):
                 return False
             self._step()
             self.watched += 1
@@ -59,7 +59,7 @@ class Groups:
 
     def join(self, cells: Integers) -> bool:
         """Make one group of those that own the cells, if all are members. Whether that is new."""
-        indices = find(self._first_places, places_of(*cells.T))
+        indices = find(self._first_keys, sort_keys_of(*cells.T))
         if len(indices) == 0 or indices.max() == len(self._cells):
             return False
         owners = self._leaders[indices]
@@ -77,7 +77,7 @@ class Groups:
         return np.split(self._cells[order], starts)[1:]
 
     def _step(self) -> None:
-        places, stamps = _stamps(self._places, self._leaders[self._labels], self._rule.grid)
+        keys, stamps = _stamps(self._keys, self._leaders[self._labels], self._rule.grid)
         table = _table(self._rule, self._background)
         is_member = table[(stamps != _NOBODY) @ _WEIGHTS]
         labels = stamps.max(axis=1)
@@ -89,7 +89,7 @@ class Groups:
         labels[is_born] = np.where(parents == _NOBODY, labels[is_born], parents)
         self._join_interacting(shared, self._background)
         self._contacts[self._background].append(shared[_is_shared(self._current(shared))])
-        self._places, self._labels = places[is_member], labels[is_member]
+        self._keys, self._labels = keys[is_member], labels[is_member]
         self._background = tally.next_background(self._background, self._rule)
 
     def _current(self, labels: Labels) -> Labels:
@@ -121,7 +121,7 @@ def cost_of_watching(population: int) -> int:
     return 2 + population // _CELLS_A_UNIT
 
 
-def _stamps(members: Places, labels: Labels, grid: Grid | None) -> tuple[Places, Labels]:
+def _stamps(members: SortKeys, labels: Labels, grid: Grid | None) -> tuple[SortKeys, Labels]:
     """Each stamped cell, and a row of the labels of its nine stamps."""
     if grid and grid.kind != "plane":
         members, labels = _with_copies(members, labels, grid)
@@ -130,24 +130,24 @@ def _stamps(members: Places, labels: Labels, grid: Grid | None) -> tuple[Places,
     entries = entries[order]
     is_first = np.ones(len(entries), np.bool_)
     is_first[1:] = entries[1:] != entries[:-1]
-    places = entries[is_first]
-    stamps = np.full((len(places), len(_OFFSETS)), _NOBODY, np.int32)
+    keys = entries[is_first]
+    stamps = np.full((len(keys), len(_OFFSETS)), _NOBODY, np.int32)
     offset, member = np.divmod(order, len(members))
     stamps[is_first.cumsum() - 1, offset] = labels[member]
     if grid:
-        is_inside = is_within(pairs_at(places), grid, margin=0)
-        return places[is_inside], stamps[is_inside]
-    return places, stamps
+        is_inside = is_within(pairs_of(keys), grid, margin=0)
+        return keys[is_inside], stamps[is_inside]
+    return keys, stamps
 
 
-def _with_copies(members: Places, labels: Labels, grid: Grid) -> tuple[Places, Labels]:
-    on_edge = np.flatnonzero(~is_within(pairs_at(members), grid, margin=1))
-    cells = pairs_at(members[on_edge]).tolist()
+def _with_copies(members: SortKeys, labels: Labels, grid: Grid) -> tuple[SortKeys, Labels]:
+    on_edge = np.flatnonzero(~is_within(pairs_of(members), grid, margin=1))
+    cells = pairs_of(members[on_edge]).tolist()
     copies_of = remembered_copies(grid)
     copies = [copies_of(x, y) for x, y in cells]
-    places = [place(*copy) for some in copies for copy in some]
+    keys = [sort_key(*copy) for some in copies for copy in some]
     sources = np.repeat(on_edge, np.array([len(some) for some in copies], np.intp))
-    return np.append(members, places), np.append(labels, labels[sources])
+    return np.append(members, keys), np.append(labels, labels[sources])
 
 
 def _is_shared(stamps: Labels) -> Table:

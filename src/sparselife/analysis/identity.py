@@ -56,23 +56,24 @@ class Identity:
         fraction = f"{cells if cells > 1 else ''}c{f'/{time}' if time > 1 else ''}"
         return f"{fraction} {'diagonal' if less else 'orthogonal'}"
 
-    @property
-    def _behaviour(self) -> list[str]:
-        words: list[str] = [self.kind]
-        if self.period and (self.period > 1 or self.speed):
-            words.append(f"period {self.period:,}")
-        return [*words, self.speed] if self.speed else words
-
     def __str__(self) -> str:
         name = f"{self.name}: " if self.name else ""
         if self.kind == "unknown":
             return f"{name}unknown, with no repeat by generation {self.pattern.generation:,}"
         start = f", from generation {self.pattern.generation:,}" if self.after else ""
-        return name + ", ".join(self._behaviour) + start
+        return name + ", ".join(behaviour_of(self)) + start
 
     def __repr__(self) -> str:
         code = self.apgcode or ""
         return f"<Identity {self}{f', {code}' if 0 < len(code) <= 40 else ''}>"
+
+
+def behaviour_of(identity: Identity) -> list[str]:
+    """The kind, and then the period and the speed if it has them, in words."""
+    words: list[str] = [identity.kind]
+    if identity.period and (identity.period > 1 or identity.speed):
+        words.append(f"period {identity.period:,}")
+    return [*words, identity.speed] if identity.speed else words
 
 
 def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET) -> Identity:

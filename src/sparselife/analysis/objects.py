@@ -10,9 +10,9 @@ from sparselife.analysis.budget import Budget
 from sparselife.analysis.edges import ignores_the_edges, off_the_grid, onto_the_grid
 from sparselife.analysis.groups import Groups
 from sparselife.analysis.identity import Identity, identity_of
-from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers
+from sparselife.core.pattern import Pattern, with_storage
 from sparselife.core.rule import Rule
+from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import Cell, CellList
 from sparselife.engines import evolve
 from sparselife.engines.cycles import Cycle, find_cycle
@@ -87,7 +87,7 @@ class Sorter:
 
 
 def _holding(world: Pattern, cells: Integers) -> Pattern:
-    return world._holding(CellList.of(cells))
+    return with_storage(world, CellList.of(cells))
 
 
 @lru_cache(maxsize=256)

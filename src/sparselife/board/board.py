@@ -9,7 +9,7 @@ import time
 from dataclasses import dataclass, replace
 
 from sparselife.core import progress
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, with_position
 from sparselife.core.rule import Rule
 from sparselife.engines import evolve
 
@@ -61,11 +61,11 @@ class Board:
         """Reset keeps the rule, so that one pattern can be tried under many."""
         if rule == self.pattern.rule:
             return self
-        pattern = self.pattern._placed().replace(rule=rule)
+        pattern = with_position(self.pattern).replace(rule=rule)
         # A start that is off the new grid is no place to go back to.
         if self.start is self.pattern or (rule.grid and not rule.grid.holds(self.start.bounds)):
             return Board.of(pattern)
-        return Board(pattern, self.start._placed().replace(rule=rule), replayable=False)
+        return Board(pattern, with_position(self.start).replace(rule=rule), replayable=False)
 
     def relabelled(self, generation: int) -> Board:
         if generation == self.generation:

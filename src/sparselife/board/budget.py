@@ -2,7 +2,7 @@
 
 from sparselife.board.board import Board
 from sparselife.core.memory import memory_budget
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, storage_of
 
 # The Python objects round a pattern's arrays.
 _PATTERN_OVERHEAD = 2000
@@ -14,7 +14,7 @@ def history_bytes() -> int:
 
 
 def size(pattern: Pattern) -> int:
-    return pattern._storage.nbytes + _PATTERN_OVERHEAD
+    return storage_of(pattern).nbytes + _PATTERN_OVERHEAD
 
 
 class Budget:

@@ -91,8 +91,8 @@ def _encode_cells(pattern: Pattern) -> bytes:
     in_use = tiles.rows != 0
     return b"".join(
         [
-            struct.pack("<I", len(tiles.keys)),
-            tiles.keys.astype("<f8").tobytes(),
+            struct.pack("<I", len(tiles.positions)),
+            tiles.positions.astype("<f8").tobytes(),
             np.packbits(in_use, axis=1, bitorder="little").tobytes(),
             tiles.rows[in_use].astype("<u8").tobytes(),
         ]

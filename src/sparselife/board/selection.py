@@ -14,7 +14,8 @@ from sparselife.board.board import Board
 from sparselife.board.limits import PLAY_POPULATION
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import Pattern
+from sparselife.core.grid import require_inside
+from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.storage import Bounds
 
 
@@ -69,7 +70,7 @@ class Piece:
     def put_on(self, board: Board, source: Piece | None) -> tuple[Board, Piece]:
         """The board with this piece in place of `source`, and the piece as it lies there."""
         if grid := board.pattern.rule.grid:
-            grid._require_inside(self.cells.bounds)
+            require_inside(grid, self.cells.bounds)
         vacated = source.cells - source.covered if source else Pattern()
         covered = _members(board.pattern, self.bounds) - vacated
         return _exchanged(board, vacated, self.cells), Piece(self.bounds, self.cells, covered)
@@ -98,7 +99,7 @@ def _exchanged(board: Board, removed: Pattern, added: Pattern) -> Board:
 
 def _members(pattern: Pattern, bounds: Bounds) -> Pattern:
     """The members within `bounds`, on an endless plane with a dead background."""
-    return Pattern()._holding(pattern.cropped(bounds)._storage)
+    return with_storage(Pattern(), storage_of(pattern.cropped(bounds)))
 
 
 def _every_cell(pattern: Pattern, bounds: Bounds) -> NDArray[np.int64]:

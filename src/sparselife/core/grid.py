@@ -90,20 +90,6 @@ class Grid:
         x_min, y_min, x_max, y_max = bounds
         return -((x_max - x_min + 1) // 2) - x_min, (y_max - y_min + 1) // 2 - y_max
 
-    def _require_inside(self, bounds: Bounds | None) -> None:
-        """Raise ValueError unless the cells with these bounds are all on the grid."""
-        if bounds is None:
-            return
-        for axis, name in enumerate("xy"):
-            (low, high), (first, last) = bounds[axis::2], self.bounds[axis::2]
-            if low < first or high > last:
-                advice = "Crop" if high - low > last - first else "Move or crop"
-                raise ValueError(
-                    f"The cells reach {name} = {low if low < first else high}, outside the grid "
-                    f"{self}, where {name} is from {first} to {last}. "
-                    f"{advice} them, or use a larger grid."
-                )
-
     def _outside_around(self, x: int, y: int) -> list[Cell]:
         around = product((x - 1, x, x + 1), (y - 1, y, y + 1))
         return [place for place in around if not self.contains(*place)]
@@ -121,6 +107,21 @@ class Grid:
 
     def __repr__(self) -> str:
         return f"<Grid {self}: {self.kind}>"
+
+
+def require_inside(grid: Grid, bounds: Bounds | None) -> None:
+    """Raise ValueError unless the cells with these bounds are all on the grid."""
+    if bounds is None:
+        return
+    for axis, name in enumerate("xy"):
+        (low, high), (first, last) = bounds[axis::2], grid.bounds[axis::2]
+        if low < first or high > last:
+            advice = "Crop" if high - low > last - first else "Move or crop"
+            raise ValueError(
+                f"The cells reach {name} = {low if low < first else high}, outside the grid "
+                f"{grid}, where {name} is from {first} to {last}. "
+                f"{advice} them, or use a larger grid."
+            )
 
 
 def read_grid(text: str) -> Grid | None:

@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
+from sparselife.core.grid import require_inside
 from sparselife.core.rule import LIFE, Rule, RuleLike
 from sparselife.core.storage import Bounds, Cell, CellList, Operation, Storage
 
@@ -30,8 +31,7 @@ class _Members:
 
     storage: Storage
     hash: int | None = None
-    # False for a library pattern or a file with no position, which a bounded grid centres.
-    is_placed: bool = True
+    has_position: bool = True
 
 
 class Pattern(Set[Cell]):
@@ -82,10 +82,10 @@ class Pattern(Set[Cell]):
         if rule is not None:
             self._rule = Rule(rule)
             if grid := self._rule.grid:
-                if not self._is_placed and self.bounds:
-                    cells = self._storage.coordinates() + grid.centring(self.bounds)
+                if not has_position(self) and self.bounds:
+                    cells = self._members.storage.coordinates() + grid.centring(self.bounds)
                     self._members = _Members(CellList.of(cells))
-                grid._require_inside(self.bounds)
+                require_inside(grid, self.bounds)
         if generation is not None:
             self._generation = checks.generation_number(generation)
         if background is not None:
@@ -144,12 +144,12 @@ class Pattern(Set[Cell]):
     @property
     def population(self) -> int:
         """How many members there are. Unlike `len()`, it has no upper limit."""
-        return self._storage.population
+        return self._members.storage.population
 
     @property
     def bounds(self) -> Bounds | None:
         """(x_min, y_min, x_max, y_max), inclusive; None when there are no members."""
-        return self._storage.bounds
+        return self._members.storage.bounds
 
     def is_alive(self, x: int, y: int) -> bool:
         """Whether a cell is alive. Unlike `(x, y) in pattern`, it allows for a live background."""
@@ -183,20 +183,22 @@ class Pattern(Set[Cell]):
             return self
         x_min, y_min, x_max, y_max = self.bounds
         checks.require_in_reach((x_min + dx, y_min + dy, x_max + dx, y_max + dy))
-        return self._holding(CellList.of(self._storage.coordinates() + np.array((dx, dy))))
+        return with_storage(
+            self, CellList.of(self._members.storage.coordinates() + np.array((dx, dy)))
+        )
 
     def rotated(self, quarter_turns: int = 1) -> "Pattern":
         """Turned anticlockwise about the cell (0, 0): one turn takes (x, y) to (-y, x)."""
         turns = checks.integer(quarter_turns, "quarter_turns") % 4
-        x, y = self._storage.coordinates().T
+        x, y = self._members.storage.coordinates().T
         for _ in range(turns):
             x, y = -y, x
-        return self._holding(CellList.of(np.column_stack((x, y))))
+        return with_storage(self, CellList.of(np.column_stack((x, y))))
 
     def flipped(self, axis: str) -> "Pattern":
         """Mirrored: "x" takes (x, y) to (-x, y), and "y" takes it to (x, -y)."""
         signs = (-1, 1) if checks.axis(axis) == "x" else (1, -1)
-        return self._holding(CellList.of(self._storage.coordinates() * signs))
+        return with_storage(self, CellList.of(self._members.storage.coordinates() * signs))
 
     def cropped(self, bounds: Bounds) -> "Pattern":
         """The members within (x_min, y_min, x_max, y_max), inclusive."""
@@ -205,8 +207,8 @@ class Pattern(Set[Cell]):
         x_min, y_min = max(x_min, -reach), max(y_min, -reach)
         x_max, y_max = min(x_max, reach), min(y_max, reach)
         if x_min > x_max or y_min > y_max:
-            return self._holding(Pattern()._storage)
-        return self._holding(self._storage.cropped((x_min, y_min, x_max, y_max)))
+            return with_storage(self, storage_of(Pattern()))
+        return with_storage(self, self._members.storage.cropped((x_min, y_min, x_max, y_max)))
 
     def isdisjoint(self, other: Cells) -> bool:
         """Whether no member is among the other cells."""
@@ -223,7 +225,7 @@ class Pattern(Set[Cell]):
                 f"A picture of {width:,} × {height:,} is past the limit of "
                 f"{MAX_DENSE_AREA:,} cells. Take a part with cropped() first."
             )
-        x, y = self._storage.coordinates().T
+        x, y = self._members.storage.coordinates().T
         picture = np.zeros((height, width), np.bool_)
         picture[y_max - y, x - x_min] = True
         return picture
@@ -250,7 +252,7 @@ class Pattern(Set[Cell]):
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if copy is False:
             raise ValueError("A Pattern cannot be seen as an array without a copy.")
-        return np.asarray(self._storage.coordinates(), dtype)
+        return np.asarray(self._members.storage.coordinates(), dtype)
 
     def __len__(self) -> int:
         if self.population > sys.maxsize:
@@ -262,7 +264,7 @@ class Pattern(Set[Cell]):
 
     def __iter__(self) -> Iterator[Cell]:
         # Not a generator, so that too many cells are refused before list() makes room for them.
-        cells = self._storage.coordinates()
+        cells = self._members.storage.coordinates()
         # Python's integers are large, so only a batch of them exists at a time.
         batches = (cells[start : start + 4096].T.tolist() for start in range(0, len(cells), 4096))
         return chain.from_iterable(zip(xs, ys, strict=True) for xs, ys in batches)
@@ -271,7 +273,7 @@ class Pattern(Set[Cell]):
         if not checks.is_cell(cell):
             return False
         x, y = map(int, cell)
-        return max(abs(x), abs(y)) <= checks.MAX_COORDINATE and self._storage.contains(x, y)
+        return max(abs(x), abs(y)) <= checks.MAX_COORDINATE and self._members.storage.contains(x, y)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Set):
@@ -346,43 +348,48 @@ class Pattern(Set[Cell]):
 
         return pattern_png(self)
 
-    @property
-    def _storage(self) -> Storage:
-        return self._members.storage
-
-    @property
-    def _is_placed(self) -> bool:
-        return self._members.is_placed
-
-    def _stored_as(self, convert: Callable[[Storage], _Form]) -> _Form:
-        """The members in an engine's form, which the pattern keeps from now on."""
-        self._members.storage = form = convert(self._storage)
-        return form
-
-    def _holding(self, storage: Storage) -> "Pattern":
-        """Other members, with this pattern's attributes."""
-        if self._rule.grid:
-            self._rule.grid._require_inside(storage.bounds)
-        pattern = Pattern(self)
-        pattern._members = _Members(storage)
-        return pattern
-
-    def _placed(self) -> "Pattern":
-        """The same pattern, to stay where it is under any rule."""
-        return self if self._is_placed else self._holding(self._storage)
-
-    def _unplaced(self) -> "Pattern":
-        """The same pattern, to be centred if it is given a rule with a bounded grid."""
-        pattern = self._holding(self._storage)
-        pattern._members.is_placed = False
-        return pattern
-
     def _combined(self, other: Cells, operation: Operation) -> "Pattern":
-        ours, theirs = self._storage, Pattern(other)._storage
+        ours, theirs = self._members.storage, storage_of(Pattern(other))
         # The smaller side is the one to be converted.
         if ours.population >= theirs.population:
-            return self._holding(ours.combined(theirs, operation))
-        return self._holding(theirs.combined(ours, lambda right, left: operation(left, right)))
+            return with_storage(self, ours.combined(theirs, operation))
+        return with_storage(self, theirs.combined(ours, lambda right, left: operation(left, right)))
+
+
+# The package's own interface to a pattern's storage. These are functions, so that Pattern's
+# methods are only those that users may call.
+
+
+def storage_of(pattern: Pattern) -> Storage:
+    return pattern._members.storage
+
+
+def with_storage(pattern: Pattern, storage: Storage, background: bool | None = None) -> Pattern:
+    """A pattern of other members, with this one's attributes unless a background is given."""
+    if grid := pattern._rule.grid:
+        require_inside(grid, storage.bounds)
+    result = Pattern(pattern, background=background)
+    result._members = _Members(storage)
+    return result
+
+
+def convert_storage(pattern: Pattern, convert: Callable[[Storage], _Form]) -> _Form:
+    """The members in an engine's form, which the pattern keeps from now on."""
+    pattern._members.storage = converted = convert(storage_of(pattern))
+    return converted
+
+
+def has_position(pattern: Pattern) -> bool:
+    """False for a library pattern or a file with no position, which a bounded grid centres."""
+    return pattern._members.has_position
+
+
+def with_position(pattern: Pattern, is_fixed: bool = True) -> Pattern:
+    """The same pattern, with that answer to `has_position`."""
+    if has_position(pattern) != is_fixed:
+        pattern = Pattern(pattern)
+        pattern._members = _Members(storage_of(pattern), has_position=is_fixed)
+    return pattern
 
 
 def _size(cells: Set[Any]) -> int:

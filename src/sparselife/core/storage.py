@@ -7,7 +7,15 @@ from typing import Any, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from sparselife.core.places import Integers, Places, distinct, find, pairs_at, place, places_of
+from sparselife.core.sort_keys import (
+    Integers,
+    SortKeys,
+    distinct,
+    find,
+    pairs_of,
+    sort_key,
+    sort_keys_of,
+)
 
 Cell = tuple[int, int]
 Bounds = tuple[int, int, int, int]
@@ -41,49 +49,49 @@ class Storage(Protocol):
 class CellList:
     """Cells listed in reading order: 16 bytes each, however they are scattered."""
 
-    def __init__(self, places: Places) -> None:
-        self._places = places
+    def __init__(self, keys: SortKeys) -> None:
+        self._keys = keys
 
     @classmethod
     def of(cls, cells: Integers) -> Self:
         """From an (n, 2) array in any order, perhaps with repeats."""
-        return cls(distinct(places_of(cells[:, 0], cells[:, 1])))
+        return cls(distinct(sort_keys_of(cells[:, 0], cells[:, 1])))
 
     @property
     def population(self) -> int:
-        return len(self._places)
+        return len(self._keys)
 
     @cached_property
     def bounds(self) -> Bounds | None:
         if not self.population:
             return None
-        xs, rows = self._places.imag, self._places.real
+        xs, rows = self._keys.imag, self._keys.real
         return int(xs.min()), -int(rows[-1]), int(xs.max()), -int(rows[0])
 
     @property
     def nbytes(self) -> int:
-        return self._places.nbytes
+        return self._keys.nbytes
 
     def contains(self, x: int, y: int) -> bool:
-        index = self._places.searchsorted(place(x, y))
-        return bool(index < self.population and self._places[index] == place(x, y))
+        index = self._keys.searchsorted(sort_key(x, y))
+        return bool(index < self.population and self._keys[index] == sort_key(x, y))
 
     def coordinates(self) -> Integers:
-        return pairs_at(self._places)
+        return pairs_of(self._keys)
 
     def cropped(self, bounds: Bounds) -> "CellList":
         x_min, y_min, x_max, y_max = bounds
-        start = self._places.searchsorted(place(x_min, y_max))
-        stop = self._places.searchsorted(place(x_max, y_min), side="right")
-        band = self._places[start:stop]
+        start = self._keys.searchsorted(sort_key(x_min, y_max))
+        stop = self._keys.searchsorted(sort_key(x_max, y_min), side="right")
+        band = self._keys[start:stop]
         return CellList(band[(x_min <= band.imag) & (band.imag <= x_max)])
 
     def combined(self, other: Storage, operation: Operation) -> "CellList":
-        theirs = (other if isinstance(other, CellList) else self.of(other.coordinates()))._places
-        indices = find(self._places, theirs)
+        theirs = (other if isinstance(other, CellList) else self.of(other.coordinates()))._keys
+        indices = find(self._keys, theirs)
         is_shared = indices < self.population
         in_other = np.zeros(self.population, np.bool_)
         in_other[indices[is_shared]] = True
-        kept = self._places[operation(np.ones_like(in_other), in_other)]
+        kept = self._keys[operation(np.ones_like(in_other), in_other)]
         added = theirs[~is_shared & operation(is_shared, np.ones_like(is_shared))]
         return CellList(np.insert(kept, kept.searchsorted(added), added))

@@ -13,14 +13,14 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Storage
-from sparselife.engines import tile_engine
 from sparselife.engines.hashlife import Caller, HashLifeRun
-from sparselife.engines.quadtree import Quadtree
+from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.runs import Report, Run, SlicedRun, State, tile_run
 from sparselife.engines.tiles import Tiles
+from sparselife.engines.tiles import engine as tile_engine
 
 # Work this small goes straight to tiles.
 _FEW_GENERATIONS, _FEW_CELLS = 4, 1000
@@ -63,9 +63,9 @@ def advance(pattern: Pattern, times: int, report: Report) -> State:
     """The members and the background, that many generations on."""
     if times <= _FEW_GENERATIONS and pattern.population <= _FEW_CELLS:
         return tile_engine.advance(pattern, times)
-    known = _experiences.get(pattern._storage)
+    known = _experiences.get(storage_of(pattern))
     if known is None or known.rule != pattern.rule:
-        known = _Experience(pattern.rule, is_hashing=isinstance(pattern._storage, Quadtree))
+        known = _Experience(pattern.rule, is_hashing=isinstance(storage_of(pattern), Quadtree))
     state = _Race(pattern, times, known).finish(report)
     known.calls += 1
     _experiences[state[0]] = known
@@ -78,7 +78,7 @@ class _Race:
         self._is_hashing = known.is_hashing
         self._has_rival = True
         # The latest members that are at hand, by which the size of a trial is judged.
-        self._seen = pattern._storage
+        self._seen = storage_of(pattern)
         self._clock = perf_counter()
         try:
             self._run = self._start(self._is_hashing, pattern, times)
@@ -162,7 +162,7 @@ class _Race:
 
     def _hold_trial(self, seconds: float) -> None:
         known, pattern = self._known, self._now()
-        self._seen = pattern._storage
+        self._seen = storage_of(pattern)
         # HashLife's members are seen only now, and may have grown past all hope for tiles.
         if self._is_hashing and not self._trial_due():
             return
@@ -199,7 +199,7 @@ class _Race:
 
     def _now(self) -> Pattern:
         storage, background = self._run.now()
-        return self._pattern._holding(storage).replace(background=background)
+        return with_storage(self._pattern, storage, background)
 
 
 def _leaf_count(storage: Storage) -> int:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers
+from sparselife.core.pattern import Pattern, storage_of
+from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import Storage
-from sparselife.engines.quadtree import Quadtree
+from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import SIZE, Tiles
 
 Counts = NDArray[np.float32]
-# The x and y of a cell in each clump, and the number of members in it.
-Clumps = tuple[Integers, Integers, Counts]
+# The x and y of a cell in each square, and a number of members in it.
+SquareCounts = tuple[Integers, Integers, Counts]
 
 _BATCH = 1 << 20
 
@@ -29,15 +29,15 @@ def block_counts(
     if len(counts):
         x_max, y_max = (left + columns << shift) - 1, (bottom + rows << shift) - 1
         in_view = pattern.cropped((left << shift, bottom << shift, x_max, y_max))
-        for x, y, weights in clumps(in_view._storage, shift):
+        for x, y, weights in square_counts(storage_of(in_view), shift):
             np.add.at(counts, ((y >> shift) - bottom) * columns + (x >> shift) - left, weights)
     return counts.reshape(rows, columns)
 
 
-def clumps(storage: Storage, shift: int) -> Iterator[Clumps]:
-    """The members, in groups that each lie within one aligned square of side 2^shift."""
+def square_counts(storage: Storage, shift: int) -> Iterator[SquareCounts]:
+    """Counts of members by aligned square of side 2^shift. A square may come more than once."""
     if isinstance(storage, Tiles):
-        yield from _tile_clumps(storage, min(1 << shift, SIZE))
+        yield from _tile_square_counts(storage, min(1 << shift, SIZE))
     elif isinstance(storage, Quadtree):
         corners, counts = storage.squares(shift)
         yield corners[:, 0], corners[:, 1], counts.astype(np.float32)
@@ -46,14 +46,17 @@ def clumps(storage: Storage, shift: int) -> Iterator[Clumps]:
         yield x, y, np.ones(len(x), np.float32)
 
 
-def _tile_clumps(tiles: Tiles, side: int) -> Iterator[Clumps]:
+def _tile_square_counts(tiles: Tiles, side: int) -> Iterator[SquareCounts]:
     across = SIZE // side
     masks = np.array([(1 << side) - 1 << shift for shift in range(0, SIZE, side)], np.uint64)
     batch = _BATCH // (SIZE * across)
     for start in range(0, len(tiles.rows), batch):
-        rows, keys = tiles.rows[start : start + batch], tiles.keys[start : start + batch]
+        rows, corners = (
+            tiles.rows[start : start + batch],
+            SIZE * tiles.positions[start : start + batch],
+        )
         in_rows = np.bitwise_count(rows[:, :, None] & masks)
         counts = in_rows.reshape(-1, across, side, across).sum(axis=2, dtype=np.uint16)
         tile, row, column = found = np.nonzero(counts)
-        x, y = SIZE * keys[tile, 0] + side * column, SIZE * keys[tile, 1] + side * row
+        x, y = corners[tile, 0] + side * column, corners[tile, 1] + side * row
         yield x, y, counts[found].astype(np.float32)

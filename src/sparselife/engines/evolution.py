@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from sparselife.core import checks
-from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.pattern import Cells, Pattern, with_storage
 from sparselife.core.progress import progress
 from sparselife.core.rule import RuleLike
-from sparselife.engines import auto, bounded, whole_grid
+from sparselife.engines import auto
+from sparselife.engines.grids import bounded, whole_grid
 from sparselife.engines.hashlife import HashLifeRun
 from sparselife.engines.runs import Engine, Report, State, tally_run, tile_run, to_the_end
 
@@ -45,7 +46,7 @@ def evolve(
     else:
         with progress(times, "Evolving", "gen") as report:
             storage, background = _advance(engine, pattern, times, report)
-    return pattern._holding(storage).replace(generation=generation, background=background)
+    return with_storage(pattern, storage).replace(generation=generation, background=background)
 
 
 def _advance(engine: str, pattern: Pattern, times: int, report: Report) -> State:

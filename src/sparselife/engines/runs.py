@@ -4,9 +4,10 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import Protocol
 
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.storage import Storage
-from sparselife.engines import tally_engine, tile_engine
+from sparselife.engines import tally_engine
+from sparselife.engines.tiles import engine as tile_engine
 from sparselife.engines.tiles import tiles_of
 
 # The members and the background.
@@ -56,7 +57,7 @@ class SlicedRun:
     ) -> None:
         self.left, self.rate, self.seconds = times, rate, _LONGEST_SLICE_SECONDS
         self._advance, self._pattern = advance, pattern
-        self._state: State = pattern._storage, pattern.background
+        self._state: State = storage_of(pattern), pattern.background
         self._last = 0
 
     def work(self) -> None:
@@ -64,7 +65,7 @@ class SlicedRun:
         length = int(max(1, least, self.rate * min(self.seconds, _LONGEST_SLICE_SECONDS)))
         if self._last:
             storage, background = self._state
-            self._pattern = self._pattern._holding(storage).replace(background=background)
+            self._pattern = with_storage(self._pattern, storage, background)
         length = min(length, _MOST_GROWTH * self._last or _LONGEST_FIRST_SLICE)
         if self.left < 2 * length:
             length = self.left
@@ -88,8 +89,8 @@ def tally_run(pattern: Pattern, times: int) -> SlicedRun:
 
 def tile_run(pattern: Pattern, times: int) -> SlicedRun:
     tiles = tiles_of(pattern)
-    if tiles is not pattern._storage:
-        pattern = pattern._holding(tiles)
+    if tiles is not storage_of(pattern):
+        pattern = with_storage(pattern, tiles)
     rate = 1 / (_GENERATION_SECONDS + len(tiles.rows) * _TILE_SECONDS)
     return SlicedRun(tile_engine.advance, pattern, times, rate)
 

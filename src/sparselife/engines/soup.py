@@ -4,8 +4,8 @@ import numpy as np
 
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import MAX_DENSE_AREA, Pattern
-from sparselife.core.places import places_of
+from sparselife.core.pattern import MAX_DENSE_AREA, Pattern, with_storage
+from sparselife.core.sort_keys import sort_keys_of
 from sparselife.engines.tiles import SIZE, Tiles
 
 _BATCH = 2**20
@@ -28,7 +28,7 @@ def soup(width: int, height: int, density: float = 0.5, seed: int | None = None)
         return Pattern()
     left, top = -(width // 2), height // 2
     if min(width, height) >= SIZE and density >= _DENSE:
-        return Pattern()._holding(_as_tiles(left, top, width, height, density, random))
+        return with_storage(Pattern(), _as_tiles(left, top, width, height, density, random))
     live = [
         start + np.flatnonzero(random.random(min(_BATCH, area - start)) < density)
         for start in range(0, area, _BATCH)
@@ -40,7 +40,7 @@ def soup(width: int, height: int, density: float = 0.5, seed: int | None = None)
 def _as_tiles(
     left: int, top: int, width: int, height: int, density: float, random: np.random.Generator
 ) -> Tiles:
-    """The same cells as the list would hold, at a bit for each place and not 16 bytes a cell."""
+    """The same cells as the list would hold, at a bit a cell and not 16 bytes a member."""
     xs = np.arange(left // SIZE, (left + width - 1) // SIZE + 1)
     ys = np.arange(top // SIZE, (top - height + 1) // SIZE - 1, -1)
     rows = np.zeros((len(ys), len(xs), SIZE), np.uint64)
@@ -49,5 +49,5 @@ def _as_tiles(
         line[left % SIZE :][:width] = random.random(width) < density
         words = np.packbits(line, bitorder="little").view("<u8")
         rows[top // SIZE - y // SIZE, :, y % SIZE] = words
-    places = places_of(np.tile(xs, len(ys)), ys.repeat(len(xs)))
-    return Tiles(places, rows.reshape(-1, SIZE))
+    keys = sort_keys_of(np.tile(xs, len(ys)), ys.repeat(len(xs)))
+    return Tiles(keys, rows.reshape(-1, SIZE))

@@ -13,11 +13,11 @@ _BYTES_A_CELL = 2048
 
 def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
     """The members and the background, that many generations on."""
-    _require_room(pattern.population)
+    _require_cell_memory(pattern.population)
     members, background, rule = set(pattern), pattern.background, pattern.rule
     counts = counts_of(int.from_bytes(bytes(rule), "little"))
     for _ in range(times):
-        _require_room(len(members))
+        _require_cell_memory(len(members))
         if background or tally.next_background(background, rule):
             members, background = tally.step_on_background(members, background, rule)
         elif rule == LIFE:
@@ -29,5 +29,5 @@ def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
     return CellList.of(checks.cell_array(members)), background
 
 
-def _require_room(population: int) -> None:
+def _require_cell_memory(population: int) -> None:
     require_memory(population * _BYTES_A_CELL, f"{population:,} cells in the tally")

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, with_position
 from sparselife.core.rule import Rule
 from sparselife.engines import generations
 from sparselife.engines.cycles import Cycle, find_cycle, size_of
@@ -70,7 +70,7 @@ def read(text: str) -> Pattern:
 
 def write(pattern: Pattern) -> str:
     # A code has no position, so it cannot lean on a grid's edge.
-    history = generations(pattern._placed(), rule=pattern.rule.with_grid(None))
+    history = generations(with_position(pattern), rule=pattern.rule.with_grid(None))
     cycle = find_cycle(takewhile(_is_small, islice(history, MAX_PERIOD + 1)))
     code = code_of(cycle) if cycle and not cycle.after else None
     if code is None:

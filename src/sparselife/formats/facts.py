@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sparselife.core import checks
-from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers
+from sparselife.core.pattern import Pattern, with_position
 from sparselife.core.rule import LIFE, Rule
+from sparselife.core.sort_keys import Integers
 from sparselife.formats.text import FLAGS, error_at
 
 NOTE = re.compile(r"^[ \t]*+#.*", FLAGS)
@@ -102,7 +102,7 @@ class Facts:
     def applied_to(self, cells: Pattern) -> Pattern:
         implied = implied_background(self.rule, self.generation)
         with self.at(self._rule_offset):  # Its grid may be too small.
-            cells = (cells if self.corner else cells._unplaced()).replace(rule=self.rule)
+            cells = with_position(cells, self.corner is not None).replace(rule=self.rule)
         return cells.replace(
             generation=self.generation,
             background=implied if self.background is None else self.background,

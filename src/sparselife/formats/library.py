@@ -7,7 +7,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, with_position
 from sparselife.formats import rle
 
 
@@ -71,15 +71,10 @@ def _full_keys() -> dict[str, str]:
 
 @cache
 def _patterns() -> dict[str, Pattern]:
-    return {
-        _key(entry["name"]): rle.read(entry["rle"])
-        .moved(*entry.get("top_left", (0, 0)))
-        .replace(
-            rule=entry["rule"],
-            name=entry["name"],
-            author=entry["finder"],
-            comments=entry["description"],
-        )
-        ._unplaced()
-        for entry in _entries()
-    }
+    return {_key(entry["name"]): _pattern_of(entry) for entry in _entries()}
+
+
+def _pattern_of(entry: dict[str, Any]) -> Pattern:
+    cells = rle.read(entry["rle"]).moved(*entry.get("top_left", (0, 0)))
+    cells = cells.replace(name=entry["name"], author=entry["finder"], comments=entry["description"])
+    return with_position(cells.replace(rule=entry["rule"]), is_fixed=False)

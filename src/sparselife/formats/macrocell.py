@@ -6,8 +6,8 @@ This module goes between text and a list of nodes; macrocell_nodes, between node
 import re
 
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import Pattern
-from sparselife.engines.quadtree import LEAF_LEVEL
+from sparselife.core.pattern import Pattern, storage_of, with_storage
+from sparselife.engines.hashlife.quadtree import LEAF_LEVEL
 from sparselife.formats import macrocell_nodes
 from sparselife.formats.facts import Facts, remarks, split_note
 from sparselife.formats.macrocell_nodes import EMPTY, MAX_LEVEL, Node
@@ -33,7 +33,7 @@ def read(text: str) -> Pattern:
     facts = Facts(text, corner=(0, 0))
     facts.take_notes(lambda note, _: _take_note(facts, note))
     nodes = read_nodes(text, is_history=facts.is_history)
-    return facts.applied_to(Pattern()._holding(macrocell_nodes.storage_of(nodes)))
+    return facts.applied_to(with_storage(Pattern(), macrocell_nodes.quadtree_of(nodes)))
 
 
 def read_nodes(text: str, *, is_history: bool) -> list[Node]:
@@ -61,7 +61,7 @@ def write(pattern: Pattern) -> str:
     if pattern.generation:
         lines.append(f"#G {pattern.generation}")
     lines += remarks(pattern)
-    lines += map(_line, macrocell_nodes.nodes_of(pattern._storage)[1:])
+    lines += map(_line, macrocell_nodes.nodes_of(storage_of(pattern))[1:])
     return "\n".join(lines) + "\n"
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from sparselife.core import checks
 from sparselife.core.storage import CellList, Storage
-from sparselife.engines.quadtree import LEAF_LEVEL, Quadtree
+from sparselife.engines.hashlife.quadtree import LEAF_LEVEL, Quadtree
 
 # Room for a root with a wide empty margin.
 MAX_LEVEL = 62
@@ -33,7 +33,7 @@ class Node(NamedTuple):
 EMPTY = Node(0)
 
 
-def storage_of(nodes: list[Node]) -> Quadtree:
+def quadtree_of(nodes: list[Node]) -> Quadtree:
     """The cells under the last node."""
     root = nodes[-1]
     if root.level <= LEAF_LEVEL:

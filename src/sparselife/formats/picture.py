@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core import checks
-from sparselife.core.places import Integers
+from sparselife.core.sort_keys import Integers
 from sparselife.formats.text import error_at
 
 LIVE = "*OoXx"

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
-from sparselife.core.places import Integers
+from sparselife.core.sort_keys import Integers
 from sparselife.formats.text import error_at
 
 _STRAY, _DIGIT, _DEAD, _LIVE, _NEXT_ROW = range(5)

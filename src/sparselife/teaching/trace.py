@@ -9,7 +9,7 @@ from sparselife.board.view import STAGES
 from sparselife.core import checks
 from sparselife.core import tally as core_tally
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.pattern import Cells, Pattern, storage_of, with_storage
 from sparselife.core.rule import Rule, RuleLike
 from sparselife.core.storage import Cell
 from sparselife.teaching import trace_files, words
@@ -114,7 +114,7 @@ def trace(cells: Cells, rule: "RuleLike | None" = None, *, bits: bool | None = N
         totals = core_tally.weighted_tally(members) if bits else core_tally.tally(expanded)
     # Both modes select the same cells, and this step works for every rule.
     kept, background = core_tally.step_on_background(members, pattern.background, pattern.rule)
-    after = pattern._holding(Pattern(kept)._storage)
+    after = with_storage(pattern, storage_of(Pattern(kept)))
     return Trace(
         population=pattern,
         expanded=expanded,

@@ -4,7 +4,7 @@ from typing import Any
 
 from sparselife.analysis.census import census, counted, label_of
 from sparselife.analysis.edges import off_the_grid
-from sparselife.analysis.identity import Identity, identify
+from sparselife.analysis.identity import Identity, behaviour_of, identify
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
@@ -77,7 +77,7 @@ def _census(pattern: Pattern) -> Findings:
 def _row(title: str, identity: Identity) -> Row:
     pattern, code = identity.pattern, identity.apgcode
     # The title of an object with no name is its kind.
-    words = identity._behaviour[0 if identity.name else 1 :]
+    words = behaviour_of(identity)[0 if identity.name else 1 :]
     is_drawn = pattern.population <= _MAX_DRAWN_CELLS
     return {
         "title": title,

@@ -25,7 +25,7 @@ from sparselife.board.marks import Marks
 from sparselife.board.selection import Piece
 from sparselife.board.view import BOARD_SIZE, FIT_NUMBER, SETTINGS
 from sparselife.core import checks
-from sparselife.core.pattern import Cells, Pattern
+from sparselife.core.pattern import Cells, Pattern, has_position
 from sparselife.core.rule import Rule, RuleLike
 from sparselife.core.storage import Bounds, Cell
 from sparselife.export.pages.embed import Embed, publishing, stand_ins
@@ -430,7 +430,7 @@ class Life(anywidget.AnyWidget):
     def _located(self, cells: Cells) -> Pattern:
         """Where `paint` would put them: a grid centres cells that have no position."""
         pattern = Pattern(cells)
-        return pattern if pattern._is_placed else pattern.replace(rule=self.rule)
+        return pattern if has_position(pattern) else pattern.replace(rule=self.rule)
 
     @classmethod
     def _refuse_unknown(cls, traits: dict[str, Any]) -> None:

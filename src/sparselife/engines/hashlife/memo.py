@@ -22,7 +22,7 @@ from sparselife.engines.hashlife.kernel import (
     UNKNOWN,
     UNSPLIT,
 )
-from sparselife.engines.quadtree import LEAF_LEVEL, Quadtree
+from sparselife.engines.hashlife.quadtree import LEAF_LEVEL, Quadtree
 
 Numbers = NDArray[np.int32]
 Table = NDArray[np.uint8]

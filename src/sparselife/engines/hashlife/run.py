@@ -7,12 +7,12 @@ from weakref import WeakKeyDictionary, WeakSet
 import numpy as np
 
 from sparselife.core import checks
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, storage_of
 from sparselife.core.rule import Rule
 from sparselife.core.tally import next_background
 from sparselife.engines.hashlife.calls import Caller
 from sparselife.engines.hashlife.memo import Memo, Table
-from sparselife.engines.quadtree import Quadtree
+from sparselife.engines.hashlife.quadtree import Quadtree
 
 # The bit of a rule's entry for each cell of a 3 × 3 square, bottom row first.
 _ENTRY_BITS = ((5, 6, 7), (3, 8, 4), (0, 1, 2))
@@ -42,7 +42,7 @@ class HashLifeRun:
         # Results hold for one rule on one background: the one that the long steps start from.
         after = next_background(self._background, self._rule)
         self._home = after and next_background(after, self._rule)
-        tree = Quadtree.of(pattern._storage)
+        tree = Quadtree.of(storage_of(pattern))
         with _lock:
             self._shelf = next(iter(_shelves), None) or Shelf()
             _shelves.add(self._shelf)
@@ -84,7 +84,7 @@ class HashLifeRun:
         return self._shelf
 
 
-def forget() -> None:
+def clear_cache() -> None:
     """Drop what earlier runs have worked out."""
     with _lock:
         for shelf in _shelves:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from sparselife.core.pattern import Pattern
-from sparselife.engines.density import clumps
+from sparselife.core.pattern import Pattern, storage_of
+from sparselife.engines.density import square_counts
 from sparselife.export.pictures.shapes import SHADES, Pixels
 from sparselife.export.pictures.window import Window
 
@@ -16,8 +16,8 @@ _DILATED_BLOCK = 32
 def shades(pattern: Pattern, window: Window) -> Pixels:
     """An index into SHADES for each square, top row first."""
     counts = np.zeros(window.rows * window.columns, np.float32)
-    in_view = pattern.cropped(window.bounds)._storage
-    for x, y, weights in clumps(in_view, window.alignment.bit_length() - 1):
+    in_view = storage_of(pattern.cropped(window.bounds))
+    for x, y, weights in square_counts(in_view, window.alignment.bit_length() - 1):
         row, column = (window.top - y) // window.block, (x - window.left) // window.block
         np.add.at(counts, row * window.columns + column, weights)
     occupied = np.flatnonzero(counts)

@@ -14,11 +14,19 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-from sparselife.core.places import Integers
+from sparselife.core.sort_keys import Integers
 from sparselife.engines.fast import compiled
-from sparselife.engines.machine_code import LANES, SIGNATURE
-from sparselife.engines.patches import HALO, HEIGHT, LEFT_EDGE, RIGHT_EDGE, WHOLE_ROW, WIDTH, Stirs
-from sparselife.engines.tiles import Words
+from sparselife.engines.tiles.machine_code import LANES, SIGNATURE
+from sparselife.engines.tiles.patches import (
+    HALO,
+    HEIGHT,
+    LEFT_EDGE,
+    RIGHT_EDGE,
+    WHOLE_ROW,
+    WIDTH,
+    Stirs,
+)
+from sparselife.engines.tiles.storage import Words
 
 Slots = NDArray[np.uint32]
 
@@ -56,16 +64,16 @@ def _take(_: Any, counter: Any, amount: Any) -> Any:
 
 
 @compiled
-def link(keys: Integers, table: Slots, links: Slots, start: int, stop: int) -> None:
+def link(positions: Integers, table: Slots, links: Slots, start: int, stop: int) -> None:
     """Enter these slots in the hash table, and introduce them to their neighbours."""
     last = len(table) - 1
     for slot in range(start, stop):
         for direction in range(9):
-            x, y = keys[slot, 0] + direction % 3 - 1, keys[slot, 1] + direction // 3 - 1
+            x, y = positions[slot, 0] + direction % 3 - 1, positions[slot, 1] + direction // 3 - 1
             mixed = (x * 0x2545F4914F6CDD1D + y) * 0x5851F42D4C957F2D
             bucket = (mixed ^ mixed >> 32) & last
             other = table[bucket]
-            while other and (keys[other, 0] != x or keys[other, 1] != y):
+            while other and (positions[other, 0] != x or positions[other, 1] != y):
                 bucket = (bucket + 1) & last
                 other = table[bucket]
             if direction == 4:
@@ -76,7 +84,7 @@ def link(keys: Integers, table: Slots, links: Slots, start: int, stop: int) -> N
 
 @compiled
 def wake(
-    keys: Integers,
+    positions: Integers,
     table: Slots,
     links: Slots,
     home: Slots,
@@ -100,11 +108,11 @@ def wake(
             direction = _lowest_bit(stir)
             stir &= stir - 1
             if not links[slot, direction]:
-                if used == len(keys):
+                if used == len(positions):
                     return FULL, used
-                keys[used, 0] = keys[slot, 0] + direction % 3 - 1
-                keys[used, 1] = keys[slot, 1] + direction // 3 - 1
-                link(keys, table, links, used, used + 1)
+                positions[used, 0] = positions[slot, 0] + direction % 3 - 1
+                positions[used, 1] = positions[slot, 1] + direction // 3 - 1
+                link(positions, table, links, used, used + 1)
                 used += 1
             other = links[slot, direction]
             awake[count] = other

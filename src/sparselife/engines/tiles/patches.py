@@ -14,9 +14,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from sparselife.core.places import Places, distinct, find, pairs_at, place, places_of
-from sparselife.engines import tiles
-from sparselife.engines.tiles import SIZE, Tiles, Words
+from sparselife.core.sort_keys import SortKeys, distinct, find, pairs_of, sort_key, sort_keys_of
+from sparselife.engines.tiles.storage import SIZE, Tiles, Words, require_tile_memory
 
 Stirs = NDArray[np.uint16]
 
@@ -26,7 +25,7 @@ WIDTH, HEIGHT = SIZE - 2 * HALO, SIZE
 LEFT_EDGE, WHOLE_ROW = np.uint64(2**HALO - 1), np.uint64(2**WIDTH - 1)
 RIGHT_EDGE = LEFT_EDGE << np.uint64(WIDTH - HALO)
 # A patch and its neighbours, bottom row first.
-AROUND = np.array([place(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
+AROUND = np.array([sort_key(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)])
 STIR_BITS = (1 << np.arange(len(AROUND))).astype(np.uint16)
 
 _COLUMNS = np.array([LEFT_EDGE, WHOLE_ROW, RIGHT_EDGE])
@@ -36,29 +35,29 @@ _BATCH = 256
 
 @dataclass(frozen=True, eq=False)
 class Patches:
-    """Bit i of rows[k, r] is the cell (48 * px + i, 64 * py + r), where places[k] is (px, py).
+    """For the patch (x, y) of sort_keys[k], bit i of rows[k, r] is the cell (48x + i, 64y + r).
 
     They are in reading order. Bit n of stirs[k] says that the last change to patch k was within
     sight of the patch at AROUND[n], which must therefore take part in the next burst.
     """
 
-    places: Places
+    sort_keys: SortKeys
     rows: Words
     stirs: Stirs
 
     @staticmethod
     def of(cells: Tiles) -> "Patches":
-        places, rows = _regrouped(cells.places, cells.rows, SIZE, WIDTH)
-        return Patches(places, rows, stirs_of(rows))
+        keys, rows = _regrouped(cells.sort_keys, cells.rows, SIZE, WIDTH)
+        return Patches(keys, rows, stirs_of(rows))
 
     def tiles(self) -> Tiles:
-        cells = Tiles(*_regrouped(self.places, self.rows, WIDTH, SIZE))
-        tiles.require_room(len(cells.places))
+        cells = Tiles(*_regrouped(self.sort_keys, self.rows, WIDTH, SIZE))
+        require_tile_memory(len(cells.sort_keys))
         return cells
 
     def woken(self) -> "Patches":
         """The same cells, with all that was known of their past forgotten."""
-        return Patches(self.places, self.rows, stirs_of(self.rows))
+        return Patches(self.sort_keys, self.rows, stirs_of(self.rows))
 
     def in_use(self) -> NDArray[np.intp]:
         """The indices of the patches that hold cells, or have only just lost them."""
@@ -66,7 +65,7 @@ class Patches:
 
     def has_cells_of(self, other: "Patches") -> bool:
         ours, theirs = self.rows.any(axis=1), other.rows.any(axis=1)
-        return np.array_equal(self.places[ours], other.places[theirs]) and np.array_equal(
+        return np.array_equal(self.sort_keys[ours], other.sort_keys[theirs]) and np.array_equal(
             self.rows[ours], other.rows[theirs]
         )
 
@@ -80,27 +79,27 @@ def stirs_of(changes: Words) -> Stirs:
     return stirs
 
 
-def require_room(patch_count: int) -> None:
-    tiles.require_room(patch_count * WIDTH // SIZE)
+def require_patch_memory(patch_count: int) -> None:
+    require_tile_memory(patch_count * WIDTH // SIZE)
 
 
-def _regrouped(places: Places, rows: Words, old_width: int, width: int) -> tuple[Places, Words]:
+def _regrouped(keys: SortKeys, rows: Words, old_width: int, width: int) -> tuple[SortKeys, Words]:
     """The same cells, cut into columns of another width. Two old columns cover a new one."""
-    xs, ys = pairs_at(places).T
-    first = places_of(xs * old_width // width, ys)
-    last = places_of(((xs + 1) * old_width - 1) // width, ys)
-    new_places = distinct(np.concatenate((first, last)))
-    xs, ys = pairs_at(new_places).T
+    xs, ys = pairs_of(keys).T
+    first = sort_keys_of(xs * old_width // width, ys)
+    last = sort_keys_of(((xs + 1) * old_width - 1) // width, ys)
+    new_keys = distinct(np.concatenate((first, last)))
+    xs, ys = pairs_of(new_keys).T
     xs, offsets = np.divmod(xs * width, old_width)
-    sources = find(places, places_of(xs, ys) + np.array([[0], [place(1, 0)]]))
+    sources = find(keys, sort_keys_of(xs, ys) + np.array([[0], [sort_key(1, 0)]]))
     # numpy makes 0 of a shift by a whole word, which is how an absent source gives nothing.
-    shifts = np.where(sources < len(places), (offsets, old_width - offsets), SIZE)
+    shifts = np.where(sources < len(keys), (offsets, old_width - offsets), SIZE)
     shifts = shifts.astype(np.uint64)[:, :, None]
 
-    new_rows = np.empty((len(new_places), HEIGHT), np.uint64)
-    for start in range(0, len(new_places), _BATCH):
+    new_rows = np.empty((len(new_keys), HEIGHT), np.uint64)
+    for start in range(0, len(new_keys), _BATCH):
         batch = slice(start, start + _BATCH)
         left, right = rows.take(sources[:, batch], axis=0, mode="clip")
         new_rows[batch] = left >> shifts[0, batch] | right << shifts[1, batch]
     new_rows &= np.uint64(2**width - 1)
-    return new_places, new_rows
+    return new_keys, new_rows

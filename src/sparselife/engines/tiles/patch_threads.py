@@ -10,12 +10,12 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 
 import numpy as np
 
-from sparselife.core.places import pairs_at, places_of
-from sparselife.engines import patch_kernels
-from sparselife.engines.circuit import Circuit
-from sparselife.engines.machine_code import machine_code_for
-from sparselife.engines.patch_kernels import Slots
-from sparselife.engines.patches import AROUND, HEIGHT, Patches, require_room
+from sparselife.core.sort_keys import pairs_of, sort_keys_of
+from sparselife.engines.tiles import patch_kernels
+from sparselife.engines.tiles.circuit import Circuit
+from sparselife.engines.tiles.machine_code import machine_code_for
+from sparselife.engines.tiles.patch_kernels import Slots
+from sparselife.engines.tiles.patches import AROUND, HEIGHT, Patches, require_patch_memory
 
 # Patches times gates: a thread is worth waking for about a tenth of a millisecond of work.
 _WORK_A_THREAD = 8_000
@@ -36,7 +36,7 @@ def run(patches: Patches, circuits: Sequence[Circuit], bursts: int) -> Patches:
             patches = pool.patches()
             del pool
             if bursts == bursts_before:
-                spare = 2 * max(spare, len(patches.places))
+                spare = 2 * max(spare, len(patches.sort_keys))
     return patches
 
 
@@ -58,11 +58,11 @@ class _Pool:
         self._threads, self._cores = threads, _cores()
 
         kept = patches.in_use()
-        require_room(len(kept))
+        require_patch_memory(len(kept))
         self._used = used = 1 + len(kept)
         size = used + used // 4 + spare
-        self._keys = np.zeros((size, 2), np.int64)
-        self._keys[1:used] = pairs_at(patches.places[kept])
+        self._positions = np.zeros((size, 2), np.int64)
+        self._positions[1:used] = pairs_of(patches.sort_keys[kept])
         self._rows = np.zeros((2 * size, HEIGHT), np.uint64)
         self._rows[3 : 2 * used : 2] = patches.rows[kept]
         self._home = np.arange(0, 2 * size, 2, dtype=np.uint32)
@@ -70,7 +70,7 @@ class _Pool:
         self._stirs[1:used] = patches.stirs[kept]
         self._table = np.zeros(2 << size.bit_length(), np.uint32)
         self._links = np.zeros((size, len(AROUND)), np.uint32)
-        patch_kernels.link(self._keys, self._table, self._links, 1, used)
+        patch_kernels.link(self._positions, self._table, self._links, 1, used)
 
         self._is_awake = np.zeros(size, np.bool_)
         self._lists = list(np.empty((2, size), np.uint32))
@@ -82,7 +82,7 @@ class _Pool:
         """Whether it could be done: not when the pool is full, or everything is asleep."""
         self._lists.reverse()
         count, self._used = patch_kernels.wake(
-            self._keys,
+            self._positions,
             self._table,
             self._links,
             self._home,
@@ -115,6 +115,6 @@ class _Pool:
     def patches(self) -> Patches:
         home = self._home[: self._used].copy()
         home[self._stepped] ^= 1
-        places = places_of(*self._keys[1 : self._used].T)
-        order = places.argsort(kind="stable")
-        return Patches(places[order], self._rows[home[1 + order]], self._stirs[1 + order])
+        keys = sort_keys_of(*self._positions[1 : self._used].T)
+        order = keys.argsort(kind="stable")
+        return Patches(keys[order], self._rows[home[1 + order]], self._stirs[1 + order])

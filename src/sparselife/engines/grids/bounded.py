@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from sparselife.core.grid import Grid
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.storage import Bounds, Cell, CellList
 from sparselife.engines.runs import Engine, Report, State
 
@@ -22,7 +22,7 @@ def advance(engine: Engine, pattern: Pattern, grid: Grid, times: int, report: Re
         storage, background = engine(
             now if length else _with_copies(now, grid), length or 1, report
         )
-        now = now._holding(storage.cropped(grid.bounds)).replace(background=background)
+        now = with_storage(now, storage.cropped(grid.bounds), background)
         times -= length or 1
         since_mark += length or 1
         if times and (now.population, now.bounds) == (mark.population, mark.bounds) and now == mark:
@@ -30,7 +30,7 @@ def advance(engine: Engine, pattern: Pattern, grid: Grid, times: int, report: Re
             times %= since_mark
         if since_mark >= patience:
             mark, since_mark, patience = now, 0, 2 * since_mark
-    return now._storage, now.background
+    return storage_of(now), now.background
 
 
 def _clearance(inner: Bounds | None, outer: Bounds) -> int:
@@ -47,7 +47,7 @@ def _with_copies(pattern: Pattern, grid: Grid) -> Pattern:
         edge -= pattern.cropped((x_min + 1, y_min + 1, x_max - 1, y_max - 1))
     copies_of = remembered_copies(grid)
     copies = np.array([copy for cell in edge for copy in copies_of(*cell)], np.int64)
-    return pattern | pattern._holding(CellList.of(copies.reshape(-1, 2)))
+    return pattern | with_storage(pattern, CellList.of(copies.reshape(-1, 2)))
 
 
 @lru_cache(maxsize=2)

@@ -10,9 +10,9 @@ from functools import lru_cache
 import numpy as np
 
 from sparselife.core.checks import MAX_COORDINATE
-from sparselife.core.places import Places
-from sparselife.engines.circuit import Circuit
-from sparselife.engines.tiles import SIZE, Tiles, require_room
+from sparselife.core.sort_keys import SortKeys
+from sparselife.engines.tiles.circuit import Circuit
+from sparselife.engines.tiles.storage import SIZE, Tiles, require_tile_memory
 
 # The cells cannot leave a margin of one tile in this many generations.
 MAX_TIMES = SIZE - 1
@@ -24,18 +24,18 @@ _MAX_DISTANCE = MAX_COORDINATE // SIZE - 2 * _MAX_AREA
 
 def advance(tiles: Tiles, circuits: Sequence[Circuit]) -> Tiles | None:
     """The cells one generation a circuit later, or None if they are spread too widely."""
-    if not 0 < len(tiles.places) <= _MAX_AREA:
+    if not 0 < len(tiles.sort_keys) <= _MAX_AREA:
         return None
-    places = tiles.places.tolist()
-    xs = [place.imag for place in places]
-    left, top, bottom = min(xs) - 1, places[0].real - 1, places[-1].real + 1
+    keys = tiles.sort_keys.tolist()
+    xs = [key.imag for key in keys]
+    left, top, bottom = min(xs) - 1, keys[0].real - 1, keys[-1].real + 1
     across, down = int(max(xs) - left) + 2, int(bottom - top) + 1
     if across * down > _MAX_AREA or max(abs(left), abs(top)) > _MAX_DISTANCE:
         return None
 
     canvas = np.zeros((down, SIZE, across), "<u8")
-    for index, place in enumerate(places):
-        canvas[int(bottom - place.real), :, int(place.imag - left)] = tiles.rows[index]
+    for index, key in enumerate(keys):
+        canvas[int(bottom - key.real), :, int(key.imag - left)] = tiles.rows[index]
     # The rows run on from one to the next, bottom first. Those out of reach are left out.
     words = canvas.ravel()
     (used,) = words.astype(np.bool_).nonzero()
@@ -48,12 +48,12 @@ def advance(tiles: Tiles, circuits: Sequence[Circuit]) -> Tiles | None:
     octets[:] = cells.to_bytes(len(octets), "little")
 
     rows = canvas[::-1].transpose(0, 2, 1).reshape(-1, SIZE)
-    stepped = Tiles(_places_in(left, top, across, down), rows)
-    require_room(len(stepped.places))
+    stepped = Tiles(_keys_in(left, top, across, down), rows)
+    require_tile_memory(len(stepped.sort_keys))
     return stepped
 
 
 @lru_cache(maxsize=16)
-def _places_in(left: float, top: float, across: int, down: int) -> Places:
-    places: Places = np.add.outer(top + np.arange(down), 1j * (left + np.arange(across)))
-    return places.ravel()
+def _keys_in(left: float, top: float, across: int, down: int) -> SortKeys:
+    keys: SortKeys = np.add.outer(top + np.arange(down), 1j * (left + np.arange(across)))
+    return keys.ravel()

@@ -8,8 +8,16 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.memory import require_memory
-from sparselife.core.pattern import Pattern
-from sparselife.core.places import Integers, Places, distinct, find, pairs_at, place, places_of
+from sparselife.core.pattern import Pattern, convert_storage, storage_of
+from sparselife.core.sort_keys import (
+    Integers,
+    SortKeys,
+    distinct,
+    find,
+    pairs_of,
+    sort_key,
+    sort_keys_of,
+)
 from sparselife.core.storage import Bounds, Operation, Storage
 
 Words = NDArray[np.uint64]
@@ -23,15 +31,15 @@ _LOW_BITS = np.array([(1 << n) - 1 for n in range(SIZE + 1)], np.uint64)
 
 
 class Tiles:
-    """Bit i of rows[k, r] is the cell (64 * tx + i, 64 * ty + r), where (tx, ty) is keys[k].
+    """Bit i of rows[k, r] is the cell (64 * tx + i, 64 * ty + r), where positions[k] is (tx, ty).
 
     No tile is empty, and they are in reading order, so equal sets of cells have equal arrays.
     """
 
-    def __init__(self, places: Places, rows: Words) -> None:
+    def __init__(self, keys: SortKeys, rows: Words) -> None:
         """From tiles in reading order, of which the empty ones are dropped."""
         (occupied,) = np.bitwise_or.reduce(rows, axis=1).nonzero()
-        self.places: Places = places[occupied]
+        self.sort_keys: SortKeys = keys[occupied]
         self.rows: Words = rows.take(occupied, axis=0)
         self.rows.flags.writeable = False
 
@@ -48,17 +56,17 @@ class Tiles:
         starts_word[1:] = (tx[1:] != tx[:-1]) | (y[1:] != y[:-1])
         starts = np.flatnonzero(starts_word)
         words = np.bitwise_or.reduceat(np.uint64(1) << (x & 63).astype(np.uint64), starts)
-        word_places = places_of(tx[starts], y[starts] >> 6)
-        places = distinct(word_places)
-        rows = blank_rows(len(places))
-        rows[places.searchsorted(word_places), y[starts] & 63] = words
-        return Tiles(places, rows)
+        word_keys = sort_keys_of(tx[starts], y[starts] >> 6)
+        keys = distinct(word_keys)
+        rows = blank_rows(len(keys))
+        rows[keys.searchsorted(word_keys), y[starts] & 63] = words
+        return Tiles(keys, rows)
 
     @cached_property
-    def keys(self) -> Integers:
-        keys = pairs_at(self.places)
-        keys.flags.writeable = False
-        return keys
+    def positions(self) -> Integers:
+        positions = pairs_of(self.sort_keys)
+        positions.flags.writeable = False
+        return positions
 
     @cached_property
     def population(self) -> int:
@@ -68,7 +76,7 @@ class Tiles:
     def bounds(self) -> Bounds | None:
         if not len(self.rows):
             return None
-        tx, ty = self.keys.T
+        tx, ty = self.positions.T
         left, bottom, right, top = int(tx.min()), int(ty[-1]), int(tx.max()), int(ty[0])
         left_columns = int(np.bitwise_or.reduce(self.rows[tx == left], axis=None))
         right_columns = int(np.bitwise_or.reduce(self.rows[tx == right], axis=None))
@@ -81,19 +89,19 @@ class Tiles:
 
     @property
     def nbytes(self) -> int:
-        return self.places.nbytes + self.rows.nbytes
+        return self.sort_keys.nbytes + self.rows.nbytes
 
     def contains(self, x: int, y: int) -> bool:
-        wanted = place(x >> 6, y >> 6)
-        index = self.places.searchsorted(wanted)
-        if index == len(self.places) or self.places[index] != wanted:
+        wanted = sort_key(x >> 6, y >> 6)
+        index = self.sort_keys.searchsorted(wanted)
+        if index == len(self.sort_keys) or self.sort_keys[index] != wanted:
             return False
         return bool(int(self.rows[index, y & 63]) >> (x & 63) & 1)
 
     def coordinates(self) -> Integers:
         checks.require_listable(self.population)
         tile, row = np.nonzero(self.rows)
-        word_x, word_y = SIZE * self.keys[tile, 0], SIZE * self.keys[tile, 1] + row
+        word_x, word_y = SIZE * self.positions[tile, 0], SIZE * self.positions[tile, 1] + row
         # The tiles already run from left to right, so ordering the words by row is enough.
         order = np.argsort(-word_y, kind="stable")
         octets = self.rows[tile, row][order].astype("<u8", copy=False).view(np.uint8)
@@ -105,23 +113,23 @@ class Tiles:
 
     def cropped(self, bounds: Bounds) -> "Tiles":
         x_min, y_min, x_max, y_max = bounds
-        x, y = SIZE * self.keys.T
+        x, y = SIZE * self.positions.T
         touched = (x_min < x + SIZE) & (x <= x_max) & (y_min < y + SIZE) & (y <= y_max)
         x, ys = x[touched, None], y[touched, None] + np.arange(SIZE)
         columns = _LOW_BITS[(x_max + 1 - x).clip(0, SIZE)] & ~_LOW_BITS[(x_min - x).clip(0, SIZE)]
         rows = self.rows[touched] & columns
         rows[(ys < y_min) | (y_max < ys)] = 0
-        return Tiles(self.places[touched], rows)
+        return Tiles(self.sort_keys[touched], rows)
 
     def combined(self, other: Storage, operation: Operation) -> "Tiles":
         theirs = Tiles.of(other)
-        places = distinct(np.concatenate((self.places, theirs.places)))
-        return Tiles(places, operation(self._rows_at(places), theirs._rows_at(places)))
+        keys = distinct(np.concatenate((self.sort_keys, theirs.sort_keys)))
+        return Tiles(keys, operation(self._rows_at(keys), theirs._rows_at(keys)))
 
-    def _rows_at(self, places: Places) -> Words:
-        """The rows of each of the places, which include all of our own."""
-        rows = blank_rows(len(places))
-        rows[find(places, self.places)] = self.rows
+    def _rows_at(self, keys: SortKeys) -> Words:
+        """The rows of each of the keys, which include all of our own."""
+        rows = blank_rows(len(keys))
+        rows[find(keys, self.sort_keys)] = self.rows
         return rows
 
 
@@ -133,16 +141,16 @@ class Folded(ABC):
 
 
 def tiles_of(pattern: Pattern) -> Tiles:
-    """The pattern's members as tiles. It keeps them in place of a list of cells."""
-    if isinstance(pattern._storage, Folded):
-        return pattern._storage.as_tiles()
-    return pattern._stored_as(Tiles.of)
+    """The pattern's members as tiles. It keeps them in key of a list of cells."""
+    if isinstance(storage := storage_of(pattern), Folded):
+        return storage.as_tiles()
+    return convert_storage(pattern, Tiles.of)
 
 
 def blank_rows(tile_count: int) -> Words:
-    require_room(tile_count)
+    require_tile_memory(tile_count)
     return np.zeros((tile_count, SIZE), np.uint64)
 
 
-def require_room(tile_count: int) -> None:
+def require_tile_memory(tile_count: int) -> None:
     require_memory(tile_count * BYTES_A_TILE, f"{tile_count:,} tiles of 64 × 64 cells")

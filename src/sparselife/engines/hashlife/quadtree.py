@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.memory import require_memory
-from sparselife.core.places import Indices, Integers, distinct, pairs_at, places_of
+from sparselife.core.sort_keys import Indices, Integers, distinct, pairs_of, sort_keys_of
 from sparselife.core.storage import Bounds, CellList, Operation, Storage
-from sparselife.engines.tiles import SIZE, Folded, Tiles, Words, require_room
+from sparselife.engines.tiles.storage import SIZE, Folded, Tiles, Words, require_tile_memory
 
 LEAF_LEVEL = 3
 TILE_LEVEL = SIZE.bit_length() - 1
@@ -76,7 +76,7 @@ class Quadtree(Folded):
             squares = squares + is_root
             parents, parent = _grouped(squares >> 1)
             count += len(parents)
-            _require_room(count)
+            _require_node_memory(count)
             quarters = np.zeros((len(parents) + 1, 4), np.intp)
             quarters[parent + 1, (squares[:, 0] & 1) + 2 * (squares[:, 1] & 1)] = numbers
             branches.append(quarters)
@@ -149,10 +149,10 @@ class Quadtree(Folded):
         return int(counts[-1])
 
     def as_tiles(self) -> Tiles:
-        require_room(self.tile_count)
+        require_tile_memory(self.tile_count)
         corners, numbers = self._descended(TILE_LEVEL)
-        places = places_of(*(corners >> TILE_LEVEL).T)
-        order = places.argsort()
+        keys = sort_keys_of(*(corners >> TILE_LEVEL).T)
+        order = keys.argsort()
         shapes, shape = np.unique(numbers[order], return_inverse=True)
         # Each shape is unfolded into its 8 × 8 leaves, whose bytes are then dealt out by row.
         unfolded = shapes.reshape(-1, 1, 1)
@@ -160,9 +160,7 @@ class Quadtree(Folded):
             side = unfolded.shape[1]
             quartered = quarters[unfolded].reshape(-1, side, side, 2, 2)
             unfolded = quartered.transpose(0, 1, 3, 2, 4).reshape(-1, 2 * side, 2 * side)
-        return Tiles(
-            places[order], _transposed_bytes(self.leaves[unfolded]).reshape(-1, SIZE)[shape]
-        )
+        return Tiles(keys[order], _transposed_bytes(self.leaves[unfolded]).reshape(-1, SIZE)[shape])
 
     @cached_property
     def _populations(self) -> list[NDArray[Any]]:
@@ -196,7 +194,7 @@ class Quadtree(Folded):
         return branches
 
     def _descended(self, level: int) -> tuple[Integers, Indices]:
-        """The corner and the number of each node of a level, once for each place where it is."""
+        """The corner and the number of each node of a level, once for each time that it occurs."""
         branches = self._grown(level + 1)
         numbers = np.array([-1])
         corners = np.full((1, 2), -1 << LEAF_LEVEL + len(branches) - 1, np.int64)
@@ -214,7 +212,7 @@ class Quadtree(Folded):
         merged, count = [], 0
         for our_level, their_level in zip(self.branches[::-1], branches[::-1], strict=True):
             count += len(ours)
-            _require_room(count)
+            _require_node_memory(count)
             ours, theirs = our_level[ours], their_level[theirs]
             matters = (keeps_ours | (theirs != 0)) & (keeps_theirs | (ours != 0))
             pairs, numbers = np.unique(_packed(ours, theirs) * matters, return_inverse=True)
@@ -223,7 +221,7 @@ class Quadtree(Folded):
         return Quadtree(operation(self.leaves[ours], leaves[theirs]), merged[::-1])
 
 
-def _require_room(node_count: int) -> None:
+def _require_node_memory(node_count: int) -> None:
     require_memory(node_count * _BYTES_A_NODE, f"{node_count:,} nodes of a quadtree")
 
 
@@ -278,9 +276,9 @@ def _leaves_of(storage: Storage) -> tuple[Integers, Words]:
     """Each occupied 8 × 8 square, as its corner divided by 8, and its bits."""
     if isinstance(storage, Tiles):  # Which may hold more cells than can be listed.
         words = _transposed_bytes(storage.rows)
-        _require_room(int(np.count_nonzero(words)))
+        _require_node_memory(int(np.count_nonzero(words)))
         tile, up, across = found = np.nonzero(words)
-        return 8 * storage.keys[tile] + np.column_stack((across, up)), words[found]
+        return 8 * storage.positions[tile] + np.column_stack((across, up)), words[found]
     cells = storage.coordinates()
     squares, square = _grouped(cells >> LEAF_LEVEL)
     x, y = (cells & 7).astype(np.uint64).T
@@ -297,6 +295,6 @@ def _transposed_bytes(tiles: Words) -> Words:
 
 def _grouped(pairs: Integers) -> tuple[Integers, Indices]:
     """The distinct pairs, and the index of each given pair among them."""
-    places = places_of(*pairs.T)
-    groups = distinct(places)
-    return pairs_at(groups), groups.searchsorted(places)
+    keys = sort_keys_of(*pairs.T)
+    groups = distinct(keys)
+    return pairs_of(groups), groups.searchsorted(keys)

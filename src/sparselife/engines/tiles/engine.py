@@ -15,10 +15,11 @@ from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Storage
-from sparselife.engines import bitmap, fast, patch_arrays
-from sparselife.engines.circuit import Circuit, circuits_for
-from sparselife.engines.patches import HALO, Patches
-from sparselife.engines.tiles import SIZE, tiles_of
+from sparselife.engines import fast
+from sparselife.engines.tiles import bitmap, patch_arrays
+from sparselife.engines.tiles.circuit import Circuit, circuits_for
+from sparselife.engines.tiles.patches import HALO, Patches
+from sparselife.engines.tiles.storage import SIZE, tiles_of
 
 Stepper = Callable[[Patches, Sequence[Circuit], int], Patches]
 
@@ -45,7 +46,7 @@ def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
             return stepped, circuits[-1].next_background
     patches, background = _in_bursts(Patches.of(tiles), rule, background, times)
     tiles = patches.tiles()
-    if np.abs(tiles.keys).max(initial=0) >= checks.MAX_COORDINATE // SIZE:
+    if np.abs(tiles.positions).max(initial=0) >= checks.MAX_COORDINATE // SIZE:
         checks.require_in_reach(tiles.bounds or ())
     return tiles, background
 
@@ -87,7 +88,7 @@ def _stepper(patches: Patches, circuit: Circuit, now: int, foreseen: int) -> Ste
     else:
         repays = each * foreseen >= _LOADING_SECONDS or spent >= _PATIENCE_SECONDS
     if repays and fast.is_available():
-        from sparselife.engines import patch_threads
+        from sparselife.engines.tiles import patch_threads
 
         _spent_in_numpy[circuit] = math.inf
         return patch_threads.run

@@ -11,10 +11,10 @@ from numpy.typing import NDArray
 
 from sparselife.core.grid import Grid
 from sparselife.core.memory import require_memory
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Pattern, storage_of
 from sparselife.core.storage import CellList
-from sparselife.engines.circuit import circuit_for
 from sparselife.engines.runs import Report, State
+from sparselife.engines.tiles.circuit import circuit_for
 
 _SMALL_AREA, _LARGEST_AREA, _LONGEST_SIDE = 2**14, 2**22, 2**13
 # A larger grid must have a cell in so many places, and go far enough to repay listing them.
@@ -38,7 +38,7 @@ def advance(pattern: Pattern, grid: Grid, times: int, report: Report) -> State:
     inside, copies, originals = _layout(grid)
     corner = np.array(grid.bounds[:2]) - 1
     bits = np.zeros(size, np.uint8)
-    bits[(pattern._storage.coordinates() - corner) @ (1, row)] = 1
+    bits[(storage_of(pattern).coordinates() - corner) @ (1, row)] = 1
 
     rule, ones = pattern.rule.with_grid(None), (1 << size) - 1
     cells, background = _packed(bits), pattern.background

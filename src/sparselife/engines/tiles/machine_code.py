@@ -11,7 +11,7 @@ from typing import Any
 
 from llvmlite import binding, ir  # type: ignore[import-untyped]
 
-from sparselife.engines.circuit import Circuit
+from sparselife.engines.tiles.circuit import Circuit
 
 # Rows stepped at once. LLVM splits the vectors on a processor whose own are narrower.
 LANES = 4

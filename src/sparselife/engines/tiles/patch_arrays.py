@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from sparselife.core.places import distinct, find
-from sparselife.engines.circuit import Circuit, Gate
-from sparselife.engines.patches import (
+from sparselife.core.sort_keys import distinct, find
+from sparselife.engines.tiles.circuit import Circuit, Gate
+from sparselife.engines.tiles.patches import (
     AROUND,
     HALO,
     HEIGHT,
@@ -16,10 +16,10 @@ from sparselife.engines.patches import (
     WHOLE_ROW,
     WIDTH,
     Patches,
-    require_room,
+    require_patch_memory,
     stirs_of,
 )
-from sparselife.engines.tiles import Words
+from sparselife.engines.tiles.storage import Words
 
 # Patches given to the circuit at a time: few enough that its registers stay in the cache.
 _BATCH = 96
@@ -50,16 +50,16 @@ def _burst(old: Patches, circuits: Sequence[Circuit]) -> Patches:
     stirring = np.flatnonzero(old.stirs)
     is_stirred = old.stirs[stirring, None] & STIR_BITS != 0
     # Direction by direction, so that the sort has only to merge nine runs.
-    awake = distinct((old.places[stirring] + AROUND[:, None])[is_stirred.T])
+    awake = distinct((old.sort_keys[stirring] + AROUND[:, None])[is_stirred.T])
     kept = old.in_use()
-    places = distinct(np.concatenate((old.places[kept], awake)))
-    require_room(len(places))
-    # An absent neighbour gets the index len(places): one more patch, which is empty.
-    rows = np.zeros((len(places) + 1, HEIGHT), np.uint64)
-    rows[places.searchsorted(old.places[kept])] = old.rows[kept]
-    around = find(places, awake + AROUND[:, None])
+    keys = distinct(np.concatenate((old.sort_keys[kept], awake)))
+    require_patch_memory(len(keys))
+    # An absent neighbour gets the index len(keys): one more patch, which is empty.
+    rows = np.zeros((len(keys) + 1, HEIGHT), np.uint64)
+    rows[keys.searchsorted(old.sort_keys[kept])] = old.rows[kept]
+    around = find(keys, awake + AROUND[:, None])
 
-    new = Patches(places, rows[:-1].copy(), np.zeros(len(places), np.uint16))
+    new = Patches(keys, rows[:-1].copy(), np.zeros(len(keys), np.uint16))
     room = _room(1 + max(circuit.spare_registers for circuit in circuits), len(awake))
     for start in range(0, len(awake), _BATCH):
         batch = around[:, start : start + _BATCH]

@@ -1,0 +1,1 @@
+"""Bounded grids: on top of an engine for the endless plane, or whole in one integer."""
