@@ -1,5 +1,6 @@
 import errno
 import gzip
+import json
 import os
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import sparselife as sl
-from sparselife.formats import text
+from sparselife.formats import table, text
 
 GLIDER = sl.library["glider"]
 
@@ -103,9 +104,9 @@ def test_the_extension_chooses_what_is_saved(extension, format):
 
 
 def test_an_unknown_format_writes_nothing():
-    with pytest.raises(ValueError, match="Use 'rle', 'plaintext'"):
+    with pytest.raises(ValueError, match="Use 'rle', 'apgcode', 'plaintext'"):
         GLIDER.to_text("mcell")
-    with pytest.raises(ValueError, match=r"end in \.rle, \.cells"):
+    with pytest.raises(ValueError, match=r"end in \.rle, \.apg, \.cells"):
         GLIDER.save("g.mcl")
     assert not list(Path().iterdir())
 
@@ -119,9 +120,44 @@ def test_a_format_that_cannot_hold_the_rule_warns(name, rule):
     assert sl.read(name).population == 4
 
 
-def test_a_format_that_cannot_hold_the_background_warns():
-    with pytest.warns(UserWarning, match="a live background"):
-        GLIDER.replace(background=True).to_text("plaintext")
+def test_a_format_that_cannot_hold_the_background_warns_at_the_callers_line():
+    pattern = GLIDER.replace(background=True)
+    with pytest.warns(UserWarning, match="a live background") as of_text:
+        pattern.to_text("plaintext")
+    with pytest.warns(UserWarning, match="a live background") as of_board:
+        sl.Life(pattern).save("g.cells")
+    assert of_text[0].filename == of_board[0].filename == __file__
+
+
+def test_a_new_format_is_one_line_of_the_table(monkeypatch):
+    pairs = table.Format(
+        ".pairs",
+        recognise=lambda sample: sample.header("PAIRS "),
+        read=lambda text: sl.Pattern(json.loads(text.partition("PAIRS")[2])),
+        write=lambda pattern: f"PAIRS {json.dumps(list(pattern))}",
+    )
+    monkeypatch.setitem(table.FORMATS, "pairs", pairs)
+    GLIDER.save("g.pairs.gz")
+    assert sl.read("g.pairs.gz") == sl.parse("A title\n" + GLIDER.to_text("pairs")) == GLIDER
+
+
+@pytest.mark.parametrize(
+    ("content", "comments"),
+    [
+        (b"o!", ()),
+        ("#C 5×5\no!".encode(), ("5×5",)),
+        ("o! ☕".encode(), ("☕",)),
+        ("#C “é”\xa0!\no!".encode("cp1252"), ("“é” !",)),
+        (b"\xef\xbb\xbf#C \xe9\no!", ("é",)),
+        (b"#C \x81\x85\no!", ("\ufffd…",)),
+        ("o!".encode("utf-16") + b"\x1a", ("\ufffd",)),
+        ("#C é\no!".encode("utf-16-le"), ("é",)),
+        ("#C é\no!".encode("utf-32"), ("é",)),
+    ],
+)
+def test_short_and_damaged_files_are_decoded_with_no_guessing(content, comments):
+    pattern = sl.parse(content)
+    assert (pattern, pattern.comments) == ({(0, 0)}, comments)
 
 
 def test_a_failed_save_leaves_the_old_file(monkeypatch):

@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
-from sparselife.formats.files import at_home
+from sparselife.formats.files import expand_user
 
 HELP = "open the notebooks in JupyterLab"
 DEFAULT_FOLDER = Path("~", "sparselife-notebooks")
@@ -39,7 +39,7 @@ def run(arguments: argparse.Namespace) -> None:
             "JupyterLab is not installed. It comes with the 'lab' extra, "
             f"or with: {sys.executable} -m pip install jupyterlab"
         )
-    folder = at_home(arguments.folder).resolve()
+    folder = expand_user(arguments.folder).resolve()
     copy_missing(packaged_notebooks(), folder)
     print(f"Your notebooks are in {folder}", flush=True)
     # In this process, so that Ctrl-C and the exit status are JupyterLab's own on every system.

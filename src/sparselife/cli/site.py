@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
-from sparselife.formats.files import at_home
+from sparselife.formats.files import expand_user
 
 HELP = "build a static site on which notebooks run in the browser"
 
@@ -24,19 +24,19 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     )
     command.epilog = "Example: %(prog)s public week-1.ipynb"
     add = command.add_argument
-    add("out", metavar="OUT", type=at_home, help="a new or empty folder, or a site to rebuild")
+    add("out", metavar="OUT", type=expand_user, help="a new or empty folder, or a site to rebuild")
     add(
         "sources",
         metavar="NOTEBOOK_OR_FOLDER",
         nargs="*",
-        type=at_home,
+        type=expand_user,
         help="a notebook with the files beside it, or all that is in a folder "
         "(default: the tour and the lessons, without solutions)",
     )
     add(
         "--pyodide",
         metavar="FOLDER",
-        type=at_home,
+        type=expand_user,
         help="a full Pyodide distribution to include, so that the site makes no outside request",
     )
 

@@ -51,5 +51,5 @@ def require_savable(path: str | os.PathLike[str]) -> None:
 
 def _require_folder(path: str | os.PathLike[str]) -> None:
     """So that a mistyped folder is not found out only after a long run."""
-    if not files.at_home(path).resolve().parent.is_dir():
+    if not files.expand_user(path).resolve().parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(path))

@@ -12,10 +12,11 @@ from sparselife.core.pattern import Pattern, with_position
 from sparselife.core.rule import Rule
 from sparselife.engines import generations
 from sparselife.engines.cycles import Cycle, find_cycle, size_of
-from sparselife.formats.facts import Facts
+from sparselife.formats.metadata import Metadata
+from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, error_at
 
-START = re.compile(r"x([spq])(\d{1,9})_", FLAGS)
+_PREFIX = re.compile(r"x([spq])(\d{1,9})_", FLAGS)
 
 MAX_LENGTH = 100_000
 MAX_PERIOD = 1000
@@ -28,9 +29,13 @@ _DIGIT_BYTES = np.frombuffer(_DIGITS.encode(), np.uint8)
 _TOKEN = re.compile(r"y[0-9a-z]|\S", FLAGS)
 
 
+def recognise(sample: Sample) -> Match | None:
+    return sample.guess(_PREFIX.match(sample.first_line) and not sample.notes.strip())
+
+
 def read(text: str) -> Pattern:
     """The code may be followed by its rule, as in Catagolue's addresses: xq4_153/b3s23."""
-    prefix = next(START.finditer(text))
+    prefix = next(_PREFIX.finditer(text))
     code, slash, rule = text[prefix.end() :].rstrip().partition("/")
     if len(code) > MAX_LENGTH:
         raise LimitError(f"An apgcode may have at most {MAX_LENGTH:,} characters.")
@@ -40,10 +45,10 @@ def read(text: str) -> Pattern:
         raise error_at(
             text, prefix.end() + space.end(), "only one apgcode can be read, in one piece."
         )
-    facts = Facts(text)
+    metadata = Metadata(text)
     if slash:
-        with facts.at(prefix.end() + len(code) + 1):
-            facts.take_rule(rule)
+        with metadata.at(prefix.end() + len(code) + 1):
+            metadata.read_rule(rule)
 
     cells = []
     column = top = 0
@@ -65,11 +70,11 @@ def read(text: str) -> Pattern:
     if prefix[1].lower() == "s" and int(prefix[2]) != len(cells):
         cause = f"the apgcode promises {int(prefix[2]):,} cells, but has {len(cells):,}."
         raise error_at(text, prefix.start(2), cause)
-    return facts.pattern(*np.array(cells, np.int64).reshape(-1, 2).T)
+    return metadata.pattern(*np.array(cells, np.int64).reshape(-1, 2).T)
 
 
 def write(pattern: Pattern) -> str:
-    # A code has no position, so it cannot lean on a grid's edge.
+    # A code has no position, so the pattern must repeat without a grid's edges.
     history = generations(with_position(pattern), rule=pattern.rule.with_grid(None))
     cycle = find_cycle(takewhile(_is_small, islice(history, MAX_PERIOD + 1)))
     code = code_of(cycle) if cycle and not cycle.after else None

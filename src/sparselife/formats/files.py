@@ -1,43 +1,23 @@
-"""Reading and saving patterns: the formats by name and extension, and what a string refers to."""
+"""Reading and saving patterns: paths, extensions, and what a string refers to."""
 
 import errno
 import gzip
-import inspect
 import os
 import re
 import reprlib
 import secrets
 import stat
-import traceback
 import warnings
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
-from sparselife.formats import apgcode, life105, life106, macrocell, plaintext, recognition, rle
-from sparselife.formats.facts import writable
 from sparselife.formats.library import library, suggestion
-from sparselife.formats.text import MAX_FILE_BYTES, plain_text
-
-
-class _Format(NamedTuple):
-    write: Callable[[Pattern], str]
-    extension: str
-    holds_rule: bool
-
-
-FORMATS = {
-    "rle": _Format(rle.write, ".rle", holds_rule=True),
-    "plaintext": _Format(plaintext.write, ".cells", holds_rule=False),
-    "life105": _Format(life105.write, ".lif", holds_rule=True),
-    "life106": _Format(life106.write, ".life", holds_rule=False),
-    "macrocell": _Format(macrocell.write, ".mc", holds_rule=True),
-    "apgcode": _Format(apgcode.write, ".apg", holds_rule=False),
-}
+from sparselife.formats.metadata import sanitised
+from sparselife.formats.table import FORMATS, recognise
+from sparselife.formats.text import MAX_FILE_BYTES, plain_text, require_few_notes
 
 
 class UnknownExtensionError(ValueError):
@@ -50,12 +30,15 @@ def parse(content: str | bytes) -> Pattern:
         raise TypeError(
             f"parse takes text or bytes, not {reprlib.repr(content)}. For a path, use sl.read."
         )
-    return recognition.read(plain_text(content if isinstance(content, str) else bytes(content)))
+    text = plain_text(content if isinstance(content, str) else bytes(content))
+    require_few_notes(text.count("#") + text.count("!"))
+    format, text = recognise(text)
+    return format.read(text)
 
 
 def read(path: str | os.PathLike[str]) -> Pattern:
     """The pattern in a file, whose format is told by its content."""
-    with at_home(path).open("rb") as file:
+    with expand_user(path).open("rb") as file:
         content = file.read(MAX_FILE_BYTES + 1)
     try:
         return parse(content)
@@ -69,7 +52,7 @@ def resolve(source: str | os.PathLike[str]) -> Pattern:
         return read(source)
     if any(mark in source for mark in "\n$!"):
         return parse(source)
-    if _is_file(source):
+    if os.path.isfile(expand_user(source)):  # noqa: PTH113 (Path.is_file raises for a long name)
         return read(source)
     if source in library:
         return library[source]
@@ -81,23 +64,24 @@ def resolve(source: str | os.PathLike[str]) -> Pattern:
     )
 
 
-def to_text(pattern: Pattern, format: str) -> str:
+def to_text(pattern: Pattern, format: str, stacklevel: int = 3) -> str:
+    """`stacklevel` points a warning at the user's line: by default, that of `Pattern.to_text`."""
     name = checks.string(format, "format").lower()
     if name not in FORMATS:
         raise ValueError(f"There is no format {format!r}. Use {', '.join(map(repr, FORMATS))}.")
-    text = FORMATS[name].write(writable(pattern))
+    text = FORMATS[name].write(sanitised(pattern))
     if not FORMATS[name].holds_rule and (pattern.rule != LIFE or pattern.background):
         lost = "a live background" if pattern.rule == LIFE else f"the rule {pattern.rule}"
         warnings.warn(
             f"The format {name!r} cannot hold {lost}, so these cells will be read back under "
             "Life on a dead background. RLE holds everything.",
-            stacklevel=_callers_level(),
+            stacklevel=stacklevel,
         )
     return text
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str]) -> None:
-    content = to_text(pattern, format_of(path)).encode()
+    content = to_text(pattern, format_of(path), stacklevel=5).encode()
     if Path(path).suffix.lower() == ".gz":
         content = gzip.compress(content, compresslevel=6, mtime=0)
     write_atomically(path, content)
@@ -112,7 +96,7 @@ def format_of(path: str | os.PathLike[str]) -> str:
     for name, format in FORMATS.items():
         if file_name.endswith(format.extension):
             return name
-    if not Path(path).suffix and _is_stream(at_home(path)):
+    if not Path(path).suffix and _is_stream(expand_user(path)):
         return "rle"
     extensions = ", ".join(format.extension for format in FORMATS.values())
     raise UnknownExtensionError(
@@ -125,7 +109,7 @@ def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
 
     A read-only file is refused. A pipe, a device or standard output is written to, not replaced.
     """
-    target = at_home(path)
+    target = expand_user(path)
     try:
         old = target.stat() if target.exists() else None
         if old and (descriptor := _standard_stream(old)):
@@ -171,26 +155,6 @@ def _replace(target: Path, content: bytes, old: os.stat_result | None) -> None:
         temporary.unlink(missing_ok=True)
 
 
-def at_home(path: str | os.PathLike[str]) -> Path:
-    """With a leading ~ expanded as a shell does: ~draft.rle, which names no user, is a file."""
-    try:
-        return Path(path).expanduser()
-    except RuntimeError:
-        return Path(path)
-
-
-def _is_file(text: str) -> bool:
-    try:
-        return at_home(text).is_file()
-    except OSError:  # Too long to be a name.
-        return False
-
-
-def _callers_level() -> int:
-    """The stacklevel of the first code outside this package, so that a warning points at it."""
-    package = str(Path(__file__).parents[1])
-    frames = enumerate(traceback.walk_stack(inspect.currentframe()))
-    outside = (
-        level for level, (frame, _) in frames if not frame.f_code.co_filename.startswith(package)
-    )
-    return next(outside, 1)
+def expand_user(path: str | os.PathLike[str]) -> Path:
+    # Path.expanduser raises for ~draft.rle, which names no user. To a shell that is a file.
+    return Path(os.path.expanduser(path))  # noqa: PTH111

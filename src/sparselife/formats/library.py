@@ -1,4 +1,4 @@
-"""The classic patterns, by name. They stand in library.json, for both Python and TypeScript."""
+"""The classic patterns, by name. Both Python and TypeScript read them from library.json."""
 
 import json
 from collections.abc import Iterator, Mapping

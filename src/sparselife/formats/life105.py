@@ -8,15 +8,16 @@ from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
 from sparselife.formats import picture
-from sparselife.formats.facts import (
+from sparselife.formats.metadata import (
     NOTE,
     POSITION,
-    Facts,
+    Metadata,
     background_comments,
+    credits_and_comments,
     is_rule_label,
-    prose,
     split_note,
 )
+from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import blanked, no_cells
 
 # The format allows lines of 80 characters.
@@ -24,23 +25,27 @@ _BLOCK_SIZE = 80
 _ROW = re.compile(r"\S+")
 
 
+def recognise(sample: Sample) -> Match | None:
+    return sample.header(r"#Life\s*1\.05") or sample.guess(picture.is_in(sample))
+
+
 def read(text: str) -> Pattern:
-    facts = Facts(text)
+    metadata = Metadata(text)
     # Each block's offset in the text, column and row. Cells before any #P start at (0, 0).
     blocks = [(0, 0, 0)]
 
-    def take(note: str, offset: int) -> None:
+    def read_line(note: str, offset: int) -> None:
         if split_note(note)[0] != "#P" and not re.match(r"#[Pp][-+\d]", note):
-            take_note(facts, note)
+            read_note(metadata, note)
         elif position := POSITION.fullmatch(note):
             corner = int(position[1]), int(position[2])
             checks.require_in_reach(corner)
             blocks.append((offset, *corner))
-            facts.corner = (0, 0)
+            metadata.corner = (0, 0)
         elif len(note) > 2:
             raise ValueError("#P takes two integers, as in '#P -5 7'.")
 
-    facts.take_notes(take)
+    metadata.read_notes(read_line)
     drawing = NOTE.sub(blanked, text)
     if not drawing.strip():
         raise no_cells(text)
@@ -51,26 +56,26 @@ def read(text: str) -> Pattern:
     offsets, lefts, tops = np.array(blocks, np.int64).T
     first_rows = row_offsets.searchsorted(offsets)
     block = first_rows.searchsorted(rows, side="right") - 1
-    return facts.pattern(lefts[block] + columns, tops[block] + rows - first_rows[block])
+    return metadata.pattern(lefts[block] + columns, tops[block] + rows - first_rows[block])
 
 
-def take_note(facts: Facts, note: str) -> None:
-    """Any note but a position. Life 1.06 has none of its own, and borrows these."""
+def read_note(metadata: Metadata, note: str) -> None:
+    """Any note but a position. Life 1.06 defines none, so it is read with these."""
     label, words = split_note(note)
     if re.fullmatch(r"#Life\s*1\.0[56]", note, re.IGNORECASE):
         return
     if label == "#N" and not words:
-        facts.take_rule("B3/S23")
+        metadata.read_rule("B3/S23")
     elif is_rule_label(label):
-        facts.take_rule(note[2:])
+        metadata.read_rule(note[2:])
     elif label in ("#D", "#C"):
-        facts.take_prose(words)
+        metadata.read_credit_or_comment(words)
     else:
-        facts.take_remark(note)
+        metadata.read_hash_comment(note)
 
 
 def write(pattern: Pattern) -> str:
-    comments = prose(pattern) + background_comments(pattern, generation=0)
+    comments = credits_and_comments(pattern) + background_comments(pattern, generation=0)
     # Older programs know only bare counts, with survival first.
     rule = re.sub(r"^B(\d*)/S(\d+)$", r"\2/\1", str(pattern.rule))
     notes = [

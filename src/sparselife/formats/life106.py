@@ -8,26 +8,30 @@ from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.formats import life105
-from sparselife.formats.facts import NOTE, POSITION, Facts
-from sparselife.formats.text import FLAGS, blanked, error_at
+from sparselife.formats.metadata import NOTE, POSITION, Metadata
+from sparselife.formats.sample import Match, Sample
+from sparselife.formats.text import FLAGS, PAIR, blanked, error_at
 
-CELL = r"[-+]?\d++(?:[ \t]*+[,;][ \t]*+|[ \t]++)[-+]?\d++"
-
-_GOOD_LINES = re.compile(rf"(?:[ \t]*+(?:{CELL}[ \t]*+)?(?:\n|\Z))*+", FLAGS)
+_GOOD_LINES = re.compile(rf"(?:[ \t]*+(?:{PAIR}[ \t]*+)?(?:\n|\Z))*+", FLAGS)
 _GOOD_START = re.compile(r"[ \t]*+(?:[-+]?\d++[ \t,;]*+){0,2}", FLAGS)
 # 2^52 has 16 digits.
 _LONG_NUMBER = re.compile(r"[1-9]\d{15,}+", FLAGS)
 
 
-def read(text: str) -> Pattern:
-    facts = Facts(text, corner=(0, 0))
+def recognise(sample: Sample) -> Match | None:
+    is_pair = re.fullmatch(PAIR, sample.first_line.replace("−", "-"))
+    return sample.header(r"#Life\s*1\.06") or sample.guess(is_pair)
 
-    def take(note: str, offset: int) -> None:
+
+def read(text: str) -> Pattern:
+    metadata = Metadata(text, corner=(0, 0))
+
+    def read_line(note: str, offset: int) -> None:
         if POSITION.fullmatch(note):
             raise ValueError("Life 1.06 has no position line: each cell gives its own.")
-        life105.take_note(facts, note)
+        life105.read_note(metadata, note)
 
-    facts.take_notes(take)
+    metadata.read_notes(read_line)
     # Word processors and web pages turn a hyphen into a minus sign or a dash.
     listing = NOTE.sub(blanked, text).replace("−", "-").replace("–", "-")
     good = next(_GOOD_LINES.finditer(listing)).end()
@@ -39,7 +43,7 @@ def read(text: str) -> Pattern:
             cause = "this coordinate is past the limit of ±2^52."
             raise error_at(text, number.start(), cause, LimitError)
     numbers = np.fromstring(listing.replace(",", " ").replace(";", " ").strip(), np.int64, sep=" ")
-    return facts.pattern(numbers[0::2], numbers[1::2])
+    return metadata.pattern(numbers[0::2], numbers[1::2])
 
 
 def write(pattern: Pattern) -> str:

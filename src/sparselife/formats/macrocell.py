@@ -9,8 +9,9 @@ from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.engines.hashlife.quadtree import LEAF_LEVEL
 from sparselife.formats import macrocell_nodes
-from sparselife.formats.facts import Facts, remarks, split_note
 from sparselife.formats.macrocell_nodes import EMPTY, MAX_LEVEL, Node
+from sparselife.formats.metadata import Metadata, hash_comments, split_note
+from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, error_at, no_cells
 
 MAX_LINES = 5_000_000
@@ -29,11 +30,17 @@ class _NodeError(ValueError):
         self.index, self.kind = index, kind
 
 
+def recognise(sample: Sample) -> Match | None:
+    is_leaf = re.fullmatch(r"[.*$]*\$", sample.first_line)
+    is_tree = is_leaf and re.search(r"\*|^[ \t]*+4 \d", sample.untitled, FLAGS)
+    return sample.header(r"\[M2\]") or sample.guess(is_tree)
+
+
 def read(text: str) -> Pattern:
-    facts = Facts(text, corner=(0, 0))
-    facts.take_notes(lambda note, _: _take_note(facts, note))
-    nodes = read_nodes(text, is_history=facts.is_history)
-    return facts.applied_to(with_storage(Pattern(), macrocell_nodes.quadtree_of(nodes)))
+    metadata = Metadata(text, corner=(0, 0))
+    metadata.read_notes(lambda note, _: _read_note(metadata, note))
+    nodes = read_nodes(text, is_history=metadata.is_history)
+    return metadata.applied_to(with_storage(Pattern(), macrocell_nodes.quadtree_of(nodes)))
 
 
 def read_nodes(text: str, *, is_history: bool) -> list[Node]:
@@ -60,7 +67,7 @@ def write(pattern: Pattern) -> str:
     lines = ["[M2] (sparselife)", f"#R {pattern.rule}"]
     if pattern.generation:
         lines.append(f"#G {pattern.generation}")
-    lines += remarks(pattern)
+    lines += hash_comments(pattern)
     lines += map(_line, macrocell_nodes.nodes_of(storage_of(pattern))[1:])
     return "\n".join(lines) + "\n"
 
@@ -71,16 +78,16 @@ def _line(node: Node) -> str:
     return "$".join(_ROWS[row] for row in node.bits.to_bytes(8, "little")).rstrip("$") + "$"
 
 
-def _take_note(facts: Facts, note: str) -> None:
+def _read_note(metadata: Metadata, note: str) -> None:
     label, words = split_note(note)
     if label == "#R":
-        facts.take_rule(words)
+        metadata.read_rule(words)
     elif label == "#G":
-        facts.take_generation(words.strip().replace(",", ""), "#G")
+        metadata.read_generation(words.strip().replace(",", ""), "#G")
     elif label in ("#FRAMES", "#FRAME"):
         raise ValueError("this is a Golly timeline. Save one frame of it as a pattern.")
     else:
-        facts.take_remark(note)
+        metadata.read_hash_comment(note)
 
 
 def _leaf(line: str) -> Node:

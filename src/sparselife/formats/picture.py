@@ -7,20 +7,32 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.sort_keys import Integers
-from sparselife.formats.text import error_at
+from sparselife.formats.sample import Sample
+from sparselife.formats.text import FLAGS, error_at
 
 LIVE = "*OoXx"
 
-_STRAY = re.compile(rf"[^.{LIVE} \t\n]|(?<=\S)[ \t]++(?=\S)")
+_INVALID = re.compile(rf"[^.{LIVE} \t\n]|(?<=\S)[ \t]++(?=\S)")
 _SPACES_BEFORE_ROW = re.compile(r"^\t*+( *+)[ \t]*+\S", re.MULTILINE)
+_RLE_LINE = re.compile(r"^[ \t]*+[^#!\s].*?[$!]", FLAGS)
+
+
+def is_in(sample: Sample) -> bool:
+    line = sample.first_line
+    if "$" in line or "!" in line:
+        return False
+    # RLE has no *, and goes with b and o or with . and A.
+    if "*" in line or ("." in line and re.search("[Oo]", line)):
+        return True
+    return bool(re.fullmatch(r"[.oOxX \t]+", line)) and not _RLE_LINE.search(sample.untitled)
 
 
 def check(text: str) -> None:
     """Require a picture and nothing else, of a file whose other lines have been blanked."""
     checks.require_listable(sum(map(text.count, LIVE)))
-    if stray := _STRAY.search(text):
-        cause = f"{stray[0][0]!r} does not belong in a row, which has . (dead) and O or * (live)."
-        raise error_at(text, stray.start(), cause)
+    if invalid := _INVALID.search(text):
+        cause = f"{invalid[0][0]!r} does not belong in a row, which has . (dead) and O or * (live)."
+        raise error_at(text, invalid.start(), cause)
     if "." not in text:
         _require_even_indentation(text)
 

@@ -5,23 +5,30 @@ import re
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.formats import picture
-from sparselife.formats.facts import Facts, prose
+from sparselife.formats.metadata import Metadata, credits_and_comments
+from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, MAX_FILE_BYTES, blanked, no_cells
 
 _COMMENT = re.compile(r"^[ \t]*+[!#].*", FLAGS)
 _ADJACENT_LINES = re.compile(r"\S[ \t]*+\n[ \t]*+\S")
 
 
+def recognise(sample: Sample) -> Match | None:
+    # A picture with a position or a rule is Life 1.05.
+    is_plain = picture.is_in(sample) and not sample.has_note(r"#[PR]\b")
+    return sample.guess(is_plain or sample.has_note("!"))
+
+
 def read(text: str) -> Pattern:
-    facts = Facts(text)
+    metadata = Metadata(text)
 
-    def take(note: str, offset: int) -> None:
+    def read_line(note: str, offset: int) -> None:
         if note.startswith("#"):
-            facts.take_remark(note)
+            metadata.read_hash_comment(note)
         else:
-            facts.take_prose(note[1:].removeprefix(" "))
+            metadata.read_credit_or_comment(note[1:].removeprefix(" "))
 
-    facts.take_notes(take, _COMMENT)
+    metadata.read_notes(read_line, _COMMENT)
     drawing, comment_count = _COMMENT.subn(blanked, text)
     if not drawing.strip():
         raise no_cells(text)
@@ -30,7 +37,7 @@ def read(text: str) -> Pattern:
     drawing = re.sub(_COMMENT.pattern + r"\n?", "", text, flags=FLAGS)
     if comment_count and not _ADJACENT_LINES.search(text):
         drawing = re.sub(r"\n[ \t]*\n", "\n", drawing)
-    return facts.pattern(*picture.decode(drawing))
+    return metadata.pattern(*picture.decode(drawing))
 
 
 def write(pattern: Pattern) -> str:
@@ -42,5 +49,7 @@ def write(pattern: Pattern) -> str:
             f"{MAX_FILE_BYTES // 10**6} MB. Use RLE."
         )
     # The reader drops one space after the mark.
-    comments = [f"!{' ' * words.startswith(' ')}{words}\n" for words in prose(pattern)]
+    comments = [
+        f"!{' ' * words.startswith(' ')}{words}\n" for words in credits_and_comments(pattern)
+    ]
     return "".join(comments) + (picture.encode(pattern.to_dense(), "O") or ".\n")

@@ -7,7 +7,15 @@ import numpy as np
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.formats import rle_body
-from sparselife.formats.facts import NOTE, POSITION, Facts, is_rule_label, remarks, split_note
+from sparselife.formats.metadata import (
+    NOTE,
+    POSITION,
+    Metadata,
+    hash_comments,
+    is_rule_label,
+    split_note,
+)
+from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, blanked, error_at, line_end, no_cells, require_few_notes
 
 _HEADER_START = re.compile(r"^[ \t]*+x[ \t]*+=", FLAGS)
@@ -24,23 +32,27 @@ _GOLLY_SETTING = re.compile(r"\b(Pos|Gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d]\S*)?)",
 _COMMENT_LABEL = re.compile(r"\A[ \t]*+#[CD](?: |$)", FLAGS)
 
 
+def recognise(sample: Sample) -> Match | None:
+    return None if _header_start(sample.text) is None else Match(sample.text, is_header=True)
+
+
 def read(text: str) -> Pattern:
     header, start = _find_header_and_body(text)
     stop = next(_UP_TO_END_MARK.finditer(text, start)).end()
     first_cells = _NOT_A_NOTE.search(text, start)
     cells_start = first_cells.start() if first_cells else len(text)
 
-    facts = Facts(text)
-    facts.take_notes(
-        lambda note, offset: _take_note(facts, note, is_among_cells=offset > cells_start),
+    metadata = Metadata(text)
+    metadata.read_notes(
+        lambda note, offset: _read_note(metadata, note, is_among_cells=offset > cells_start),
         stop=line_end(text, text.rfind("#", 0, stop) + 1),
     )
     if header and header["rule"]:
-        with facts.at(header.start("rule")):
-            facts.take_rule(header["rule"])
+        with metadata.at(header.start("rule")):
+            metadata.read_rule(header["rule"])
     require_few_notes(text.count("\n", stop))
     for line in text[stop + 1 :].strip().splitlines():
-        facts.take_comment(_COMMENT_LABEL.sub("", line).rstrip())
+        metadata.read_comment(_COMMENT_LABEL.sub("", line).rstrip())
 
     width, height = (int(header["width"]), int(header["height"])) if header else (0, 0)
     if first_cells is None and (header is None or width * height):
@@ -48,7 +60,7 @@ def read(text: str) -> Pattern:
     if header is None and first_cells and first_cells[0].endswith("!"):
         raise error_at(text, stop, "this ! ends the pattern before any cells.")
     body = NOTE.sub(blanked, text) if text.find("#", start, stop) >= 0 else text
-    columns, rows, last_row = rle_body.decode(body, start, stop, is_history=facts.is_history)
+    columns, rows, last_row = rle_body.decode(body, start, stop, is_history=metadata.is_history)
     if stop == len(text) and width and last_row + 1 < height:
         raise error_at(
             text,
@@ -56,9 +68,9 @@ def read(text: str) -> Pattern:
             f"the text is cut short in row {last_row + 1:,} of the header's {height:,}. "
             "If it is whole, end it with !.",
         )
-    if header and facts.rule.grid and facts.corner is None:
-        facts.corner = _corner_on(facts.rule.grid, width, height)
-    return facts.pattern(columns, rows)
+    if header and metadata.rule.grid and metadata.corner is None:
+        metadata.corner = _corner_on(metadata.rule.grid, width, height)
+    return metadata.pattern(columns, rows)
 
 
 def write(pattern: Pattern) -> str:
@@ -68,13 +80,13 @@ def write(pattern: Pattern) -> str:
     if x_min or y_max or pattern.generation or pattern.rule.grid:
         generation = f" Gen={pattern.generation}" if pattern.generation else ""
         lines.append(f"#CXRLE Pos={x_min},{-y_max}{generation}")
-    lines += remarks(pattern)
+    lines += hash_comments(pattern)
     lines.append(f"x = {x_max - x_min + 1}, y = {y_max - y_min + 1}, rule = {pattern.rule}")
     x, y = np.asarray(pattern).T
     return "\n".join(lines + rle_body.encode(x - x_min, y_max - y)) + "\n"
 
 
-def header_start(text: str) -> int | None:
+def _header_start(text: str) -> int | None:
     """Where the header's line starts, if there is one. A title may come before it."""
     found = _HEADER_START.search(text)
     # A header that follows cells belongs to the comment after the pattern.
@@ -84,7 +96,7 @@ def header_start(text: str) -> int | None:
 
 
 def _find_header_and_body(text: str) -> tuple[re.Match[str] | None, int]:
-    start = header_start(text)
+    start = _header_start(text)
     if start is None:
         return None, 0
     end = line_end(text, start)
@@ -102,27 +114,27 @@ def _corner_on(grid: Grid, width: int, height: int) -> tuple[int, int]:
     return -(width // 2), -(height // 2)
 
 
-def _take_note(facts: Facts, note: str, *, is_among_cells: bool) -> None:
+def _read_note(metadata: Metadata, note: str, *, is_among_cells: bool) -> None:
     label, words = split_note(note)
     if position := POSITION.fullmatch(note):
         if is_among_cells:
             raise ValueError("a position cannot come after the first cells.")
-        facts.corner = int(position[1]), int(position[2])
+        metadata.corner = int(position[1]), int(position[2])
     elif label == "#P":
         raise ValueError("#P takes two integers, as in '#P -5 7'.")
     elif label == "#CXRLE":
         for setting, value in _GOLLY_SETTING.findall(words):
-            _take_golly_setting(facts, setting.lower(), value)
+            _read_golly_setting(metadata, setting.lower(), value)
     elif is_rule_label(label):
-        facts.take_rule(note[2:])
+        metadata.read_rule(note[2:])
     else:
-        facts.take_remark(note)
+        metadata.read_hash_comment(note)
 
 
-def _take_golly_setting(facts: Facts, setting: str, value: str) -> None:
+def _read_golly_setting(metadata: Metadata, setting: str, value: str) -> None:
     if setting == "gen":
-        facts.take_generation(value, "Gen=")
+        metadata.read_generation(value, "Gen=")
     elif position := POSITION.fullmatch("#P" + value):
-        facts.corner = int(position[1]), int(position[2])
+        metadata.corner = int(position[1]), int(position[2])
     else:
         raise ValueError(f"Pos= takes two integers, as in 'Pos=-5,7', not {value[:40]!r}.")

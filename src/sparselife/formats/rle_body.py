@@ -15,19 +15,19 @@ from sparselife.core.errors import LimitError
 from sparselife.core.sort_keys import Integers
 from sparselife.formats.text import error_at
 
-_STRAY, _DIGIT, _DEAD, _LIVE, _NEXT_ROW = range(5)
+_INVALID, _DIGIT, _DEAD, _LIVE, _NEXT_ROW = range(5)
 
 _MAX_SPAN = 2 * checks.MAX_COORDINATE + 1
 _POWERS_OF_TEN = 10 ** np.arange(len(str(_MAX_SPAN)) + 1, dtype=np.int64)
 _TOO_FAR = "this run goes past the limit on coordinates, ±2^52."
 
 # Characters decoded at a time, which bounds the memory that a refused file can take.
-_BATCH = 2**16
+_CHUNK_SIZE = 2**16
 _LETTER = re.compile(rb"[^0-9]")
 _LINE = re.compile(r".{0,69}[bo$!]")
 
 # Makes the error for the character at an index, which {} in the cause stands for.
-_Blame = Callable[[int, str, type[ValueError]], ValueError]
+_MakeError = Callable[[int, str, type[ValueError]], ValueError]
 
 
 def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integers, Integers, int]:
@@ -36,15 +36,15 @@ def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integ
     alphabet = _alphabet(body, is_history)
     done = column = row = population = 0
 
-    def blame(index: int, cause: str, kind: type[ValueError]) -> ValueError:
+    def make_error(index: int, cause: str, kind: type[ValueError]) -> ValueError:
         offset = _offset_of(text, start, done + index)
         return error_at(text, offset, cause.format(repr(text[offset])), kind)
 
     live_runs = [np.empty((3, 0), np.int64)]
     while done < len(body):
-        last_letter = _LETTER.search(body, done + _BATCH)
+        last_letter = _LETTER.search(body, done + _CHUNK_SIZE)
         end = last_letter.end() if last_letter else len(body)
-        kinds, counts, starts = _runs(np.frombuffer(body[done:end], np.uint8), alphabet, blame)
+        kinds, counts, starts = _runs(np.frombuffer(body[done:end], np.uint8), alphabet, make_error)
 
         is_next_row = kinds == _NEXT_ROW
         rows = row + np.cumsum(counts * is_next_row)
@@ -52,13 +52,13 @@ def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integ
         columns = travelled - np.append(0, travelled[is_next_row])[np.cumsum(is_next_row)]
         # No count is large enough to wrap a sum round before that sum has shown up here.
         if (too_far := (rows > _MAX_SPAN) | (columns > _MAX_SPAN)).any():
-            raise blame(starts[too_far.argmax()], _TOO_FAR, LimitError)
+            raise make_error(starts[too_far.argmax()], _TOO_FAR, LimitError)
 
         live = np.flatnonzero(kinds == _LIVE)
         totals = population + np.cumsum(counts[live])
         if (too_many := totals > checks.MAX_LISTED_CELLS).any():
             cause = f"this run takes the file past the limit of {checks.MAX_LISTED_CELLS:,} cells."
-            raise blame(starts[live[too_many.argmax()]], cause, LimitError)
+            raise make_error(starts[live[too_many.argmax()]], cause, LimitError)
         # With each run: what turns a cell's number in the whole file into its column.
         live_runs.append(np.stack((columns[live] - totals, rows[live], counts[live])))
         population += int(counts[live].sum())
@@ -85,9 +85,9 @@ def encode(columns: Integers, rows: Integers) -> list[str]:
     digit_counts = _POWERS_OF_TEN.searchsorted(counts, side="right") * (counts > 1)
     ends = np.cumsum(digit_counts + 1) - 1
     characters = np.repeat(letters, digit_counts + 1)
-    for place in range(digit_counts.max(initial=0)):
-        has_digit = digit_counts > place
-        characters[ends[has_digit] - 1 - place] = ord("0") + counts[has_digit] // 10**place % 10
+    for power in range(digit_counts.max(initial=0)):
+        has_digit = digit_counts > power
+        characters[ends[has_digit] - 1 - power] = ord("0") + counts[has_digit] // 10**power % 10
     return _LINE.findall(characters.tobytes().decode() + "!")
 
 
@@ -99,38 +99,38 @@ def _alphabet(body: bytes, is_history: bool) -> NDArray[np.uint8]:
         dead, live = b".b", b"oA"
     else:
         dead, live = b".bB", b"oOxXyY"
-    alphabet = np.full(256, _STRAY, np.uint8)
+    alphabet = np.full(256, _INVALID, np.uint8)
     for kind, letters in ((_DIGIT, b"0123456789"), (_DEAD, dead), (_LIVE, live), (_NEXT_ROW, b"$")):
         alphabet[list(letters)] = kind
     return alphabet
 
 
 def _runs(
-    characters: NDArray[np.uint8], alphabet: NDArray[np.uint8], blame: _Blame
+    characters: NDArray[np.uint8], alphabet: NDArray[np.uint8], make_error: _MakeError
 ) -> tuple[NDArray[np.uint8], Integers, Integers]:
     """The kind and the count of each run, and the index at which it starts."""
     kinds = alphabet.take(characters)
-    if (is_stray := kinds == _STRAY).any():
-        index = int(is_stray.argmax())
+    if (is_invalid := kinds == _INVALID).any():
+        index = int(is_invalid.argmax())
         if chr(characters[index]) in "BCDEF":
-            raise blame(index, "{} is a state that is neither dead nor alive.", ValueError)
+            raise make_error(index, "{} is a state that is neither dead nor alive.", ValueError)
         cause = "{} does not belong in RLE, which has counts, b (dead), o (live), $ and !."
-        raise blame(index, cause, ValueError)
+        raise make_error(index, cause, ValueError)
     letters = np.flatnonzero(kinds != _DIGIT)
     starts = np.append(0, letters + 1)
     if starts[-1] != len(characters):
-        raise blame(starts[-1], "this count has no b, o or $ after it.", ValueError)
+        raise make_error(starts[-1], "this count has no b, o or $ after it.", ValueError)
     starts = starts[:-1]
 
     digits = np.flatnonzero((kinds == _DIGIT) & (characters != ord("0")))
     run = np.cumsum(kinds != _DIGIT)[digits]
-    places = letters[run] - digits - 1
-    if (too_long := places >= len(_POWERS_OF_TEN)).any():
-        raise blame(starts[run[too_long.argmax()]], _TOO_FAR, LimitError)
+    powers = letters[run] - digits - 1
+    if (too_long := powers >= len(_POWERS_OF_TEN)).any():
+        raise make_error(starts[run[too_long.argmax()]], _TOO_FAR, LimitError)
     counts = (starts == letters).astype(np.int64)
-    np.add.at(counts, run, (characters[digits] - ord("0")) * _POWERS_OF_TEN[places])
+    np.add.at(counts, run, (characters[digits] - ord("0")) * _POWERS_OF_TEN[powers])
     if not counts.all():
-        raise blame(starts[counts.argmin()], "a count cannot be 0.", ValueError)
+        raise make_error(starts[counts.argmin()], "a count cannot be 0.", ValueError)
     return kinds[letters], counts, starts
 
 

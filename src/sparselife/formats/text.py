@@ -1,8 +1,9 @@
-"""From a file's bytes or a paste to plain text, whatever saved it, with every column in place."""
+"""From a file's bytes or a paste to plain text, with lines and columns unchanged."""
 
 import codecs
 import gzip
 import io
+import json
 import re
 import zlib
 
@@ -12,14 +13,8 @@ MAX_FILE_BYTES = 100_000_000
 # Notes are read one by one in Python, and a small gzip file can hold tens of millions.
 MAX_NOTES = 1_000_000
 FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
+PAIR = r"[-+]?\d++(?:[ \t]*+[,;][ \t]*+|[ \t]++)[-+]?\d++"
 
-# UTF-32's mark starts with UTF-16's, so it is tried first.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _GZIP = b"\x1f\x8b"
 _ARCHIVES = {
     _GZIP: "gzip twice",
@@ -92,7 +87,7 @@ def _unpacked(content: bytes) -> bytes:
         return content
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
-            # Measured first and kept afterwards, so that a bomb takes no memory.
+            # Measured first and kept afterwards, so that a gzip bomb takes no memory.
             while file.read(2**18):
                 _require_size(file.tell())
             file.seek(0)
@@ -105,16 +100,13 @@ def _decoded(content: bytes) -> str:
     for signature, archive in _ARCHIVES.items():
         if content.startswith(signature):
             raise ValueError(f"Files compressed with {archive} are not supported. Unpack it first.")
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if content.startswith(mark):
-            return content.decode(encoding, errors="replace")
-    # With no mark, UTF-16 still shows: a pattern file starts in ASCII, so every other byte is 0.
-    zeros = [byte == 0 for byte in content[:4]]
-    if zeros in ([False, True] * 2, [True, False] * 2):
-        return content.decode("utf-16-be" if zeros[0] else "utf-16-le", errors="replace")
+    # From a byte-order mark, or from the zeros that ASCII has in UTF-16.
+    encoding = json.detect_encoding(content)
+    if encoding.startswith("utf-16") or encoding == "utf-32":
+        return content.decode(encoding, errors="replace")
     if (zero := content.rstrip(b"\0").find(b"\0", 0, 1024)) >= 0:
         raise ValueError(f"This is binary data, not the text of a pattern: byte {zero + 1} is 0.")
     try:
         return content.decode("utf-8")
-    except UnicodeDecodeError:
+    except UnicodeDecodeError:  # Not a statistical guess, which often misreads a short file.
         return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")

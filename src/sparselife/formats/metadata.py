@@ -1,4 +1,7 @@
-"""What a file says besides its cells, in the ways that several formats share."""
+"""What a file says besides its cells, in the ways that several formats share.
+
+A *note* is a line that starts with `#` (in plaintext, also `!`). A *credit* is a name or an author.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -23,7 +26,7 @@ _CREDIT = re.compile(r"\s*(name|author)\s*:(.*)", FLAGS)
 
 
 @dataclass
-class Facts:
+class Metadata:
     """Gathered note by note, and then joined with the cells."""
 
     text: str
@@ -41,53 +44,53 @@ class Facts:
 
     @contextmanager
     def at(self, offset: int) -> Iterator[None]:
-        """Give any error that is raised inside this place in the text."""
+        """Prefix any error that is raised inside with the line and column of this offset."""
         self._offset = offset
         try:
             yield
         except ValueError as error:
             raise error_at(self.text, offset, str(error), type(error)) from None
 
-    def take_notes(
-        self, take: Callable[[str, int], None], kind: re.Pattern[str] = NOTE, stop: int = -1
+    def read_notes(
+        self, read_line: Callable[[str, int], None], kind: re.Pattern[str] = NOTE, stop: int = -1
     ) -> None:
-        """Call take(note, offset) for each line of that kind, up to `stop` or the end."""
+        """Call read_line(note, offset) for each line of that kind, up to `stop` or the end."""
         for line in kind.finditer(self.text, 0, len(self.text) if stop < 0 else stop):
             note = line[0].lstrip()
             offset = line.end() - len(note)
             with self.at(offset):
-                take(note.rstrip(), offset)
+                read_line(note.rstrip(), offset)
 
-    def take_rule(self, text: str) -> None:
+    def read_rule(self, text: str) -> None:
         spelling = text.strip(" \t,;\"'")
         if re.fullmatch(r"[Bb][0-8]+", spelling):  # Old files leave out an empty survival part.
             spelling += "/S"
         self.is_history = spelling.lower().partition(":")[0].strip() == "lifehistory"
         self.rule, self._rule_offset = Rule(spelling), self._offset
 
-    def take_generation(self, value: str, label: str) -> None:
+    def read_generation(self, value: str, label: str) -> None:
         if not re.fullmatch(r"[0-9]{1,30}", value):
             raise ValueError(f"{label} takes a whole number, not {value[:40]!r}.")
         self.generation = checks.generation_number(int(value))
 
-    def take_remark(self, note: str) -> None:
+    def read_hash_comment(self, note: str) -> None:
         """A `#N` name, an `#O` author, or any other `#` line as a comment."""
         label, words = split_note(note)
         credit = {"#N": "name", "#O": "author"}.get(label)
         if credit and not self.credits.get(credit):
             self.credits[credit] = words.strip()
         else:
-            self.take_comment(words if credit or label in ("#", "#C", "#D") else note[1:])
+            self.read_comment(words if credit or label in ("#", "#C", "#D") else note[1:])
 
-    def take_prose(self, words: str) -> None:
+    def read_credit_or_comment(self, words: str) -> None:
         """A comment, in a format whose first `Name:` and `Author:` comments are special."""
         credit = _CREDIT.fullmatch(words)
         if credit and credit[1].lower() not in self.credits:
             self.credits[credit[1].lower()] = credit[2].strip()
         else:
-            self.take_comment(words)
+            self.read_comment(words)
 
-    def take_comment(self, words: str) -> None:
+    def read_comment(self, words: str) -> None:
         if words.lower() in _BACKGROUND_COMMENTS:
             self.background = words.lower() == _BACKGROUND_COMMENTS[True]
         else:
@@ -134,8 +137,8 @@ def background_comments(pattern: Pattern, generation: int) -> list[str]:
     return [] if is_implied else [_BACKGROUND_COMMENTS[pattern.background]]
 
 
-def writable(pattern: Pattern) -> Pattern:
-    """Without the words that would make its file unreadable, or change what it says."""
+def sanitised(pattern: Pattern) -> Pattern:
+    """Without the text that would make its file unreadable, or change what it says."""
     name, author, *comments = (
         _NOT_IN_A_FILE.sub("\ufffd", words)
         for words in (pattern.name, pattern.author, *pattern.comments)
@@ -144,8 +147,8 @@ def writable(pattern: Pattern) -> Pattern:
     return pattern.replace(name=name, author=author, comments=kept)
 
 
-def remarks(pattern: Pattern) -> list[str]:
-    """The lines that take_remark reads."""
+def hash_comments(pattern: Pattern) -> list[str]:
+    """The `#N`, `#O` and `#C` lines."""
     credits = (("#N", pattern.name), ("#O", pattern.author))
     comments = (*pattern.comments, *background_comments(pattern, pattern.generation))
     return [
@@ -154,8 +157,8 @@ def remarks(pattern: Pattern) -> list[str]:
     ]
 
 
-def prose(pattern: Pattern) -> list[str]:
-    """The comments that take_prose reads."""
+def credits_and_comments(pattern: Pattern) -> list[str]:
+    """The comments, after `Name:` and `Author:` lines."""
     # An empty credit is written where a comment would otherwise be taken for it.
     lookalikes = {found[1].lower() for found in map(_CREDIT.fullmatch, pattern.comments) if found}
     return [
