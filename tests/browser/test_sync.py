@@ -48,10 +48,19 @@ WRITE_TRAITS = """async ([id, state]) => {
 # A laptop that sleeps: the socket looks open, and carries nothing until it is made anew.
 CUT_THE_LINE = """() => {
     const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
-    window.lost = 0;
+    [window.lost, window.missed] = [0, 0];
     kernel._ws.send = () => lost++;
-    kernel._ws.onmessage = () => {};
+    kernel._ws.onmessage = ({ data }) => {
+        if (new TextDecoder().decode(data).includes("_frame")) missed++;
+    };
 }"""
+PAINT_WHEN_RELEASED = """
+import threading
+def paint():
+    while not released.exists(): time.sleep(0.01)
+    life.paint([(-3, -3)])
+threading.Thread(target=paint).start()
+"""
 RECONNECT = "jupyterapp.shell.currentWidget.sessionContext.session.kernel._ws.close()"
 
 
@@ -99,6 +108,14 @@ def wait_for_agreement(notebook, *boards):
     return notebook.eval("life.generation")
 
 
+def overtake_an_advance(notebook, change):
+    """Make `change` after the page has sent an advance, and before Python takes that."""
+    notebook.exec("late, receive = [], life.set_state; life.set_state = late.append")
+    edits = "(edit for state in late for edit in state.get('_outbox', {}).get('edits', []))"
+    notebook.wait_until(f"any(edit.get('to', 0) > life.generation for edit in {edits})")
+    notebook.exec(f"{change}\nlife.set_state = receive\nfor state in late: receive(state)")
+
+
 def test_a_click_is_drawn_in_the_next_frame_while_python_is_busy(notebook, release):
     board = show(notebook)
     notebook.start(BUSY)
@@ -122,17 +139,23 @@ def test_a_click_is_drawn_in_the_next_frame_while_python_is_busy(notebook, relea
     board.wait_for_cells({(2, -3), (-4, 5)})
 
 
+# Each toggle reads the cells, waits for a click to arrive on another thread, and then writes them.
 TOGGLE_UNTIL_RELEASED = """
 import threading
-toggled, threads = set(), set()
-life.observe(lambda _: threads.add(threading.current_thread()), "cells")
-began = time.monotonic()
-while time.monotonic() < began + 5 or not released.exists():
+toggled, overlaps = set(), []
+arrived, receive = threading.Event(), life.set_state
+life.set_state = lambda state: (arrived.set(), receive(state))
+while not released.exists():
     cell = (len(toggled), 1000)
-    life.toggle(*cell)
+    with life.hold_trait_notifications():
+        cells = life.cells
+        arrived.clear()
+        if arrived.wait(0.05):
+            overlaps.append(cell)
+            (released.parent / "overlapped").touch()
+        life.cells = cells ^ {cell}
     toggled.add(cell)
     time.sleep(0.001)
-threads_during_the_cell = len(threads)
 """
 
 
@@ -141,16 +164,20 @@ def test_clicks_and_toggles_during_a_busy_cell_all_survive(open_notebook, tmp_pa
     notebook = open_notebook(["life", TOGGLE_UNTIL_RELEASED], subshells=subshells)
     notebook.exec(f"{SETUP}; released = pathlib.Path({str(tmp_path / 'released')!r})")
     board = show(notebook)
-    clicked = [(x, y) for x in range(-5, 5) for y in range(-2, 2)]
+    clicked = [(x, y) for x in range(-3, 3) for y in range(-1, 1)]
     notebook.start(1)
     for cell in clicked:
         board.click(cell)
     board.wait_for_cells(clicked)
+    if subshells:
+        poll((tmp_path / "overlapped").exists, "a click between a read and a write of the cells")
+    else:
+        board.wait_for_text("Waiting for Python")
     (tmp_path / "released").touch()
     notebook.wait_idle()
 
     notebook.wait_until(f"life.cells == toggled | set({clicked})")
-    assert notebook.eval("threads_during_the_cell") == (2 if subshells else 1)
+    assert bool(notebook.eval("overlaps")) == subshells
     board.wait_for(population=len(clicked) + notebook.eval("len(toggled)"))
     board.wait_for_cells(clicked)
     assert notebook.errors == []
@@ -178,8 +205,7 @@ def test_after_pause_both_sides_hold_the_same_board(notebook):
 def test_a_late_message_does_not_undo_a_change_during_play(notebook, change, expected):
     board = show(notebook, f"{GUN}, speed=60, center=(0, 0), zoom=8, playing=True")
     notebook.wait_until("life.generation > 10")
-    # While the kernel sleeps, the page's advances pile up behind this change.
-    notebook.exec(f"time.sleep(0.5); life.playing = False; time.sleep(0.1); {change}")
+    overtake_an_advance(notebook, f"life.playing = False; {change}")
     wait_for_agreement(notebook, board)
     # An edit that arrives shows that every earlier one has been dealt with.
     board.click((-20, 15))
@@ -192,9 +218,10 @@ def test_play_goes_on_from_a_reset(notebook):
     board = show(notebook, "'pulsar', speed=60, playing=True")
     notebook.exec("life.step(30_000); stepped_to = life.generation")
     notebook.wait_until("life.generation > stepped_to")
-    notebook.exec(
-        "time.sleep(0.5); life.reset(); seen = []\n"
-        "life.observe(lambda change: seen.append(change.new), 'generation')"
+    overtake_an_advance(
+        notebook,
+        "life.reset(); seen = []\n"
+        "life.observe(lambda change: seen.append(change.new), 'generation')",
     )
     notebook.wait_until("seen")
     assert notebook.eval("seen[0] < stepped_to")
@@ -269,11 +296,13 @@ def test_a_cleared_output_leaves_no_timer_running(notebook):
     notebook.wait_until(f"life.generation > {stopped_at}")
 
 
-def test_nothing_is_lost_when_the_socket_drops_and_comes_back(notebook):
+def test_nothing_is_lost_when_the_socket_drops_and_comes_back(notebook, tmp_path):
     board = show(notebook, "center=(0, 0), zoom=20")
-    notebook.exec("import threading; later = threading.Timer(0.5, life.paint, [[(-3, -3)]])")
-    notebook.exec("later.start()")
+    notebook.exec(f"released = pathlib.Path({str(tmp_path / 'released')!r})")
+    notebook.exec(PAINT_WHEN_RELEASED)
     notebook.page.evaluate(CUT_THE_LINE)
+    (tmp_path / "released").touch()
+    notebook.page.wait_for_function("missed > 0")
     board.click((1, 1))
     notebook.page.wait_for_function("lost > 0")
     board.click((2, 2))
