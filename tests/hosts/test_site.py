@@ -211,6 +211,7 @@ def test_a_notebook_brings_the_files_beside_it_and_gets_the_site_s_kernel(tmp_pa
         ({"a/b.ipynb": '{"nbformat": 4}'}, ["a"], "b.ipynb cannot be read as a notebook"),
         ({"a.ipynb": notebook(language="R")}, ["a.ipynb"], "runs only Python"),
         ({"a/n.ipynb": notebook(), "b/n.ipynb": notebook()}, ["a", "b"], "both be n.ipynb"),
+        ({"Homework #1.ipynb": notebook()}, ["."], "cannot open a name with #"),
         ({}, ["--pyodide", "p"], "no pyodide.mjs in p"),
         (
             {"p/pyodide.mjs": "", "p/pyodide-lock.json": '{"packages": {}}'},

@@ -1,5 +1,6 @@
 """The notebooks and other files that a site's visitors see."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from sparselife.export.site.output import MANIFEST
 MAX_BYTES = 500_000_000
 
 _KERNELSPEC = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+# JupyterLite puts a name into a URL without escaping it.
+_UNSAFE_IN_NAMES = r"[#?%]"
 _SKIPPED_NAMES = ("__pycache__", "node_modules")
 # A folder with one of these in it is a site or an environment.
 _SKIPPED_MARKERS = (MANIFEST, "pyvenv.cfg", "conda-meta")
@@ -23,6 +26,8 @@ def gather(sources: Sequence[Path]) -> dict[str, bytes]:
         root = source if source.is_dir() else source.parent
         for path in _files_for(source):
             name = path.relative_to(root).as_posix()
+            if found := re.search(_UNSAFE_IN_NAMES, name):
+                raise ValueError(f"Rename {path}: JupyterLite cannot open a name with {found[0]}.")
             if not paths.setdefault(name, path).samefile(path):
                 raise ValueError(
                     f"{paths[name]} and {path} would both be {name} on the site. "
