@@ -59,7 +59,7 @@ const PIECE_BYTES = LIMITS.messageBytes / 2;
 
 export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern, replayable: true });
 
-/** Whether both show the same pattern, with the same rule, generation and words. */
+/** Whether both show the same pattern, with the same rule, generation, name and comments. */
 export function isAlike({ pattern: a }: Board, { pattern: b }: Board): boolean {
   const attributes = ({ generation, background, cells, remote, info = NO_INFO }: Pattern) =>
     JSON.stringify([generation, background, cells.population, !remote, info]);

@@ -11,7 +11,7 @@ export interface Chart {
   /** The generations at which the cells or the rule were changed. */
   readonly edits: readonly number[];
   readonly points: readonly (readonly [generation: number, population: number])[];
-  /** Whether every point has been counted. Asking again counts more. */
+  /** Whether every point has been counted. Pending again counts more. */
   readonly complete: boolean;
 }
 

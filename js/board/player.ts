@@ -17,7 +17,7 @@ export interface Playable {
 export class Player {
   #frame: number | null = null;
   #lastTime: number | null = null;
-  #owed = 0;
+  #due = 0;
   #reached = 0;
 
   constructor(private readonly board: Playable) {}
@@ -27,7 +27,7 @@ export class Player {
     if (this.#frame !== null) cancelAnimationFrame(this.#frame);
     this.#frame = running ? requestAnimationFrame(this.#tick) : null;
     this.#lastTime = null;
-    this.#owed = 1;
+    this.#due = 1;
     this.#reached = this.board.generation();
   }
 
@@ -36,14 +36,14 @@ export class Player {
     const speed = Math.min(this.board.speed(), Number.MAX_SAFE_INTEGER);
     const seconds = (time - (this.#lastTime ?? time)) / 1000;
     this.#lastTime = time;
-    // When another tab has moved the board on, count from there: two clocks must not add up.
-    if (this.board.generation() > this.#reached) this.#owed = 0;
-    else this.#owed = Math.min(this.#owed + seconds * speed, 1 + CATCH_UP_SECONDS * speed);
+    // When another tab has moved the board on, count from there: two tabs must not double the speed.
+    if (this.board.generation() > this.#reached) this.#due = 0;
+    else this.#due = Math.min(this.#due + seconds * speed, 1 + CATCH_UP_SECONDS * speed);
 
     const deadline = performance.now() + FRAME_BUDGET_MS;
-    while (this.#owed >= 1) {
-      const done = this.board.advance(Math.floor(this.#owed));
-      this.#owed -= done;
+    while (this.#due >= 1) {
+      const done = this.board.advance(Math.floor(this.#due));
+      this.#due -= done;
       if (done === 0 || performance.now() > deadline) break;
     }
     this.#reached = this.board.generation();

@@ -11,38 +11,38 @@ export interface Reply {
   refusal?: string;
 }
 
-interface Asking {
+interface Pending {
   question: Question | null;
   resolve(answer: unknown): void;
   reject(error: Error): void;
 }
 
 export class Questions {
-  readonly #open = new Map<number, Asking>();
+  readonly #open = new Map<number, Pending>();
 
   ask(question: Question): Promise<unknown> {
-    // Every page hears every reply, so the numbers of two pages must differ.
+    // Every page receives every reply, so the numbers of two pages must differ.
     const [number] = crypto.getRandomValues(new Uint32Array(1));
     return new Promise((resolve, reject) => this.#open.set(number, { question, resolve, reject }));
   }
 
-  /** Hands over those that have not been sent yet. */
+  /** Sends those that have not been sent yet. */
   send(send: (message: object) => void): void {
-    for (const [number, asking] of this.#open) {
-      const { question } = asking;
-      asking.question = null;
+    for (const [number, pending] of this.#open) {
+      const { question } = pending;
+      pending.question = null;
       if (question) send({ number, question });
     }
   }
 
-  hear({ number, answer, refusal }: Reply): void {
-    const asking = this.#open.get(number);
+  receive({ number, answer, refusal }: Reply): void {
+    const pending = this.#open.get(number);
     this.#open.delete(number);
-    if (refusal === undefined) asking?.resolve(answer);
-    else asking?.reject(new Error(refusal));
+    if (refusal === undefined) pending?.resolve(answer);
+    else pending?.reject(new Error(refusal));
   }
 
-  abandon(refusal: string): void {
-    for (const number of [...this.#open.keys()]) this.hear({ number, refusal });
+  rejectAll(refusal: string): void {
+    for (const number of [...this.#open.keys()]) this.receive({ number, refusal });
   }
 }

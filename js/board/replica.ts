@@ -1,6 +1,6 @@
 /**
  * The page's copy of the board: Python's last state, with this page's unacknowledged edits on top.
- * It knows nothing of time or of messages; `Courier` carries them.
+ * It knows nothing of time or of messages; `OutboxSender` sends them.
  */
 
 import { applyEdit, type Board, canMake, type Edit } from "./board";
@@ -22,7 +22,7 @@ interface Queued {
 
 /** Room in a message for the page's id and the attempt. */
 const ENVELOPE_BYTES = 1000;
-/** The longest that a replay may hold up the tab. */
+/** The longest that a replay may block the tab. */
 const REPLAY_MS = 200;
 
 export class Replica {
@@ -39,8 +39,8 @@ export class Replica {
   readonly #actions = new WeakMap<Action, number>();
   #revision: number;
   #past: Past;
-  /** An edit was not predicted, or a replay fell short, so every frame is taken until the queue has drained. */
-  #guessing = false;
+  /** An edit was not predicted, or a replay failed, so every frame is taken until the queue is empty. */
+  #mustRebase = false;
 
   constructor(frame: Frame) {
     this.#predicted = frame.board();
@@ -58,7 +58,7 @@ export class Replica {
   }
 
   /** With no kernel, edits commit here and nothing queues. */
-  goAlone(): void {
+  disconnect(): void {
     const firsts = this.#queue.filter(
       ({ action, predicted }, n) => predicted && action !== this.#queue[n - 1]?.action,
     );
@@ -73,7 +73,7 @@ export class Replica {
     return this.history !== null;
   }
 
-  /** While edits are waiting, this errs towards allowing a move, since Python has the last word. */
+  /** While edits are waiting, this allows a move if in doubt, since Python decides. */
   get past(): Past {
     if (this.history) return this.history.past;
     const { first, last, undo, redo } = this.#past;
@@ -103,11 +103,11 @@ export class Replica {
     const board = predicted ? edits.reduce(applyEdit, this.board) : this.board;
     this.#enqueue(edits, action, predicted);
     this.#predicted = board;
-    this.#guessing ||= !predicted;
+    this.#mustRebase ||= !predicted;
   }
 
   /** Has Python stop wherever it has got to in the last edit, if that is one of `kind`, unpredicted. */
-  callOff(kind: "advance" | "seek"): boolean {
+  cancel(kind: "advance" | "seek"): boolean {
     const last = this.#queue.at(-1);
     if (last?.edit.kind !== kind || last.predicted) return false;
     if (last.edit.kind === "advance" && last.edit.to === 0) return false;
@@ -139,7 +139,7 @@ export class Replica {
       ({ edit }) => edit.number > applied && !(edit.kind === "advance" && edit.seen < replaced),
     );
     const partial = frame.streamed || this.board.pattern.remote;
-    if (changed > this.#revision || this.#guessing || partial) this.#rebase(frame.board());
+    if (changed > this.#revision || this.#mustRebase || partial) this.#rebase(frame.board());
     this.#revision = frame.revision;
     this.#past = frame.past;
     this.confirmed = frame.generation;
@@ -149,7 +149,7 @@ export class Replica {
     const first = this.#actions.get(action) ?? this.#numbered + 1;
     this.#actions.set(action, first);
     const last = this.#queue.at(-1);
-    // Within one action, a later destination says all that an earlier one did.
+    // Within one action, a later destination replaces an earlier one.
     const supersedes = (kind: Edit["kind"]) => kind === "advance" || kind === "seek";
     const merges =
       last?.action === action && supersedes(last.edit.kind) && supersedes(edits[0]?.kind);
@@ -169,17 +169,17 @@ export class Replica {
   #rebase(confirmed: Board): void {
     const deadline = performance.now() + REPLAY_MS;
     this.#predicted = confirmed;
-    this.#guessing &&= this.waiting;
+    this.#mustRebase &&= this.waiting;
     for (const entry of this.#queue) {
       const { edit } = entry;
       entry.predicted &&= canMake(this.board, edit);
-      this.#guessing ||= !entry.predicted;
+      this.#mustRebase ||= !entry.predicted;
       if (!entry.predicted) continue;
       try {
         if (edit.kind === "advance") this.#replayAdvance(edit.to, deadline);
         else this.#predicted = applyEdit(this.board, edit);
       } catch {
-        this.#guessing = true;
+        this.#mustRebase = true;
       }
     }
   }

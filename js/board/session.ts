@@ -3,17 +3,17 @@
 import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
 import { type Chart, ChartCounter } from "./chart";
-import { Courier, type Outbox } from "./courier";
 import type { Frame } from "./frame";
 import type { Action, Past } from "./history";
 import { LIMITS } from "./limits";
+import { Navigator, type Submission } from "./navigator";
 import { type Question, Questions, type Reply } from "./questions";
 import { Replica } from "./replica";
+import { type Outbox, OutboxSender } from "./sender";
 import { Signal } from "./signal";
-import { type Submission, Travel } from "./travel";
 import type { View } from "./view";
 
-/** The way to Python. */
+/** The host's connection to Python. */
 export interface Kernel {
   sendEdits(outbox: Outbox): void;
   /** `fitted` is the number of the request to fit that these changes answer. */
@@ -21,12 +21,12 @@ export interface Kernel {
   /** The board's size in CSS pixels, from which Python knows how much of a large pattern to send. */
   sendSize(size: [width: number, height: number]): void;
   sendQuestion(message: object): void;
-  /** Whether a silent kernel is known to be dead. Asking may cost a message. */
+  /** Whether a silent kernel is known to be dead. Pending may cost a message. */
   isGone(): boolean;
 }
 
-/** How often to ask after a silent kernel. */
-const ASK_MS = 5000;
+/** How often to check whether a silent kernel is dead. */
+const CHECK_KERNEL_MS = 5000;
 /** How long a board with no kernel spends on its chart at a time. */
 const CHART_MS = 20;
 const NO_KERNEL = "That needs Python, and this board has no kernel.";
@@ -45,12 +45,12 @@ export class Session {
   #group: Action | null = null;
   #sentSize = "";
   #notices: number;
-  #askedAt = -Infinity;
+  #checkedAt = -Infinity;
   readonly #replica: Replica;
-  readonly #courier: Courier;
+  readonly #sender: OutboxSender;
   readonly #shown = new Map<object, { width: number; height: number }>();
   readonly #inSight = new Set<object>();
-  readonly #travel: Travel;
+  readonly #navigator: Navigator;
   readonly #chart = new ChartCounter();
   readonly #questions = new Questions();
 
@@ -60,18 +60,18 @@ export class Session {
     this.#notices = frame.notices;
     this.#saveError = frame.saveError;
     this.#replica = new Replica(frame);
-    this.#courier = new Courier(this.#replica, (outbox) => {
+    this.#sender = new OutboxSender(this.#replica, (outbox) => {
       this.#kernel?.sendEdits(outbox);
-      if (this.stalled) this.#askAfterKernel();
+      if (this.stalled) this.#checkKernel();
       this.changed.emit();
     });
-    this.#travel = new Travel(this.#replica, this.#courier, {
+    this.#navigator = new Navigator(this.#replica, this.#sender, {
       view: () => this.view,
       submit: (edits, how) => this.#submit(edits, how),
       tell: (notice) => this.tell(notice),
       pause: () => this.pause(),
     });
-    if (!kernel) this.#replica.goAlone();
+    if (!kernel) this.#replica.disconnect();
   }
 
   get board(): Board {
@@ -105,15 +105,15 @@ export class Session {
 
   /** Whether edits have been waiting a while for Python. */
   get stalled(): boolean {
-    return this.#replica.waiting && !this.#courier.answering;
+    return this.#replica.waiting && !this.#sender.answering;
   }
 
   /** The generation that "go to" is on its way to. */
   get destination(): number | null {
-    return this.#travel.destination;
+    return this.#navigator.destination;
   }
 
-  /** Whether generations are going by, in play or on a journey. */
+  /** Whether generations are going by, in play or in "go to". */
   get running(): boolean {
     return this.view.playing || this.destination !== null;
   }
@@ -145,8 +145,8 @@ export class Session {
       this.tell("This board can be played, but not changed.");
       return false;
     }
-    this.#travel.stop();
-    this.#travel.beginRun();
+    this.#navigator.stop();
+    this.#navigator.beginRun();
     const { selection, center, zoom } = this.view;
     const replaces = ["load", "file", "startOver"].includes(edits[0]?.kind);
     const view = replaces ? { selection, center, zoom } : { selection };
@@ -195,18 +195,18 @@ export class Session {
 
   step(): void {
     this.setView({ playing: false });
-    this.#travel.step();
+    this.#navigator.step();
   }
 
   back(): void {
     this.setView({ playing: false });
-    this.#travel.back();
+    this.#navigator.back();
   }
 
-  /** Sets out for `generation`, on the timeline or past its end. Pause stops it on the way. */
+  /** Goes to `generation`, on the timeline or past its end. Pause stops it on the way. */
   goTo(generation: number): void {
     this.setView({ playing: false });
-    this.#travel.goTo(generation);
+    this.#navigator.goTo(generation);
   }
 
   toStart(): void {
@@ -216,12 +216,12 @@ export class Session {
   /** Goes to a generation on the timeline, as one of many in quick succession. */
   scrub(generation: number): void {
     this.setView({ playing: false });
-    this.#travel.goTo(generation, { journey: false, action: this.#group ?? {} });
+    this.#navigator.goTo(generation, { cancellable: false, action: this.#group ?? {} });
   }
 
-  /** Stops play, or a journey. */
+  /** Stops play, or "go to". */
   pause(): void {
-    this.#travel.stop();
+    this.#navigator.stop();
     this.setView({ playing: false });
   }
 
@@ -241,28 +241,28 @@ export class Session {
   setShown(view: object, size: { width: number; height: number } | null): void {
     if (size) this.#shown.set(view, size);
     else this.#shown.delete(view);
-    this.#travel.setShown(this.#shown.size > 0);
-    this.#tellSize();
+    this.#navigator.setShown(this.#shown.size > 0);
+    this.#sendSize();
   }
 
   /** A view that is shown may still be scrolled out of sight. */
   setInSight(view: object, inSight: boolean): void {
     if (inSight) this.#inSight.add(view);
     else this.#inSight.delete(view);
-    this.#courier.watched = this.#inSight.size > 0;
+    this.#sender.watched = this.#inSight.size > 0;
   }
 
   receiveFrame(frame: Frame): void {
     const before = populationOf(this.pattern);
     this.#replica.receive(frame);
-    if (!this.#replica.asked) this.#travel.destination = null;
-    this.#tellSize();
+    if (!this.#replica.asked) this.#navigator.destination = null;
+    this.#sendSize();
     const most = LIMITS.playPopulation;
     if (this.view.playing && before <= most && populationOf(this.pattern) > most) {
       this.pause();
       this.notice = `Paused: the population has passed ${most.toLocaleString("en")} cells. Play goes on from here.`;
     }
-    this.#courier.heard(frame);
+    this.#sender.receive(frame);
     if (frame.notices > this.#notices) this.notice = frame.notice;
     this.#notices = frame.notices;
     this.#saveError = frame.saveError;
@@ -271,23 +271,23 @@ export class Session {
   }
 
   receiveReply(reply: Reply): void {
-    this.#questions.hear(reply);
+    this.#questions.receive(reply);
   }
 
   reconnect(): void {
-    this.#questions.abandon("The connection to Python was lost. Try again.");
+    this.#questions.rejectAll("The connection to Python was lost. Try again.");
   }
 
   receiveView(changes: Partial<View>): void {
     const pauses = this.view.playing && changes.playing === false;
     const starts = !this.view.playing && changes.playing;
-    // A stride that was asked for at a higher speed could take Python for ever.
+    // An advance that was asked for at a higher speed could take Python for ever.
     const slows = this.view.playing && (changes.speed ?? Infinity) < this.view.speed;
     this.view = { ...this.view, ...changes };
-    if (pauses || slows || changes.playing) this.#travel.stop();
-    if (starts) this.#travel.beginRun();
+    if (pauses || slows || changes.playing) this.#navigator.stop();
+    if (starts) this.#navigator.beginRun();
     // The next cell that the user runs must see the generation at which the board stopped.
-    if (pauses) this.#courier.flush();
+    if (pauses) this.#sender.flush();
     this.changed.emit();
   }
 
@@ -299,8 +299,8 @@ export class Session {
   loseKernel(): void {
     this.#kernel = null;
     this.orphaned = true;
-    this.#replica.goAlone();
-    this.#courier.stop();
+    this.#replica.disconnect();
+    this.#sender.stop();
     this.#sendQuestions();
     if (this.destination !== null) this.goTo(this.destination);
     this.changed.emit();
@@ -308,8 +308,8 @@ export class Session {
 
   close(): void {
     this.#shown.clear();
-    this.#travel.setShown(false);
-    this.#courier.stop();
+    this.#navigator.setShown(false);
+    this.#sender.stop();
   }
 
   #reverse(kind: "undo" | "redo"): void {
@@ -319,15 +319,15 @@ export class Session {
     else this.#submit([{ kind }], { urgent: true });
   }
 
-  #askAfterKernel(): void {
-    if (performance.now() < this.#askedAt + ASK_MS) return;
-    this.#askedAt = performance.now();
+  #checkKernel(): void {
+    if (performance.now() < this.#checkedAt + CHECK_KERNEL_MS) return;
+    this.#checkedAt = performance.now();
     if (this.#kernel?.isGone()) this.loseKernel();
   }
 
   #sendQuestions(): void {
     const kernel = this.#kernel;
-    if (!kernel) this.#questions.abandon(NO_KERNEL);
+    if (!kernel) this.#questions.rejectAll(NO_KERNEL);
     else if (this.running || !this.#replica.waiting) {
       try {
         this.#questions.send((message) => kernel.sendQuestion(message));
@@ -337,7 +337,7 @@ export class Session {
     }
   }
 
-  #tellSize(): void {
+  #sendSize(): void {
     if (!this.pattern.remote || this.#shown.size === 0) return;
     const sizes = [...this.#shown.values()];
     const largest = (side: "width" | "height") =>
@@ -354,7 +354,7 @@ export class Session {
       this.tell(`${how.refusal ?? "That was refused"}: ${(error as Error).message}.`);
       return false;
     }
-    this.#courier.edited(how);
+    this.#sender.edited(how);
     this.changed.emit();
     return true;
   }

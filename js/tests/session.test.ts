@@ -1,10 +1,10 @@
-/** The replica, the courier and the player together, on a fake clock and a scripted Python. */
+/** The replica, the sender and the player together, on a fake clock and a scripted Python. */
 
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { applyEdit, type Board, boardOf, type Edit, loadEdits, paintEdits } from "../board/board";
-import type { Outbox } from "../board/courier";
 import type { Frame } from "../board/frame";
 import { LIMITS } from "../board/limits";
+import type { Outbox } from "../board/sender";
 import { Session } from "../board/session";
 import type { View } from "../board/view";
 import type { Cell } from "../core/cells";

@@ -38,7 +38,7 @@ const actions = {
     if (walks) pages[n].submit([{ kind: "advance", to: edit.to }], action);
   },
   generation: (n) => pages[n].board.pattern.generation,
-  alone: (n) => pages[n].goAlone(),
+  alone: (n) => pages[n].disconnect(),
   past: (n) => pages[n].past,
   chart: (n) => counter.count(pages[n].history.now, Infinity),
   receive: (n, text) => pages[n].receive(frame(text)),

@@ -25,7 +25,7 @@ class Board:
     replayable: bool = True
     """Whether evolving `start` leads to `pattern`: not so after a new rule or a relabelling."""
     stride: int = 1
-    """How many generations play takes at a time: a power of two, as HashLife likes."""
+    """How many generations play takes at a time: a power of two, which is quickest for HashLife."""
 
     @classmethod
     def of(cls, pattern: Pattern) -> Board:
@@ -36,7 +36,7 @@ class Board:
         return self.pattern.generation
 
     def is_like(self, other: Board) -> bool:
-        """Whether both show the same pattern, with the same rule, generation and words."""
+        """Whether both show the same pattern, with the same rule, generation, name and comments."""
         return _attributes(self.pattern) == _attributes(other.pattern) and (
             self.pattern == other.pattern
         )
@@ -62,7 +62,7 @@ class Board:
         if rule == self.pattern.rule:
             return self
         pattern = with_position(self.pattern).replace(rule=rule)
-        # A start that is off the new grid is no place to go back to.
+        # A start that is off the new grid cannot be gone back to.
         if self.start is self.pattern or (rule.grid and not rule.grid.holds(self.start.bounds)):
             return Board.of(pattern)
         return Board(pattern, with_position(self.start).replace(rule=rule), replayable=False)

@@ -1,4 +1,4 @@
-"""The edits that a page sends, read as a stranger's data: checked, bounded, never a path."""
+"""The edits that a page sends, read as untrusted data: checked, bounded, and never a path."""
 
 from __future__ import annotations
 

@@ -56,7 +56,7 @@ def encode_frame(board: Board) -> bytes:
 
 
 def _info(pattern: Pattern) -> dict[str, Any]:
-    """Its words, within the limit, since every frame carries them."""
+    """Its name, author and comments, within the limit, since every frame carries them."""
     name, author = pattern.name[:CREDIT_LENGTH], pattern.author[:CREDIT_LENGTH]
     comments = "\n".join(pattern.comments)
     if len(comments) > COMMENTS_LENGTH:

@@ -1,4 +1,4 @@
-"""A teacher's highlights and labels. They belong to places on the plane, not to the pattern."""
+"""A teacher's highlights and labels. They stay at their coordinates as the pattern moves."""
 
 from __future__ import annotations
 
@@ -42,16 +42,16 @@ class Marks:
 
     def highlighted(self, cells: Pattern, colour: object) -> Marks:
         colour = checks.choice(colour, "colour", COLOURS)
-        _require_room(cells.population, MAX_HIGHLIGHTS, "highlighted cells")
+        _require_within_limit(cells.population, MAX_HIGHLIGHTS, "highlighted cells")
         highlights = {**self.highlights, **dict.fromkeys(cells, colour)}
-        _require_room(len(highlights), MAX_HIGHLIGHTS, "highlighted cells")
+        _require_within_limit(len(highlights), MAX_HIGHLIGHTS, "highlighted cells")
         return replace(self, highlights=highlights)
 
     def labelled(self, cell: object, text: object) -> Marks:
-        place = checks.cell(cell)
-        checks.require_in_reach(place)
-        labels = {**self.labels, place: _one_line(checks.string(text, "A label"))}
-        _require_room(len(labels), MAX_LABELS, "labels")
+        position = checks.cell(cell)
+        checks.require_in_reach(position)
+        labels = {**self.labels, position: _one_line(checks.string(text, "A label"))}
+        _require_within_limit(len(labels), MAX_LABELS, "labels")
         return replace(self, labels=labels)
 
     def without(self, cells: Pattern) -> Marks:
@@ -87,7 +87,7 @@ def _one_line(text: str) -> str:
     return line
 
 
-def _require_room(count: int, most: int, what: str) -> None:
+def _require_within_limit(count: int, most: int, what: str) -> None:
     if count > most:
         raise LimitError(
             f"That makes {count:,} {what}, and a board holds at most {most:,}. "

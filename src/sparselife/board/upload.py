@@ -15,7 +15,7 @@ class FilePiece:
 
 
 class Upload:
-    """The one file on its way to a board. A newer one displaces it, which bounds the memory."""
+    """The one file on its way to a board. A newer one replaces it, which bounds the memory."""
 
     def __init__(self) -> None:
         self._source: tuple[str, int] | None = None

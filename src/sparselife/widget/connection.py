@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import itertools
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from traitlets import Bunch, TraitError
 
@@ -24,8 +23,9 @@ from sparselife.board.upload import Upload
 from sparselife.board.view import SETTINGS
 from sparselife.export.snapshot import Snapshot
 from sparselife.widget import analysis_card, outbox
+from sparselife.widget.commands import Commands
 from sparselife.widget.keep import KeepFile
-from sparselife.widget.locks import Mutex, shared_lock, unlocked_if_slow
+from sparselife.widget.locks import shared_lock, unlocked_if_slow
 from sparselife.widget.saved_output import SavedOutput
 from sparselife.widget.throttle import Throttle
 from sparselife.widget.traits import from_json
@@ -33,23 +33,12 @@ from sparselife.widget.traits import from_json
 if TYPE_CHECKING:
     from sparselife.widget.life import Life
 
-_BOARD_TRAITS = ("cells", "rule", "rule_text", "generation", "population")
 # Jupyter drops messages past about 1,000 a second, the last one too.
 _SEND_SECONDS = 1 / 30
 # A page sends again whatever is not acknowledged, so dropping the oldest outbox loses nothing.
 _MAX_WAITING_OUTBOXES = 16
+# After so many conflicts with a linked board, slow work keeps the lock, so that it ends.
 _UNLOCKED_ATTEMPTS = 3
-
-_Result = TypeVar("_Result")
-_action_numbers = itertools.count()
-_involved: dict[int, dict[Connection, None]] = {}
-"""By thread, the connections that its present command has reached, in order."""
-
-
-def _finish_commands(thread: int) -> None:
-    """Sending and saving come last, when the lock is free, on linked boards too."""
-    for connection in _involved.pop(thread, ()):
-        connection._finish_command()
 
 
 class Connection:
@@ -66,11 +55,16 @@ class Connection:
         self._life, self._keep = life, keep
         self._upload = Upload()
         self._outboxes: deque[object] = deque(maxlen=_MAX_WAITING_OUTBOXES)
-        self._commands: dict[int, Action] = {}
-        """The commands that are under way, by thread."""
-        self._writing = Mutex()
-        """Held while the board changes, which may be for as long as it takes to evolve."""
-        self._notified: dict[str, Any] = {}
+        self.commands = Commands(self._after_command, self._after_interrupt)
+        pattern = board.pattern
+        self._notified: dict[str, Any] = {
+            "cells": pattern,
+            "rule": pattern.rule,
+            "rule_text": str(pattern.rule),
+            "generation": pattern.generation,
+            "population": pattern.population,
+        }
+        """The traits that are read from the board, as their observers last heard of them."""
         self._unsent: set[str] = set()
         self._send = send
         self._sends = Throttle(self._send_unsent, _SEND_SECONDS)
@@ -89,53 +83,6 @@ class Connection:
         with shared_lock():
             return Snapshot(self.board, self.view(), fit=bool(self._life._fit))
 
-    # Commands
-
-    def command(self, work: Callable[[], None]) -> None:
-        """Do `work` under the shared lock. All that it changes is one message, and one undo step.
-
-        A command inside another, such as an observer's, is a part of the outer one. This is no
-        context manager, because an interrupt can keep one of those from cleaning up.
-        """
-        thread = threading.get_ident()
-        if thread in self._commands:
-            return work()
-        is_outermost = thread not in _involved
-        try:
-            try:
-                with shared_lock():
-                    try:
-                        self._begin_command(thread)
-                        work()
-                    finally:
-                        self._commands.pop(thread, None)
-            finally:
-                if is_outermost:
-                    _finish_commands(thread)
-        except KeyboardInterrupt:  # It may have come between a change and the news of it.
-            if is_outermost:
-                _involved.pop(thread, None)
-            self.command(self._resynchronise)
-            raise
-
-    @contextmanager
-    def command_block(self) -> Iterator[None]:
-        """`command`, for the body of a `with`. Other writers of this board wait until it ends."""
-        thread = threading.get_ident()
-        is_outermost, is_first = thread not in _involved, thread not in self._commands
-        try:
-            with self._writing.held() if is_outermost else nullcontext(), shared_lock():
-                try:
-                    if is_first:
-                        self._begin_command(thread)
-                    yield
-                finally:
-                    if is_first:
-                        self._commands.pop(thread, None)
-        finally:
-            if is_outermost:
-                _finish_commands(thread)
-
     @contextmanager
     def rolling_back(self) -> Iterator[None]:
         """traitlets takes back each trait after an error, but knows nothing of Reset and Undo."""
@@ -147,33 +94,25 @@ class Connection:
                 self._change(lambda: setattr(self, "history", before), replaces=True)
             raise
 
-    def _begin_command(self, thread: int) -> None:
-        self._notified = self._notified or {n: getattr(self._life, n) for n in _BOARD_TRAITS}
-        self._commands[thread] = Action(PYTHON, next(_action_numbers))
-        _involved.setdefault(thread, {})[self] = None
-
-    def _resynchronise(self) -> None:
+    def _after_interrupt(self) -> None:
+        """It may have come between a change and the message about it."""
         self.revisions.record(PYTHON)
         self._unsent.add("_frame")
 
-    def _finish_command(self) -> None:
-        if self._outboxes and not self._commands:
-            self.command(self._apply_outboxes)
+    def _after_command(self) -> None:
+        if self._outboxes and not self.commands.under_way:
+            self.commands.run(self._apply_outboxes)
         if self._unsent:
             self._sends.request()
         if self._keep:
             self._keep.update(self.board.start)
         self.saved_output.refresh()
 
-    @property
-    def _action(self) -> Action:
-        return self._commands[threading.get_ident()]
-
     # Changes from Python
 
     def settled_board(self) -> Board:
         """The board, once no other thread is evolving it."""
-        return self._in_turn(lambda: self.board)
+        return self.commands.exclusively(lambda: self.board)
 
     def edit(
         self, change: Callable[[Board], Board], *, replaces: bool = False, view: View | None = None
@@ -182,7 +121,7 @@ class Connection:
 
         def record() -> None:
             edited = self._computed(lambda now: now.edited(change(now.board)))
-            self.history.edit(edited, self._action, view)
+            self.history.edit(edited, self.commands.action, view)
 
         self._change(record, replaces=replaces)
 
@@ -190,7 +129,9 @@ class Connection:
         """Begin another timeline."""
 
         def record() -> None:
-            self.history.edit(self.history.now.restarted(change(self.board)), self._action, view)
+            self.history.edit(
+                self.history.now.restarted(change(self.board)), self.commands.action, view
+            )
 
         self._change(record, replaces=True)
 
@@ -206,7 +147,7 @@ class Connection:
                 replaces=now.jumps_to(generation),
             )
 
-        self.command(work)
+        self.commands.run(work)
 
     def reverse(self, undo_or_redo: Callable[[History, Action, View], View]) -> None:
         def work() -> None:
@@ -214,17 +155,19 @@ class Connection:
             view: dict[str, Any] = {}
             try:
                 self._change(
-                    lambda: view.update(undo_or_redo(self.history, self._action, self.view())),
+                    lambda: view.update(
+                        undo_or_redo(self.history, self.commands.action, self.view())
+                    ),
                     replaces=True,
                 )
             finally:  # An observer's error does not part the view from its cells.
                 self._assign(view)
 
-        self.command(work)
+        self.commands.run(work)
 
     def _travel(self, move: Callable[[Timeline], Timeline], generations: int) -> None:
         later = self._computed(move, generations)
-        self.history.travel(later, self._action)
+        self.history.travel(later, self.commands.action)
 
     def _computed(self, change: Callable[[Timeline], Timeline], generations: int = 0) -> Timeline:
         """`change` of the present timeline, made again if a linked board alters that meanwhile."""
@@ -235,21 +178,13 @@ class Connection:
                 return result
         return change(self.history.now)
 
-    def _in_turn(self, work: Callable[[], _Result]) -> _Result:
-        """Wait for this board's other writers, unless called from another board's command.
-
-        A link cannot wait: its source could change in the meantime, which traitlets refuses.
-        """
-        is_nested = next(iter(_involved[threading.get_ident()])) is not self
-        return work() if is_nested else self._writing.run(work)
-
     def _change(self, record: Callable[[], None], *, replaces: bool = False) -> None:
         def work() -> None:
-            self._in_turn(record)
+            self.commands.exclusively(record)
             self.revisions.record(PYTHON, replaces=replaces)
             self._notify()
 
-        self.command(work)
+        self.commands.run(work)
 
     def _assign(self, view: View) -> None:
         for name, value in view.items():
@@ -259,7 +194,7 @@ class Connection:
         """Tell the pages of the board, and the observers of each trait that differs."""
         self._unsent.add("_frame")
         life, failure = self._life, None
-        for name in _BOARD_TRAITS:
+        for name in self._notified:
             # Read afresh each time, since an observer may change the board again.
             old, new = self._notified[name], getattr(life, name)
             self._notified[name] = new
@@ -285,7 +220,7 @@ class Connection:
             with self._showing_errors():
                 assign(self._checked_view(state))
 
-        self.command(work)
+        self.commands.run(work)
 
     def answer(self, message: object) -> None:
         """Reply to a page's question. None of them changes anything, so this takes no lock."""
@@ -305,14 +240,19 @@ class Connection:
 
     def _apply_outboxes(self) -> None:
         """While another thread's command is under way they wait, and its end applies them."""
-        while self._outboxes and len(self._commands) == 1:
+        while self._outboxes and self.commands.under_way == 1:
             original = self._keep.original if self._keep else None
             reader = outbox.OutboxReader(
-                self.history, self.revisions, self._upload, self.view(), original, self._action
+                self.history,
+                self.revisions,
+                self._upload,
+                self.view(),
+                original,
+                self.commands.action,
             )
-            self._writing.run(lambda: reader.apply(self._outboxes.popleft()))  # noqa: B023
+            self.commands.exclusively(partial(reader.apply, self._outboxes.popleft()))
             # What an observer does belongs to the page's undo step.
-            self._commands[threading.get_ident()] = reader.action
+            self.commands.action = reader.action
             with self._showing_errors():
                 self._notify()
             with self._showing_errors():
@@ -356,7 +296,7 @@ class Connection:
 
     def send_soon(self, names: Iterable[str]) -> None:
         """Send these traits at the end of the command, with any others that are waiting."""
-        self.command(lambda: self._unsent.update(names))
+        self.commands.run(lambda: self._unsent.update(names))
 
     def follow_viewport(self) -> None:
         """A page holds only what it is looking at of a large pattern."""

@@ -45,7 +45,7 @@ def _command(method: _Method) -> _Method:
 
     @wraps(method)
     def run(self: Life, /, *arguments: Any, **keywords: Any) -> None:
-        self._connection.command(lambda: method(self, *arguments, **keywords))
+        self._connection.commands.run(lambda: method(self, *arguments, **keywords))
 
     return cast(_Method, run)
 
@@ -350,7 +350,7 @@ class Life(anywidget.AnyWidget):
     def hold_trait_notifications(self) -> Iterator[None]:
         """Tell observers at the end of the block. A page's edits wait until then."""
         connection = self._connection
-        with connection.command_block(), super().hold_trait_notifications():  # noqa: SIM117
+        with connection.commands.block(), super().hold_trait_notifications():  # noqa: SIM117
             with connection.rolling_back():
                 yield
 

@@ -1,18 +1,18 @@
-/** Moves a board through the generations: by a step, by play, or on a journey to a given one. */
+/** Moves a board through the generations: by a step, by play, or to a given one. */
 
 import type { Edit } from "./board";
-import type { Courier } from "./courier";
 import type { Action } from "./history";
 import { LIMITS } from "./limits";
 import { Player } from "./player";
 import type { Replica } from "./replica";
+import type { OutboxSender } from "./sender";
 import type { View } from "./view";
 
 /** How far play may run ahead of a kernel that is answering. */
 const LEAD_SECONDS = 2;
 
-/** How long a board with no kernel may hold up the tab, so as to arrive without showing the way. */
-const LEAP_MS = 100;
+/** How long a board with no kernel may block the tab, to arrive without drawing each generation. */
+const BLOCKING_MS = 100;
 
 export interface Submission {
   urgent: boolean;
@@ -22,7 +22,7 @@ export interface Submission {
   refusal?: string;
 }
 
-/** What travel needs of its session. */
+/** What a navigator needs of its session. */
 interface Owner {
   view(): View;
   submit(edits: readonly Edit[], how: Submission): boolean;
@@ -30,22 +30,22 @@ interface Owner {
   pause(): void;
 }
 
-export class Travel {
+export class Navigator {
   /** The generation that "go to" is on its way to. */
   destination: number | null = null;
 
-  /** The present run of play, or journey. */
+  /** The present run of play, or "go to". */
   #action: Action = { isPlay: true };
   #shown = false;
   readonly #player = new Player({
     speed: () => (this.destination === null ? this.owner.view().speed : Infinity),
-    generation: () => this.#heading(),
+    generation: () => this.#target(),
     advance: (most) => this.#play(most),
   });
 
   constructor(
     private readonly replica: Replica,
-    private readonly courier: Courier,
+    private readonly sender: OutboxSender,
     private readonly owner: Owner,
   ) {}
 
@@ -53,12 +53,12 @@ export class Travel {
   setShown(shown: boolean): void {
     this.#shown = shown;
     if (!shown && this.owner.view().playing) this.stop();
-    this.runOrRest();
+    this.#updatePlayer();
   }
 
-  runOrRest(): void {
-    const walking = this.destination !== null && this.replica.alone;
-    this.#player.running = (this.owner.view().playing || walking) && this.#shown;
+  #updatePlayer(): void {
+    const isOnTheWay = this.destination !== null && this.replica.alone;
+    this.#player.running = (this.owner.view().playing || isOnTheWay) && this.#shown;
   }
 
   /** What is played from here on is another step to undo. */
@@ -79,8 +79,8 @@ export class Travel {
     else if (this.#generation > this.replica.past.first) this.goTo(this.#generation - 1);
   }
 
-  /** By the timeline, or on past its end. Unless it is a `journey`, Python cannot be called off. */
-  goTo(generation: number, { journey = true, action = {} as Action } = {}): void {
+  /** By the timeline, or on past its end. Pause stops Python on the way if it is `cancellable`. */
+  goTo(generation: number, { cancellable = true, action = {} as Action } = {}): void {
     this.stop();
     const { first } = this.replica.past;
     if (generation < first) {
@@ -94,21 +94,22 @@ export class Travel {
     const how = { urgent: true, action };
     if (!this.owner.submit([{ kind: "seek", to: generation }], how)) return;
     if (this.replica.alone) {
-      const deadline = performance.now() + LEAP_MS;
+      const deadline = performance.now() + BLOCKING_MS;
       while (this.#generation < generation && performance.now() < deadline) {
         if (!this.#advance(this.#generation + 1, how)) return;
       }
     }
-    if (this.replica.alone ? this.#generation < generation : journey) this.destination = generation;
-    this.runOrRest();
+    if (this.replica.alone ? this.#generation < generation : cancellable)
+      this.destination = generation;
+    this.#updatePlayer();
   }
 
-  /** Ends a journey, and whatever stride Python is in the middle of. Play takes a new one. */
+  /** Ends "go to", and any advance that Python is in the middle of. Play then asks for another. */
   stop(): void {
     const kind = this.destination === null ? "advance" : "seek";
     this.destination = null;
-    if (this.replica.callOff(kind)) this.courier.edited({ urgent: true });
-    this.runOrRest();
+    if (this.replica.cancel(kind)) this.sender.edited({ urgent: true });
+    this.#updatePlayer();
   }
 
   get #generation(): number {
@@ -116,7 +117,7 @@ export class Travel {
   }
 
   /** The generation on show, or the later one that Python has been asked for. */
-  #heading(): number {
+  #target(): number {
     const { asked } = this.replica;
     return Math.max(this.#generation, asked?.kind === "advance" ? asked.to : 0);
   }
@@ -128,18 +129,18 @@ export class Travel {
     const { playing, speed } = this.owner.view();
     if (!playing && this.destination === null) return 0;
     if (this.replica.asked || this.#tooFarAhead(speed)) return 0;
-    const asks = !this.replica.alone && (remote || speed > LIMITS.predictedSpeed);
+    const inPython = !this.replica.alone && (remote || speed > LIMITS.predictedSpeed);
     // HashLife is quickest by powers of two.
-    const stride = asks ? 2 ** Math.floor(Math.log2(most)) : 1;
+    const stride = inPython ? 2 ** Math.floor(Math.log2(most)) : 1;
     const to = Math.min(generation + stride, Math.max(generation + 1, Number.MAX_SAFE_INTEGER));
-    const how = { urgent: false, predict: !asks, action: this.#action };
+    const how = { urgent: false, predict: !inPython, action: this.#action };
     return this.#advance(to, how) ? stride : 0;
   }
 
   #tooFarAhead(speed: number): boolean {
     const lead = this.#generation - this.replica.confirmed;
     const limit = Math.max(1, LEAD_SECONDS * speed);
-    return this.replica.waiting && this.courier.answering && lead >= limit;
+    return this.replica.waiting && this.sender.answering && lead >= limit;
   }
 
   #advance(to: number, how: Submission): boolean {

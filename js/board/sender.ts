@@ -15,8 +15,8 @@ const RESEND_MS = 1000;
 /** A kernel that has left a message unanswered for this long is busy, or gone. */
 const SILENT_MS = 1500;
 
-export class Courier {
-  /** Play that nobody sees is reported rarely, so that many boards cannot swamp one kernel. */
+export class OutboxSender {
+  /** Play that nobody sees is reported rarely, so that many boards cannot overload one kernel. */
   watched = true;
 
   #attempt = 0;
@@ -39,11 +39,11 @@ export class Courier {
   /** Call after an edit. Play waits for an answer, so that it cannot flood a slow kernel. */
   edited({ urgent }: { urgent: boolean }): void {
     if (urgent) this.#sendAfter(SEND_MS);
-    else this.#sendAfter(this.#unansweredSince === null ? this.#playRest : RESEND_MS);
+    else this.#sendAfter(this.#unansweredSince === null ? this.#playInterval : RESEND_MS);
   }
 
   /** Call after the replica has received `frame`. */
-  heard(frame: Frame): void {
+  receive(frame: Frame): void {
     const { attempt = 0, applied = 0 } = frame.writers[this.replica.page] ?? {};
     const answered = attempt >= this.#attempt;
     if (answered || !this.replica.waiting) this.#unansweredSince = null;
@@ -51,7 +51,7 @@ export class Courier {
     else if (attempt > this.#lastAnswered) this.#unansweredSince = performance.now();
     this.#lastAnswered = attempt;
     if (!this.replica.waiting) this.stop();
-    else if (answered) this.#sendAfter(applied < this.#lastSent ? SEND_MS : this.#playRest);
+    else if (answered) this.#sendAfter(applied < this.#lastSent ? SEND_MS : this.#playInterval);
   }
 
   /** Sends what is waiting now. */
@@ -71,12 +71,12 @@ export class Courier {
     this.#due = Infinity;
   }
 
-  get #playRest(): number {
+  get #playInterval(): number {
     return this.watched || this.replica.asked ? SEND_MS : UNWATCHED_SEND_MS;
   }
 
-  #sendAfter(rest: number): void {
-    const due = this.#sentAt + rest;
+  #sendAfter(interval: number): void {
+    const due = this.#sentAt + interval;
     const wait = due - performance.now();
     if (wait <= 0) this.flush();
     else if (due < this.#due) {
