@@ -166,4 +166,4 @@ export function readGrid(text: string): Grid | null {
 const span = (size: number): Pair<number> =>
   size ? [0 - Math.floor(size / 2), Math.ceil(size / 2) - 1] : [-REACH, REACH];
 
-const wrapped = (place: number, size: number) => ((place % size) + size) % size;
+const wrapped = (index: number, size: number) => ((index % size) + size) % size;

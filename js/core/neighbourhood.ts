@@ -41,7 +41,7 @@ export function eachEntry(
   const { grid } = pattern.rule;
   const cells = withCopies(pattern.cells, grid);
   const flip = backgroundEntry(pattern);
-  const rimmed = new Uint8Array(SIDE * SIDE);
+  const padded = new Uint8Array(SIDE * SIDE);
   for (const tile of stamped(pattern.cells, grid).tiles.values()) {
     const near = [-1, 0, 1].map((dy) =>
       [-1, 0, 1].map((dx) => cells.tiles.get(keyOf(tile.x + dx, tile.y + dy))?.rows),
@@ -50,13 +50,13 @@ export function eachEntry(
       const band = near[(row >> 5) + 1];
       for (let column = -1; column <= TILE; column++) {
         const word = band[(column >> 5) + 1]?.[row & 31] ?? 0;
-        rimmed[(row + 1) * SIDE + column + 1] = (word >>> (column & 31)) & 1;
+        padded[(row + 1) * SIDE + column + 1] = (word >>> (column & 31)) & 1;
       }
     }
     eachInTile(tile, (column, row) => {
       const at = (row + 1) * SIDE + column + 1;
       let entry = 0;
-      for (let bit = 0; bit < 9; bit++) entry |= rimmed[at + OFFSETS[bit]] << bit;
+      for (let bit = 0; bit < 9; bit++) entry |= padded[at + OFFSETS[bit]] << bit;
       visit(entry ^ flip, tile.x * TILE + column, tile.y * TILE + row);
     });
   }

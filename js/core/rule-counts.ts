@@ -54,17 +54,17 @@ function readGroup(count: number, tail: string, start: number, mask: number): nu
   const leftOut = tail.startsWith("-");
   const letters = tail.slice(+leftOut);
   const known = SHAPES_BY_COUNT[count].map(({ name }) => name.slice(1)).sort();
-  const stray = [...letters].findIndex((letter) => !known.includes(letter));
-  if (stray >= 0 || !letters) {
+  const invalid = [...letters].findIndex((letter) => !known.includes(letter));
+  if (invalid >= 0 || !letters) {
     const reason = known[0] ? `takes only the letters ${known.join("")}` : "takes no letters";
-    throw new Fault(`the count ${count} ${reason}`, start + 1 + +leftOut + stray);
+    throw new Fault(`the count ${count} ${reason}`, start + 1 + +leftOut + invalid);
   }
   return SHAPES_BY_COUNT[count]
     .filter(({ name }) => letters.includes(name[1]) !== leftOut)
     .flatMap(({ entries }) => entries);
 }
 
-/** The counts at which a cell is alive next, or null if its table is not a matter of counts. */
+/** The counts at which a cell is alive next, or null if its table depends on more than counts. */
 export function countsOf(rule: Rule, alive: boolean): number[] | null {
   return countsWithin(rule, alive, 255);
 }
@@ -84,7 +84,7 @@ export function isIsotropic(rule: Rule): boolean {
   );
 }
 
-/** The plainest B/S text that says the rule, or null if none does. */
+/** The simplest B/S text for the rule, or null if it has none. */
 export function countsText(rule: Rule): string | null {
   for (const [suffix, mask] of MASKS) {
     const [birth, survival] = [false, true].map((alive) => countsWithin(rule, alive, mask));

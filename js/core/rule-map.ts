@@ -15,8 +15,8 @@ function mapIndex(entry: number, order: number[]): number {
 
 export function readMap(spelling: string): Rule {
   const digits = spelling.slice(3).replace(/==$/, "");
-  const stray = digits.search(/[^A-Za-z0-9+/]/);
-  if (stray >= 0) throw new Fault("MAP takes only base64", 3 + stray);
+  const invalid = digits.search(/[^A-Za-z0-9+/]/);
+  if (invalid >= 0) throw new Fault("MAP takes only base64", 3 + invalid);
   const order = ORDERS.get(digits.length);
   if (!order) {
     const lengths = "86 characters (22 if hexagonal, 6 if von Neumann)";

@@ -20,14 +20,15 @@ export function textOfName(name: string): string | undefined {
   return KNOWN.get(keyOf(name))?.text;
 }
 
-/** A name that this one begins, or is a few slips away from. */
+/** A name that this one begins, or is within a few edits of. */
 export function nearestName(name: string): string | undefined {
   const key = keyOf(name).slice(0, 40);
   let nearest: string | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const [knownKey, known] of KNOWN) {
-    const slips = key.length > 2 && knownKey.startsWith(key) ? 1 : editDistance(key, knownKey);
-    if (slips < least && 3 * slips <= knownKey.length + 2) [nearest, least] = [known.name, slips];
+    const distance = key.length > 2 && knownKey.startsWith(key) ? 1 : editDistance(key, knownKey);
+    if (distance < least && 3 * distance <= knownKey.length + 2)
+      [nearest, least] = [known.name, distance];
   }
   return nearest;
 }

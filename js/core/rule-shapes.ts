@@ -1,4 +1,4 @@
-/** The symmetries of a neighbour byte, and the 51 shapes that are left when all eight are tied. */
+/** The symmetries of a neighbour byte, and the 51 shapes that are distinct under all eight. */
 
 import notation from "../../src/sparselife/core/rule_notation.json";
 import { NEIGHBOURS } from "./rule";
@@ -34,12 +34,12 @@ const MOVES: Record<Symmetry, Move[]> = {
   all: [mirror, turn],
 };
 
-/** The neighbour bytes that a symmetry ties to this one, itself included, ascending. */
+/** The neighbour bytes that a symmetry maps this one to, itself included, ascending. */
 export function orbit(neighbours: number, symmetry: Symmetry): number[] {
-  const tied = new Set([neighbours]);
+  const found = new Set([neighbours]);
   // Iterating a Set also visits what is added on the way.
-  for (const byte of tied) for (const move of MOVES[symmetry]) tied.add(move(byte));
-  return [...tied].sort((a, b) => a - b);
+  for (const byte of found) for (const move of MOVES[symmetry]) found.add(move(byte));
+  return [...found].sort((a, b) => a - b);
 }
 
 /** By count, and then in Hensel's order of letters. */

@@ -12,34 +12,36 @@ export { countsOf };
 
 export type Family = "counts" | "isotropic" | "positional";
 
+export const UNKNOWN_NAME = "no rule of that name is known";
+
 const LOOKALIKES: Record<string, string> = notation.lookalikes;
-const LONGEST = 500;
-const LONGEST_SHOWN = 100;
+const MAX_LENGTH = 500;
+const MAX_SHOWN = 100;
 
 /** Throws an `Error` whose message says what is wrong with `text`, and where. */
 export function parseRule(text: string): Rule {
   const characters = [...text.trim()]
-    .slice(0, LONGEST + 1)
+    .slice(0, MAX_LENGTH + 1)
     .map((typed) => LOOKALIKES[typed] ?? typed);
   // One ASCII character for each that was typed, so that both languages count and fold alike.
   const spelling = characters.map((typed) => (/^[ -~]$/.test(typed) ? typed : "\0")).join("");
   try {
-    if (spelling.length > LONGEST) throw new Fault("it is far too long");
+    if (spelling.length > MAX_LENGTH) throw new Fault("it is far too long");
     const colon = spelling.indexOf(":");
     if (colon < 0) return read(spelling);
     if (colon === 0) throw new Fault("a grid goes after a rule, as in 'B3/S23:T40,30'");
     return read(spelling.slice(0, colon).trimEnd()).withGrid(readGrid(spelling.slice(colon + 1)));
   } catch (error) {
-    throw error instanceof Fault ? new Error(refusal(characters, spelling, error)) : error;
+    throw error instanceof Fault ? new Error(errorMessage(characters, spelling, error)) : error;
   }
 }
 
-/** The first of counts, hexagonal or von Neumann counts, letters and MAP that says the rule. */
+/** The first of counts, hexagonal or von Neumann counts, letters and MAP that fits the rule. */
 export function ruleText(rule: Rule): string {
   return (countsText(rule) ?? mapText(rule)) + (rule.grid ? `:${rule.grid.text}` : "");
 }
 
-/** What the rule can tell apart: how many neighbours, their shape, or their very positions. */
+/** What the rule can tell apart: how many neighbours, their shape, or their positions. */
 export function familyOf(rule: Rule): Family {
   if (countsOf(rule, false) && countsOf(rule, true)) return "counts";
   return isIsotropic(rule) ? "isotropic" : "positional";
@@ -48,14 +50,14 @@ export function familyOf(rule: Rule): Family {
 function read(spelling: string): Rule {
   if (!spelling) throw new Fault("it is empty");
   const lower = spelling.toLowerCase();
-  for (const { pattern, reason } of notation.foreign) {
+  for (const { pattern, reason } of notation.unsupported) {
     if (new RegExp(`^(?:${pattern})$`).test(lower)) throw new Fault(reason);
   }
   const named = textOfName(lower);
   if (named) return read(named);
   if (/^MAP|^[Mm]ap.{6}/.test(spelling)) return readMap(spelling);
   if (!/\/|^[bs]{0,2} *[0-9_]|^[bs]{1,2}$/.test(lower)) {
-    throw new Fault("the name is unknown, and Golly's rule tables are not supported");
+    throw new Fault(UNKNOWN_NAME);
   }
   try {
     return readCounts(lower.replaceAll(" ", ""));
@@ -65,13 +67,13 @@ function read(spelling: string): Rule {
   }
 }
 
-function refusal(characters: string[], spelling: string, { message, index }: Fault): string {
-  const shown = characters.slice(0, LONGEST_SHOWN).join("");
-  const cut = characters.length > LONGEST_SHOWN ? "…" : "";
-  const place = index === undefined ? "" : ` ('${characters[index]}' at character ${index + 1})`;
+function errorMessage(characters: string[], spelling: string, { message, index }: Fault): string {
+  const shown = characters.slice(0, MAX_SHOWN).join("");
+  const cut = characters.length > MAX_SHOWN ? "…" : "";
+  const where = index === undefined ? "" : ` ('${characters[index]}' at character ${index + 1})`;
   const name = !spelling.includes(":") && nearestName(spelling);
   const advice = name ? `Did you mean '${name}'?` : "Try 'B3/S23' or a name such as 'HighLife'.";
-  const sentence = `'${shown}${cut}' is not a rule: ${message}${place}. ${advice}`;
+  const sentence = `'${shown}${cut}' is not a rule: ${message}${where}. ${advice}`;
   // Control characters could drive a terminal, and half a surrogate pair cannot be encoded.
   return sentence.replace(/[\p{Cc}\p{Cs}]/gu, "\ufffd");
 }

@@ -8,29 +8,29 @@ import { sameBounds, shifted } from "./bounds";
 import { cropped, difference, moved, sameCells } from "./cell-sets";
 import { type Bounds, type Cell, Cells, onThePlane } from "./cells";
 
-/** A rectangle and its own cells, lifted off the board. */
+/** A selected rectangle, and the cells that move with it. */
 export interface Piece {
   readonly bounds: Bounds;
   readonly cells: Cells;
-  /** The cells that it has landed on, which stay behind when it moves on. */
+  /** The cells under it that are not its own, which stay behind when it moves on. */
   readonly covered: Cells;
 }
 
-/** All of `board` that is in `bounds`; or `last`, if that still lies there as it landed. */
+/** All of `board` that is in `bounds`; or `last`, if the board there is as it left it. */
 export function lifted(board: Cells, bounds: Bounds, last: Piece | null): Piece {
   const cells = cropped(board, bounds);
-  const lies =
+  const isUnchanged =
     last &&
     sameBounds(last.bounds, bounds) &&
     sameCells(difference(cells, vacated(last)), last.covered) &&
     difference(last.cells, cells).population === 0;
-  return lies ? last : { bounds, cells, covered: Cells.none };
+  return isUnchanged ? last : { bounds, cells, covered: Cells.none };
 }
 
-/** The cells that go when it is lifted. */
+/** The cells to clear from the board when it moves. */
 export const vacated = ({ cells, covered }: Piece): Cells => difference(cells, covered);
 
-/** `piece`, knowing what it covers once `source` has left `board`. */
+/** `piece`, with `covered` set to what is under it once `source` is cleared from `board`. */
 export function landed(piece: Piece, board: Cells, source: Piece): Piece {
   return { ...piece, covered: difference(cropped(board, piece.bounds), vacated(source)) };
 }

@@ -1,5 +1,5 @@
 /**
- * Steps a pattern under any rule, at a cost that follows its tiles.
+ * Steps a pattern under any rule, at a cost proportional to its tiles.
  *
  * The rule is widened into a table from a window of 3 rows × 4 columns to the two cells in its
  * middle, so a row of a tile takes 16 look-ups. The table works on differences from the
@@ -23,13 +23,13 @@ export function step(pattern: Pattern): Pattern {
   return next;
 }
 
-/** For cells that are only looked at, which may lie just off the plane. */
+/** With no check of the limit on coordinates, for cells that are only displayed. */
 export function stepPastTheEnd(pattern: Pattern): Pattern {
   const { rule, background } = pattern;
   const cells = withCopies(pattern.cells, rule.grid);
   const table = windowTable(rule, background);
   const tiles = new Map<string, Tile>();
-  for (const [key, [x, y]] of reachable(cells)) {
+  for (const [key, [x, y]] of tilesToStep(cells)) {
     const tile = { x, y, rows: stepTile(cells, x, y, table) };
     if (tile.rows.some(Boolean)) tiles.set(key, tile);
   }
@@ -49,7 +49,7 @@ function checkReach(tile: Tile): void {
 }
 
 /** The tiles in use, and those that a cell on an edge touches. */
-function reachable(cells: Cells): Map<string, [number, number]> {
+function tilesToStep(cells: Cells): Map<string, [number, number]> {
   const found = new Map<string, [number, number]>();
   const add = (x: number, y: number) => found.set(keyOf(x, y), [x, y]);
   const addRow = (x: number, y: number, word: number) => {
@@ -67,7 +67,7 @@ function reachable(cells: Cells): Map<string, [number, number]> {
   return found;
 }
 
-// The tile with a rim of one cell: 34 rows, each as columns -1 to 16 and columns 15 to 32.
+// The tile with a border of one cell: 34 rows, each as columns -1 to 16 and columns 15 to 32.
 const lefts = new Int32Array(TILE + 2);
 const rights = new Int32Array(TILE + 2);
 

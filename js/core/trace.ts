@@ -23,7 +23,7 @@ export const WEIGHTS = [128, 64, 32, 16, 0, 8, 4, 2, 1];
 export const cellName = ([x, y]: Cell): string => `(${x}, ${y})`;
 const expand = ([x, y]: Cell): Cell[] => STAMP.map(([dx, dy]) => [x + dx, y + dy]);
 
-/** The totals of a stamp of ones that leave a dead and a live cell alive; null if ones will not do. */
+/** The totals of a stamp of ones that leave a dead and a live cell alive; null if counts cannot decide. */
 export function totalsKept({
   rule,
   background,
@@ -68,7 +68,7 @@ export class Trace {
       .filter(({ cell }) => hasPlace(this.pattern, cell));
   }
 
-  /** How many entries the stamps of `cells` make: nine each, but for those lost over a wall. */
+  /** How many entries the stamps of `cells` make: nine each, less those that fall outside a bounded grid. */
   entriesOf(cells: Cells): number {
     const edge = this.pattern.rule.grid?.onEdge(cells) ?? [];
     const inner = STAMP.length * (cells.population - edge.length);

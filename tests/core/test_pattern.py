@@ -185,3 +185,12 @@ def test_cells_past_counting_still_compare_with_a_few():
     assert not vast <= {member}
     assert not sl.Pattern([member]).isdisjoint(vast)
     assert sl.Pattern([(2**40, 0)]).isdisjoint(vast)
+
+
+def test_the_same_members_on_different_backgrounds_are_unordered():
+    live = sl.Pattern("block", background=True)
+    for dead in (sl.Pattern("block"), set(live)):
+        for compare in (operator.eq, operator.le, operator.ge, operator.lt, operator.gt):
+            assert not compare(live, dead)
+            assert not compare(dead, live)
+    assert {(0, 0)} <= live <= sl.Pattern("block", background=True)

@@ -66,6 +66,22 @@ def test_a_forked_process_carries_on_and_an_interrupt_stops_it():
     assert python(script).split() == ["True", "stopped"]
 
 
+def test_hashlife_is_compiled_even_if_numbas_private_option_has_gone(tmp_path):
+    import_module("numba")
+    assert fast.without_reference_counts() == {"_nrt": False}
+    script = """
+        from numba.core.cpu import CPUTargetOptions
+        for base in CPUTargetOptions.__mro__:
+            if "_nrt" in vars(base):
+                del base._nrt
+        import sparselife as sl
+        from sparselife.engines.hashlife import compiled
+        population = sl.evolve("gosper glider gun", 4000, engine="hashlife").population
+        print(population, "_nrt" in compiled.resume.targetoptions)
+    """
+    assert python(script, changes={"NUMBA_CACHE_DIR": str(tmp_path)}) == "713 False"
+
+
 @pytest.mark.parametrize("has_home", [True, False])
 def test_the_cache_does_not_need_the_packages_folder(tmp_path, has_home):
     # A file in the way stops even root from making a folder.

@@ -29,9 +29,9 @@ RULES = ["B3/S23", "B36/S23", "B2-a/S12", "B03/S23", "B0123478/S01234678", "B367
 @pytest.fixture(params=["python", pytest.param("numba", marks=pytest.mark.native)], scope="module")
 def kernel(request):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(calls, "PATIENCE_SECONDS", 0)
+        patch.setattr(calls, "COMPILE_AFTER_SECONDS", 0)
         with fast.turned_off() if request.param == "python" else nullcontext():
-            assert hashlife.Caller().is_compiled == (request.param == "numba")
+            assert hashlife.KernelCaller().is_compiled == (request.param == "numba")
             yield
 
 

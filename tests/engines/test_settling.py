@@ -22,14 +22,14 @@ ASH = ["block", "beehive", "blinker", "toad", "beacon", "pulsar", "pentadecathlo
 def small_work_takes_the_paths_of_large(monkeypatch):
     monkeypatch.setattr(bitmap, "MAX_TIMES", 0)
     monkeypatch.setattr(tile_engine, "_RULE_SECONDS", 0)
-    monkeypatch.setattr(patch_arrays, "_BATCH", 7)
+    monkeypatch.setattr(patch_arrays, "_CHUNK_SIZE", 7)
     if sys.platform == "emscripten":  # Pyodide has no Numba.
         return
     from sparselife.engines.tiles import patch_threads
 
     monkeypatch.setattr(patch_threads, "_SPARE_SLOTS", 1)
-    monkeypatch.setattr(patch_threads, "_ROUND", 40)
-    monkeypatch.setattr(patch_threads, "_WORK_A_THREAD", 300)
+    monkeypatch.setattr(patch_threads, "_PATCHES_PER_CALL", 40)
+    monkeypatch.setattr(patch_threads, "_WORK_PER_THREAD", 300)
     monkeypatch.setattr(patch_threads, "_cores", lambda: 3)
 
 
@@ -105,7 +105,7 @@ def test_settled_patches_sleep(module, rule):
     run = import_module(f"sparselife.engines.tiles.{module}").run
     ash = sl.library["blinker"] | sl.library["block"].moved(200, 0)
     patches, circuits = Patches.of(tiles_of(ash)), circuits_for(rule, False, 8)
-    assert patches.stirs.any()
+    assert patches.dirty.any()
     # Only sleep lets this end.
     assert set(map(tuple, run(patches, circuits, 10**15).tiles().coordinates())) == ash
 
@@ -114,4 +114,4 @@ def test_only_the_patches_near_a_change_stay_awake():
     blinkers = sl.Pattern([(x + n, y) for x in range(0, 999, 9) for y in (0, 70) for n in range(3)])
     cells = blinkers | sl.library["glider"].moved(20, -30)
     patches = patch_arrays.run(Patches.of(tiles_of(cells)), circuits_for(LIFE, False, 8), 1)
-    assert (patches.stirs != 0).sum() == 1
+    assert (patches.dirty != 0).sum() == 1

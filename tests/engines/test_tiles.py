@@ -5,6 +5,7 @@ import pytest
 
 import sparselife as sl
 from sparselife.engines.tiles import tiles_of
+from sparselife.engines.tiles.circuit import circuit_for
 
 
 def test_the_layout_of_bits():
@@ -13,6 +14,10 @@ def test_the_layout_of_bits():
     assert stored.positions.tolist() == [[0, 0], [-1, -1]]
     assert np.argwhere(stored.rows).tolist() == [[0, 2], [1, 0]]
     assert stored.rows[stored.rows != 0].tolist() == [2**3 + 2**63, 2**63]
+
+
+def test_life_takes_as_many_gates_as_the_manual_says():
+    assert len(circuit_for(sl.Rule("Life"), False).program) == 29
 
 
 def test_no_tile_is_empty():

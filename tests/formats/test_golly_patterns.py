@@ -28,7 +28,7 @@ def test_every_file_matches_golly_or_is_refused_by_name():
         refusal = REFUSED_KINDS.get(path.suffix)
         if not refusal and not re.fullmatch(OUR_RULES, rule):
             refusal = (
-                re.escape(rule[:20]) + ".* is not a rule: .*(Generations|Larger|Wolfram|tables)"
+                re.escape(rule[:20]) + ".* is not a rule: .*(Generations|Larger|Wolf|tables|states)"
             )
         if refusal:
             with pytest.raises(ValueError, match=refusal):

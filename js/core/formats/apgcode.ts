@@ -20,7 +20,7 @@ export function readApgcode(text: string, room: Room): Reading {
     throw errorAt(text, start + second, "only one apgcode can be read, in one piece.");
   const facts = new Facts(text);
   const ruleAt = code.length + 1;
-  if (code !== rest) facts.at(start + ruleAt, () => facts.takeRule(rest.slice(ruleAt)));
+  if (code !== rest) facts.at(start + ruleAt, () => facts.readRule(rest.slice(ruleAt)));
 
   const runs = new Runs(room);
   let [x, top] = [0, 0];

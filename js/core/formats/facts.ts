@@ -5,7 +5,7 @@ import type { Cell, Cells } from "../cells";
 import { misfit } from "../grid";
 import type { Pattern } from "../pattern";
 import type { Rule } from "../rule";
-import { parseRule } from "../rule-text";
+import { parseRule, UNKNOWN_NAME } from "../rule-text";
 import { errorAt } from "./text";
 
 /** What a reader makes of a file. */
@@ -18,7 +18,7 @@ export interface Reading {
 
 export const BACKGROUND_COMMENTS = ["sparselife background=dead", "sparselife background=live"];
 
-/** Gathered note by note, and then joined with the cells. */
+/** The twin of Python's `Metadata`: gathered note by note, and then joined with the cells. */
 export class Facts {
   rule?: Rule;
   isHistory = false;
@@ -35,42 +35,48 @@ export class Facts {
 
   constructor(private readonly text: string) {}
 
-  /** Gives any error that `take` throws this place in the text. */
-  at(offset: number, take: () => void): void {
+  /** Prefixes any error that `read` throws with the line and column of `offset`. */
+  at(offset: number, read: () => void): void {
     this.#offset = offset;
     try {
-      take();
+      read();
     } catch (error) {
       throw errorAt(this.text, offset, (error as Error).message);
     }
   }
 
-  takeRule(text: string): void {
+  readRule(text: string): void {
     const bare = text.replace(/^[ \t,;"']+|(?<![ \t,;"'])[ \t,;"']+$/g, "");
     // Old files leave out an empty survival part.
     const spelling = /^b[0-8]+$/i.test(bare) ? `${bare}/S` : bare;
     this.isHistory = /^lifehistory\s*(?::|$)/i.test(spelling);
-    [this.rule, this.#ruleOffset] = [parseRule(spelling), this.#offset];
+    try {
+      [this.rule, this.#ruleOffset] = [parseRule(spelling), this.#offset];
+    } catch (error) {
+      // In a file, an unknown name is most often a rule table's.
+      const cause = `${UNKNOWN_NAME}, and Golly's rule tables are not supported`;
+      throw new Error((error as Error).message.replace(UNKNOWN_NAME, cause));
+    }
   }
 
   /** A `#N` name, an `#O` author, or any other `#` line as a comment. */
-  takeRemark(note: string): void {
+  readHashComment(note: string): void {
     const [label, words] = splitNote(note);
     if (label === "#N" && !this.name) this.name = words.trim();
     else if (label === "#O" && !this.author) this.author = words.trim();
-    else this.takeComment(/^#[CDNO]?$/.test(label) ? words : note.slice(1));
+    else this.readComment(/^#[CDNO]?$/.test(label) ? words : note.slice(1));
   }
 
   /** A comment, in a format whose first `Name:` and `Author:` comments are special. */
-  takeProse(words: string): void {
+  readCreditOrComment(words: string): void {
     const [, label, value] = /^\s*(name|author)\s*:(.*)$/i.exec(words) ?? [];
     const credit = label?.toLowerCase() as "name" | "author" | undefined;
-    if (!credit || this.#credited.has(credit) || this[credit]) this.takeComment(words);
+    if (!credit || this.#credited.has(credit) || this[credit]) this.readComment(words);
     else this[credit] = value.trim();
     this.#credited.add(credit);
   }
 
-  takeComment(words: string): void {
+  readComment(words: string): void {
     const index = BACKGROUND_COMMENTS.indexOf(words.toLowerCase());
     if (index >= 0) this.background = index === 1;
     else this.comments.push(words);

@@ -24,8 +24,8 @@ export function patternOf(entry: LibraryEntry): Pattern {
   const { rle, rule, top_left: [left, top] = [0, 0] } = entry;
   const facts = new Facts(rule);
   [facts.name, facts.author] = [entry.name, entry.finder];
-  facts.takeComment(entry.description);
-  facts.takeRule(rule);
+  facts.readComment(entry.description);
+  facts.readRule(rule);
   const { cells } = readRle(rle, { cells: Infinity, tiles: Infinity }).pattern;
   return facts.joinedWith(moved(cells, [left, top])).pattern;
 }

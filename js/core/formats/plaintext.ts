@@ -6,14 +6,14 @@ import { blanked, errorAt, noCells, quoted } from "./text";
 
 const COMMENT = /^[ \t]*[!#].*/gm;
 /** Any other letter, or a gap inside a row. */
-const STRAY = /[^.*OoXx \t\n]|(?<=\S)[ \t]+(?=\S)/;
+const INVALID = /[^.*OoXx \t\n]|(?<=\S)[ \t]+(?=\S)/;
 
 export function readPlaintext(text: string, room: Room): Reading {
   const facts = new Facts(text);
   const comments = (text.match(COMMENT) ?? []).map((line) => line.trim());
   for (const comment of comments) {
-    if (comment[0] === "#") facts.takeRemark(comment);
-    else facts.takeProse(comment.replace(/^! ?/, ""));
+    if (comment[0] === "#") facts.readHashComment(comment);
+    else facts.readCreditOrComment(comment.replace(/^! ?/, ""));
   }
   checkPicture(text, text.replace(COMMENT, blanked));
 
@@ -32,7 +32,7 @@ export function readPlaintext(text: string, room: Room): Reading {
 /** `drawing` is `text` with its comments blanked. */
 function checkPicture(text: string, drawing: string): void {
   if (!drawing.trim()) throw noCells(text);
-  const at = drawing.search(STRAY);
+  const at = drawing.search(INVALID);
   if (at >= 0) {
     const cause = "does not belong in a row, which has . (dead) and O or * (live).";
     throw errorAt(text, at, `${quoted(drawing, at)} ${cause}`);

@@ -1,4 +1,4 @@
-/** Which format a text is in, told by its content alone: the twin of Python's `recognition.py`. */
+/** Which format a text is in, told by its content alone: the twin of Python's `table.py`. */
 
 import { APGCODE_START, readApgcode } from "./apgcode";
 import type { Reading } from "./facts";
@@ -12,7 +12,7 @@ type Reader = (text: string, room: Room) => Reading;
 /** Signatures are looked for only this far, so recognition costs little however long the text is. */
 const HEAD = 2 ** 16;
 
-const FOREIGN: [signature: RegExp, cause: string][] = [
+const UNSUPPORTED: [signature: RegExp, cause: string][] = [
   [/^[ \t]*#MCell/im, "MCell files are not supported. Golly can save one as RLE."],
   [
     /^local \w+ *= *golly *\(|^(?:import|from) (?:golly|glife)\b/im,
@@ -40,7 +40,7 @@ const TITLE = /^(?![#!.*[]|x[spq]\d+_)(?=.*?[c-np-wz])(?=(?:[^a-np-w]*[a-np-w]){
 export function readPattern(content: Uint8Array, room: Room): Reading {
   const text = plainText(content);
   const head = text.slice(0, HEAD);
-  for (const [signature, cause] of FOREIGN) {
+  for (const [signature, cause] of UNSUPPORTED) {
     if (signature.test(head)) throw errorAt(text, head.search(signature), cause);
   }
   if (headerStart(text) >= 0) return readRle(text, room);

@@ -31,7 +31,7 @@ export function decodeBody({ text, start, stop, topLeft, isHistory }: Body, runs
       continue;
     }
     const isLive = live.includes(letter);
-    if (!isLive && letter !== "$" && !dead.includes(letter)) throw stray(text, at);
+    if (!isLive && letter !== "$" && !dead.includes(letter)) throw invalidLetter(text, at);
     if (countAt < 0) [count, countAt] = [1, at];
     if (count === 0) throw errorAt(text, countAt, "a count cannot be 0.");
     if (isLive) {
@@ -71,7 +71,7 @@ function alphabet(body: string, isHistory: boolean): [dead: string, live: string
   return body.includes("A") ? [".b", "oA"] : [".bB", "oOxXyY"];
 }
 
-function stray(text: string, at: number): Error {
+function invalidLetter(text: string, at: number): Error {
   const cause = "BCDEF".includes(text[at])
     ? "is a state that is neither dead nor alive."
     : "does not belong in RLE, which has counts, b (dead), o (live), $ and !.";

@@ -34,12 +34,12 @@ export function readRle(text: string, room: Room): Reading {
   for (const note of text.matchAll(NOTE)) {
     const offset = text.indexOf("#", note.index);
     if (offset > stop) break;
-    facts.at(offset, () => takeNote(facts, note[0].trim(), offset > firstCells));
+    facts.at(offset, () => readNote(facts, note[0].trim(), offset > firstCells));
   }
-  if (header?.rule) facts.at(start - header.rule.length, () => facts.takeRule(header.rule));
+  if (header?.rule) facts.at(start - header.rule.length, () => facts.readRule(header.rule));
   const after = text.slice(stop + 1).trim();
   for (const line of after ? after.split("\n") : []) {
-    facts.takeComment(line.replace(/^[ \t]*#[CD](?: |$)/i, "").trimEnd());
+    facts.readComment(line.replace(/^[ \t]*#[CD](?: |$)/i, "").trimEnd());
   }
 
   const { width = 0, height = 0 } = header ?? {};
@@ -117,7 +117,7 @@ function cornerOn(grid: Grid, width: number, height: number): Cell {
     : centredCorner(grid.width, grid.height);
 }
 
-function takeNote(facts: Facts, note: string, isAmongCells: boolean): void {
+function readNote(facts: Facts, note: string, isAmongCells: boolean): void {
   const [label, words] = splitNote(note);
   if (POSITION.test(note)) {
     if (isAmongCells) throw new Error("a position cannot come after the first cells.");
@@ -125,15 +125,15 @@ function takeNote(facts: Facts, note: string, isAmongCells: boolean): void {
   } else if (label === "#P") {
     throw new Error("#P takes two integers, as in '#P -5 7'.");
   } else if (label === "#CXRLE") {
-    for (const [, name, value] of words.matchAll(GOLLY_SETTING)) takeSetting(facts, name, value);
+    for (const [, name, value] of words.matchAll(GOLLY_SETTING)) readSetting(facts, name, value);
   } else if (/^#R(?:[BS]?\d*\/[BS]?\d*)?$/.test(label)) {
-    facts.takeRule(note.slice(2));
+    facts.readRule(note.slice(2));
   } else {
-    facts.takeRemark(note);
+    facts.readHashComment(note);
   }
 }
 
-function takeSetting(facts: Facts, name: string, value: string): void {
+function readSetting(facts: Facts, name: string, value: string): void {
   const shown = `'${value.slice(0, 40)}'`;
   if (name.toLowerCase() === "gen") {
     if (!/^\d{1,30}$/.test(value)) throw new Error(`Gen= takes a whole number, not ${shown}.`);

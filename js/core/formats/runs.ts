@@ -1,7 +1,7 @@
 import { type Cell, Cells, keyOf, TILE } from "../cells";
 import { BeyondThePage } from "./text";
 
-/** How much a reader may take in. */
+/** The most cells and tiles that a reader may accept. */
 export interface Room {
   readonly cells: number;
   readonly tiles: number;

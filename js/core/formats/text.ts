@@ -1,4 +1,4 @@
-/** From a file's bytes to plain text, with every column in place: the twin of Python's `text.py`. */
+/** From a file's bytes to plain text, with lines and columns unchanged: the twin of Python's `text.py`. */
 
 /** Python may read this, but the page cannot: it is in another format, or too large. */
 export class BeyondThePage extends Error {}

@@ -14,8 +14,8 @@ from sparselife.engines.cycles import size_of
 from sparselife.engines.tiles import SIZE
 
 # Each of these takes about as long as a whole generation of a small pattern.
-_CELLS_A_UNIT, _TILES_A_UNIT, _EDGE_CELLS_A_UNIT = 1000, 16, 100
-_DEARER_ON_A_GRID = 2
+_CELLS_PER_UNIT, _TILES_PER_UNIT, _EDGE_CELLS_PER_UNIT = 1000, 16, 100
+_GRID_COST_FACTOR = 2
 
 
 class Budget:
@@ -37,19 +37,19 @@ class Budget:
         return True
 
     def spend_on_edge(self, cells: Integers, grid: Grid | None) -> bool:
-        """Cells on a joined edge are copied one by one, and it takes a unit to learn where to."""
+        """Cells on a joined edge are copied one by one, and each new one costs a unit."""
         if grid is None or grid.kind == "plane":
             return True
         edge = cells[~is_within(cells, grid, margin=1)]
-        if not self.spend(len(edge) // _EDGE_CELLS_A_UNIT):
+        if not self.spend(len(edge) // _EDGE_CELLS_PER_UNIT):
             return False
         unseen = {(x, y) for x, y in edge.tolist()} - self._edge_seen
-        if is_paid := self.spend(len(unseen)):
+        if is_spent := self.spend(len(unseen)):
             self._edge_seen |= unseen
-        return is_paid
+        return is_spent
 
     def generations(self, pattern: Pattern) -> Iterator[Pattern]:
-        """The pattern and its later generations, for as long as they can be paid for."""
+        """The pattern and its later generations, until the budget ends."""
         grid = pattern.rule.grid
         for later in generations(pattern):
             if not self.spend(cost_of(later)):
@@ -62,7 +62,7 @@ class Budget:
 def cost_of(pattern: Pattern) -> int:
     """The units that it takes to look at this generation and compute the next."""
     width, height = size_of(pattern)
-    # A bound, since to count the tiles would be to make them.
+    # An upper bound, since counting the tiles would mean converting to them.
     tiles = min(pattern.population, (width // SIZE + 1) * (height // SIZE + 1))
-    units = 1 + pattern.population // _CELLS_A_UNIT + tiles // _TILES_A_UNIT
-    return _DEARER_ON_A_GRID * units if pattern.rule.grid else units
+    units = 1 + pattern.population // _CELLS_PER_UNIT + tiles // _TILES_PER_UNIT
+    return _GRID_COST_FACTOR * units if pattern.rule.grid else units

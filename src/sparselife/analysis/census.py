@@ -11,7 +11,7 @@ from sparselife.analysis.budget import Budget
 from sparselife.analysis.encounters import never_meet
 from sparselife.analysis.groups import Groups, cost_of_watching
 from sparselife.analysis.identity import Identity, identity_of
-from sparselife.analysis.objects import Found, Sorter
+from sparselife.analysis.objects import Found, ObjectFinder
 from sparselife.core import checks, progress
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Cells, Pattern
@@ -20,7 +20,7 @@ from sparselife.engines.cycles import Cycle, find_cycle
 
 BUDGET = 20_000
 # A multiple of nearly every period that turns up by chance.
-_WATCH = 60
+_WATCH_LENGTH = 60
 
 
 class Census(Mapping[str, int]):
@@ -46,12 +46,6 @@ class Census(Mapping[str, int]):
         """Whether every cell is in an object, and no object will ever disturb another."""
         return self._settled
 
-    @property
-    def _warning(self) -> str:
-        if self._unsettled:
-            return f"{counted(self._unsettled.population, 'cell')} not settled"
-        return "" if self._settled else "not settled: a collision may lie ahead"
-
     def __getitem__(self, label: str) -> int:
         return self._counts[label]
 
@@ -63,7 +57,10 @@ class Census(Mapping[str, int]):
 
     def __str__(self) -> str:
         listing = ", ".join(counted(count, label) for label, count in self.items())
-        return "; ".join(filter(None, [listing, self._warning])) or "nothing"
+        warning = "" if self._settled else "not settled: a collision may lie ahead"
+        if self._unsettled:
+            warning = f"{counted(self._unsettled.population, 'cell')} not settled"
+        return "; ".join(filter(None, [listing, warning])) or "nothing"
 
     def __repr__(self) -> str:
         return f"<Census: {self}>"
@@ -77,27 +74,27 @@ def census(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET
     >>> print(census(evolve("r-pentomino", 1103)))
     8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship
     """
-    funds = Budget(checks.positive(budget, "budget"))
+    work = Budget(checks.positive(budget, "budget"))
     pattern = Pattern(cells, rule=rule).replace(name="", author="", comments=())
     # Watching may take three quarters, which leaves something to identify the groups with.
-    share = funds.share(3 / 4)
-    is_affordable = _WATCH * cost_of_watching(pattern.population) <= share.left
-    if not (is_affordable and (groups := Groups(pattern)).watch(_WATCH, share)):
+    share = work.share(3 / 4)
+    is_affordable = _WATCH_LENGTH * cost_of_watching(pattern.population) <= share.left
+    if not (is_affordable and (groups := Groups(pattern)).watch(_WATCH_LENGTH, share)):
         growth = " and their next generations" if is_affordable else ""
         raise LimitError(
             f"A census of {pattern.population:,} cells{growth} is past the budget of {budget:,}. "
             "Take a part of the pattern, or give sl.census a larger budget."
         )
     with progress.hidden():
-        objects, settled = _objects(pattern, groups, funds)
+        objects, settled = _objects(pattern, groups, work)
     return Census(objects, _without(pattern, objects), settled)
 
 
 def _objects(pattern: Pattern, groups: Groups, budget: Budget) -> tuple[list[Identity], bool]:
-    """The objects, and whether they are all that there is and ever will be."""
-    sorter = Sorter(pattern, budget)
-    found = sorter.objects(groups)
-    if _are_all(found, pattern) and _stay_apart(found, groups.watched, budget):
+    """The objects, and whether they hold every cell and will never interact."""
+    finder = ObjectFinder(pattern, budget)
+    found = finder.objects(groups)
+    if _cover(found, pattern) and _stay_apart(found, groups.watched, budget):
         return _identities(found), True
 
     # The watch is too short for a long period. If the whole repeats, its period is long enough.
@@ -105,12 +102,12 @@ def _objects(pattern: Pattern, groups: Groups, budget: Budget) -> tuple[list[Ide
     if whole is None or whole.after:
         return _identities(found), False
     if groups.watch(whole.period, budget):
-        found = sorter.objects(groups)
+        found = finder.objects(groups)
         # A signal that goes round a loop is a spaceship for a while, but belongs to the loop.
-        apart = [each for each in found if _keeps_time(each, whole, budget)]
+        apart = [each for each in found if _repeats_with(each, whole, budget)]
         if groups.join(np.asarray(_without(pattern, _identities(apart)))):
-            found = sorter.objects(groups)
-        if _are_all(found, pattern):
+            found = finder.objects(groups)
+        if _cover(found, pattern):
             return _identities(found), True
     return [identity_of(whole)], True
 
@@ -119,7 +116,7 @@ def _identities(found: list[Found]) -> list[Identity]:
     return [each.identity for each in found]
 
 
-def _are_all(found: list[Found], pattern: Pattern) -> bool:
+def _cover(found: list[Found], pattern: Pattern) -> bool:
     return sum(each.identity.pattern.population for each in found) == pattern.population
 
 
@@ -136,8 +133,8 @@ def _stay_apart(found: list[Found], watched: int, budget: Budget) -> bool:
     return is_plane and never_meet([(each.cycle, each.offset) for each in found], watched, budget)
 
 
-def _keeps_time(part: Found, whole: Cycle, budget: Budget) -> bool:
-    """Whether the object, left alone, comes back when and where the whole does."""
+def _repeats_with(part: Found, whole: Cycle, budget: Budget) -> bool:
+    """Whether the object, alone, repeats with the whole pattern's period and displacement."""
     laps, remainder = divmod(whole.period, part.cycle.period)
     dx, dy = part.cycle.displacement
     if not remainder and (laps * dx, laps * dy) == whole.displacement:
@@ -150,7 +147,7 @@ def _keeps_time(part: Found, whole: Cycle, budget: Budget) -> bool:
 
 
 def label_of(identity: Identity) -> str:
-    """Failing a name and a code, the start of a code, as Catagolue marks an oversized object."""
+    """The name, or the apgcode, or else Catagolue's label for an oversized object."""
     letter = {"spaceship": "q", "oscillator": "p"}.get(identity.kind)
     prefix = f"{letter}{identity.period}" if letter else f"s{identity.pattern.population}"
     return identity.name or identity.apgcode or f"ov_{prefix}"

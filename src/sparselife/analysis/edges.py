@@ -40,13 +40,15 @@ def is_within(cells: Integers, grid: Grid, margin: int) -> NDArray[np.bool_]:
     return np.asarray(((bounds[:2] + margin <= cells) & (cells <= bounds[2:] - margin)).all(axis=1))
 
 
-def ignores_the_edges(free: Pattern, grid: Grid, history: Iterator[Pattern], times: int) -> bool:
-    """Whether, for that many generations, `free` does off the grid what `history` shows on it."""
-    if _has_room(free, grid, times):
+def ignores_the_edges(
+    unbounded: Pattern, grid: Grid, history: Iterator[Pattern], times: int
+) -> bool:
+    """Whether, for `times` generations, `unbounded` evolves as `history` does on the grid."""
+    if _has_room(unbounded, grid, times):
         return True
-    pairs = zip(history, islice(generations(free), times + 1), strict=False)
+    pairs = zip(history, islice(generations(unbounded), times + 1), strict=False)
     for generation, (ours, theirs) in enumerate(pairs):
-        # On a torus that is too small, two of the cells may come to one place.
+        # On a torus that is too small, two of the cells may wrap onto the same cell.
         wrapped = Pattern(onto_the_grid(np.asarray(theirs), grid), background=theirs.background)
         if ours.population != theirs.population or ours != wrapped:
             return False
@@ -55,12 +57,12 @@ def ignores_the_edges(free: Pattern, grid: Grid, history: Iterator[Pattern], tim
     return False
 
 
-def _has_room(free: Pattern, grid: Grid, margin: int) -> bool:
+def _has_room(unbounded: Pattern, grid: Grid, margin: int) -> bool:
     """Whether it could grow by that much all round, and meet neither an edge nor itself."""
     if grid.kind == "torus":
-        spans = zip(size_of(free), (grid.width, grid.height), strict=True)
+        spans = zip(size_of(unbounded), (grid.width, grid.height), strict=True)
         return all(not side or span + 2 * margin <= side for span, side in spans)
-    x_min, y_min, x_max, y_max = free.bounds or (0, 0, 0, 0)
+    x_min, y_min, x_max, y_max = unbounded.bounds or (0, 0, 0, 0)
     return grid.holds((x_min - margin, y_min - margin, x_max + margin, y_max + margin))
 
 

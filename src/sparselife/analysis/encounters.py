@@ -20,10 +20,10 @@ from sparselife.engines.cycles import Cycle
 
 # Cells share a neighbour from two apart. The rest covers rounding at the far end of the plane.
 _NEAR = 4
-_PAIRS_A_UNIT = 2000
+_PAIRS_PER_UNIT = 2000
 
 
-class Course:
+class Trajectory:
     """All the generations of an object, wherever it stands."""
 
     def __init__(self, cycle: Cycle) -> None:
@@ -43,30 +43,30 @@ class Course:
 
 def never_meet(objects: Sequence[tuple[Cycle, Cell]], watched: int, budget: Budget) -> bool:
     """For cycles on the plane, each with its offset. False too if the budget ends first."""
-    course_of = cache(Course)
-    placed = [(course_of(cycle), offset) for cycle, offset in objects]
-    boxes = np.array([course.box + offset for course, offset in placed])
-    velocities = np.array([course.velocity for course, _ in placed])
+    trajectory_of = cache(Trajectory)
+    placed = [(trajectory_of(cycle), offset) for cycle, offset in objects]
+    boxes = np.array([trajectory.box + offset for trajectory, offset in placed])
+    velocities = np.array([trajectory.velocity for trajectory, _ in placed])
     periods = np.array([cycle.period for cycle, _ in objects])
     # The watch has shown all that objects of one velocity and of short periods do to each other.
-    # So the largest such crowd needs only to be checked against the others.
+    # So the largest such set needs only to be checked against the others.
     kinds, counts = np.unique(velocities, axis=0, return_counts=True)
-    in_crowd = (velocities == kinds[counts.argmax()]).all(axis=1) & (watched % periods == 0)
-    for own in np.flatnonzero(~in_crowd):
-        if not budget.spend(1 + len(objects) // _PAIRS_A_UNIT):
+    in_majority = (velocities == kinds[counts.argmax()]).all(axis=1) & (watched % periods == 0)
+    for own in np.flatnonzero(~in_majority):
+        if not budget.spend(1 + len(objects) // _PAIRS_PER_UNIT):
             return False
         relative = velocities - velocities[own]
         starts, ends = _times_near(boxes[own], boxes, relative)
         is_near = starts <= ends
         is_alongside = is_near & ~relative.any(axis=1)
-        # Those that keep their distance show all that they can do in one common period.
+        # Those at a constant distance need checking for only one common period.
         common = math.lcm(*periods[is_alongside].tolist())
         spans = [(0, common)] if watched % common and is_alongside.sum() > 1 else []
         passing = np.flatnonzero(is_near & ~is_alongside)
         spans += [(math.floor(starts[other]), math.ceil(ends[other])) for other in passing]
         for start, end in spans:
-            party = np.flatnonzero(is_near & (starts <= end) & (start <= ends))
-            if not _pass_by([placed[other] for other in party], start, end, budget):
+            nearby = np.flatnonzero(is_near & (starts <= end) & (start <= ends))
+            if not _do_not_interact([placed[other] for other in nearby], start, end, budget):
                 return False
     return True
 
@@ -83,19 +83,21 @@ def _times_near(
     return starts, np.where(is_still, always, times.max(axis=0)).min(axis=1)
 
 
-def _pass_by(party: list[tuple[Course, Cell]], start: int, end: int, budget: Budget) -> bool:
+def _do_not_interact(
+    nearby: list[tuple[Trajectory, Cell]], start: int, end: int, budget: Budget
+) -> bool:
     """Whether, from `start` to `end`, these objects together are just as they would be apart."""
     if start > MAX_COORDINATE:
         return False
-    leader = party[0][0]
-    # From the origin, lest they be near the end of the plane.
-    origin = leader.cells(start, party[0][1])[0]
+    first = nearby[0][0]
+    # Moved to the origin, in case they are near the limit on coordinates.
+    origin = first.cells(start, nearby[0][1])[0]
 
     def apart(generation: int) -> Pattern:
-        cells = [course.cells(generation, offset) - origin for course, offset in party]
+        cells = [trajectory.cells(generation, offset) - origin for trajectory, offset in nearby]
         return Pattern(np.concatenate(cells))
 
-    phase = leader.patterns[start % leader.cycle.period]
+    phase = first.patterns[start % first.cycle.period]
     together = apart(start).replace(rule=phase.rule, background=phase.background)
     for generation, pattern in enumerate(budget.generations(together), start):
         if not (budget.spend(1) and np.array_equal(pattern, apart(generation))):

@@ -1,12 +1,10 @@
 """Splits a pattern into groups of cells that leave each other alone.
 
-It is the weighted tally, with a label on each stamp that says whose it is. Every cell starts as a
+It is the weighted tally, with a label on each stamp that names its group. Every cell starts as a
 group of its own. Two groups are joined if they touch, or if a cell that both stamp has a fate other
 than the one that they would give it apart: a birth that needs both, or that one of them prevents.
 So two blocks side by side stay two, and the four quarters of a pulsar become one.
 """
-
-from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,19 +14,19 @@ from sparselife.analysis.edges import is_within
 from sparselife.core import tally
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.core.rule import Rule
-from sparselife.core.sort_keys import Integers, SortKeys, find, pairs_of, sort_key, sort_keys_of
-from sparselife.engines.grids.bounded import remembered_copies
+from sparselife.core.rule import member_table
+from sparselife.core.sort_keys import Integers, SortKeys, find, key_of, keys_of, pairs_of
+from sparselife.engines.grids.bounded import cached_copies
 
 Labels = NDArray[np.int32]
 Table = NDArray[np.bool_]
 
-_NOBODY = -1
-# A member's stamp on its own cell makes the entry one of the live table's.
+_NO_GROUP = -1
+# A member's stamp on its own cell has the weight 256, which selects the live table.
 _OWN = tally.STAMP.index((0, 0))
 _WEIGHTS = np.array([weight or 256 for weight in tally.WEIGHTS], np.int16)
-_OFFSETS = np.array([sort_key(*offset) for offset in tally.STAMP])
-_CELLS_A_UNIT = 160
+_OFFSETS = np.array([key_of(*offset) for offset in tally.STAMP])
+_CELLS_PER_UNIT = 160
 
 
 class Groups:
@@ -38,11 +36,11 @@ class Groups:
         self.watched = 0
         self._rule = pattern.rule
         self._cells = np.asarray(pattern)
-        self._first_keys = self._keys = sort_keys_of(*self._cells.T)
+        self._first_keys = self._keys = keys_of(*self._cells.T)
         self._background = pattern.background
-        # A group's label is the index of its first cell.
-        self._leaders: Labels = np.arange(len(self._cells), dtype=np.int32)
-        self._labels = self._leaders.copy()
+        # Union-find: a group's label is its root, the index of its first cell.
+        self._roots: Labels = np.arange(len(self._cells), dtype=np.int32)
+        self._labels = self._roots.copy()
         # Every cell that groups have shared so far, by the background that it was on.
         self._contacts: dict[bool, list[Labels]] = {False: [], True: []}
 
@@ -59,66 +57,68 @@ class Groups:
 
     def join(self, cells: Integers) -> bool:
         """Make one group of those that own the cells, if all are members. Whether that is new."""
-        indices = find(self._first_keys, sort_keys_of(*cells.T))
+        indices = find(self._first_keys, keys_of(*cells.T))
         if len(indices) == 0 or indices.max() == len(self._cells):
             return False
-        owners = self._leaders[indices]
+        owners = self._roots[indices]
         self._join(owners[None])
         return bool(owners.min() < owners.max())
 
     def cells(self) -> list[Integers]:
         """Each group's cells, in reading order, as they were before the watch."""
-        # Groups that are harmless apart may not be once joined, so look at every contact again.
+        # A joined group may interact where its parts did not, so check every contact again.
         contacts = [(key, np.concatenate(rows)) for key, rows in self._contacts.items() if rows]
         while any(self._join_interacting(rows, key) for key, rows in contacts):
             pass
-        order = np.argsort(self._leaders, kind="stable")
-        starts = np.flatnonzero(np.diff(self._leaders[order], prepend=_NOBODY))
+        order = np.argsort(self._roots, kind="stable")
+        starts = np.flatnonzero(np.diff(self._roots[order], prepend=_NO_GROUP))
         return np.split(self._cells[order], starts)[1:]
 
     def _step(self) -> None:
-        keys, stamps = _stamps(self._keys, self._leaders[self._labels], self._rule.grid)
-        table = _table(self._rule, self._background)
-        is_member = table[(stamps != _NOBODY) @ _WEIGHTS]
+        keys, stamps = _stamps(self._keys, self._roots[self._labels], self._rule.grid)
+        table = member_table(self._rule, self._background)
+        is_member = table[(stamps != _NO_GROUP) @ _WEIGHTS]
         labels = stamps.max(axis=1)
         is_shared = _is_shared(stamps)
         shared = stamps[is_shared]
-        # A shared cell that is born belongs to the group that would bring it about alone.
+        # A shared cell that is born belongs to the group that would cause the birth alone.
         is_born = is_shared & is_member
-        parents = np.where(_apart(stamps[is_born], table), stamps[is_born], _NOBODY).max(axis=1)
-        labels[is_born] = np.where(parents == _NOBODY, labels[is_born], parents)
+        parents = np.where(
+            _member_if_alone(stamps[is_born], table), stamps[is_born], _NO_GROUP
+        ).max(axis=1)
+        labels[is_born] = np.where(parents == _NO_GROUP, labels[is_born], parents)
         self._join_interacting(shared, self._background)
         self._contacts[self._background].append(shared[_is_shared(self._current(shared))])
         self._keys, self._labels = keys[is_member], labels[is_member]
         self._background = tally.next_background(self._background, self._rule)
 
     def _current(self, labels: Labels) -> Labels:
-        return np.where(labels == _NOBODY, labels, self._leaders[labels])
+        return np.where(labels == _NO_GROUP, labels, self._roots[labels])
 
     def _join_interacting(self, stamps: Labels, background: bool) -> bool:
         """Whether any groups were found to interact at these cells."""
-        stamps, table = self._current(stamps), _table(self._rule, background)
+        stamps, table = self._current(stamps), member_table(self._rule, background)
         stamps = stamps[_is_shared(stamps)]
-        together = table[(stamps != _NOBODY) @ _WEIGHTS]
-        touch = stamps[:, _OWN] != _NOBODY
-        interacting = stamps[touch | (_apart(stamps, table).sum(axis=1) != together)]
+        together = table[(stamps != _NO_GROUP) @ _WEIGHTS]
+        touch = stamps[:, _OWN] != _NO_GROUP
+        interacting = stamps[touch | (_member_if_alone(stamps, table).sum(axis=1) != together)]
         self._join(interacting)
         return len(interacting) > 0
 
     def _join(self, rows: Labels) -> None:
         """Make one group of the labels in each row."""
-        leaders = self._leaders
-        rows = np.where(rows == _NOBODY, rows.max(axis=1, keepdims=True), rows)
+        roots = self._roots
+        rows = np.where(rows == _NO_GROUP, rows.max(axis=1, keepdims=True), rows)
         while len(rows := rows[_is_shared(rows)]):
-            np.minimum.at(leaders, rows, rows.min(axis=1, keepdims=True))
-            while ((above := leaders[leaders]) != leaders).any():
-                leaders[:] = above
-            rows = leaders[rows]
+            np.minimum.at(roots, rows, rows.min(axis=1, keepdims=True))
+            while ((above := roots[roots]) != roots).any():
+                roots[:] = above
+            rows = roots[rows]
 
 
 def cost_of_watching(population: int) -> int:
     """The budget's units for one generation."""
-    return 2 + population // _CELLS_A_UNIT
+    return 2 + population // _CELLS_PER_UNIT
 
 
 def _stamps(members: SortKeys, labels: Labels, grid: Grid | None) -> tuple[SortKeys, Labels]:
@@ -131,7 +131,7 @@ def _stamps(members: SortKeys, labels: Labels, grid: Grid | None) -> tuple[SortK
     is_first = np.ones(len(entries), np.bool_)
     is_first[1:] = entries[1:] != entries[:-1]
     keys = entries[is_first]
-    stamps = np.full((len(keys), len(_OFFSETS)), _NOBODY, np.int32)
+    stamps = np.full((len(keys), len(_OFFSETS)), _NO_GROUP, np.int32)
     offset, member = np.divmod(order, len(members))
     stamps[is_first.cumsum() - 1, offset] = labels[member]
     if grid:
@@ -143,35 +143,26 @@ def _stamps(members: SortKeys, labels: Labels, grid: Grid | None) -> tuple[SortK
 def _with_copies(members: SortKeys, labels: Labels, grid: Grid) -> tuple[SortKeys, Labels]:
     on_edge = np.flatnonzero(~is_within(pairs_of(members), grid, margin=1))
     cells = pairs_of(members[on_edge]).tolist()
-    copies_of = remembered_copies(grid)
+    copies_of = cached_copies(grid)
     copies = [copies_of(x, y) for x, y in cells]
-    keys = [sort_key(*copy) for some in copies for copy in some]
+    keys = [key_of(*copy) for some in copies for copy in some]
     sources = np.repeat(on_edge, np.array([len(some) for some in copies], np.intp))
     return np.append(members, keys), np.append(labels, labels[sources])
 
 
 def _is_shared(stamps: Labels) -> Table:
-    # Seen as unsigned, _NOBODY is the greatest label and not the least.
+    # Seen as unsigned, _NO_GROUP is the greatest label and not the least.
     is_shared: Table = stamps.view(np.uint32).min(axis=1) != stamps.max(axis=1)
     return is_shared
 
 
-def _apart(stamps: Labels, table: Table) -> Table:
+def _member_if_alone(stamps: Labels, table: Table) -> Table:
     """For each group's first stamp on a cell, whether that group alone would make it a member."""
     alone = np.zeros(stamps.shape, np.int16)
-    is_first = stamps != _NOBODY
+    is_first = stamps != _NO_GROUP
     for column, weight in enumerate(_WEIGHTS):
         is_same = stamps == stamps[:, column, None]
         alone += is_same * weight
         is_first[:, column + 1 :] &= ~is_same[:, column + 1 :]
-    fates: Table = table[alone] & is_first
-    return fates
-
-
-@lru_cache(maxsize=16)
-def _table(rule: Rule, background: bool) -> Table:
-    """Whether a cell is a member next, by the weights of the members that stamp it."""
-    entries = np.unpackbits(np.frombuffer(bytes(rule), np.uint8), bitorder="little")
-    after = tally.next_background(background, rule)
-    table: Table = (entries[::-1] if background else entries) != after
-    return table
+    is_member: Table = table[alone] & is_first
+    return is_member

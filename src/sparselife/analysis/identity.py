@@ -1,28 +1,29 @@
 """identify: what a pattern is, or what it turns into."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from typing import Literal, TypeAlias
 
 from sparselife.analysis.budget import Budget, cost_of
 from sparselife.analysis.edges import ignores_the_edges, off_the_grid
-from sparselife.analysis.names import name_of
 from sparselife.core import checks, progress
 from sparselife.core.pattern import Cells, Pattern
-from sparselife.core.rule import RuleLike
+from sparselife.core.rule import Rule, RuleLike
 from sparselife.core.storage import Cell
 from sparselife.engines import generations
 from sparselife.engines.cycles import Cycle, find_cycle, shape_of, size_of
 from sparselife.formats.apgcode import MAX_PERIOD, code_of
+from sparselife.formats.library import library
 
 Kind: TypeAlias = Literal["empty", "still life", "oscillator", "spaceship", "unknown"]
 
 BUDGET = 10_000
 # An object on a grid is looked for on the plane in this many of its phases.
 _PHASES_TRIED = 64
-_MOST_NAMED_CELLS = 10_000
+_MAX_NAMED_CELLS = 10_000
 
 
 @dataclass(frozen=True, repr=False)
@@ -85,19 +86,19 @@ def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDG
     >>> print(identify("glider"))
     glider: spaceship, period 4, c/4 diagonal
     """
-    funds = Budget(checks.positive(budget, "budget"))
+    work = Budget(checks.positive(budget, "budget"))
     pattern = last = Pattern(cells, rule=rule)
 
     def history() -> Iterator[Pattern]:
         nonlocal last
-        for later in funds.generations(pattern):
+        for later in work.generations(pattern):
             yield (last := later)
 
     with progress.hidden():
         cycle = find_cycle(history())
     identity = identity_of(cycle) if cycle else Identity("unknown", last)
-    if identity.kind in ("unknown", "empty") and pattern.population <= _MOST_NAMED_CELLS:
-        return replace(identity, name=name_of([shape_of(pattern)], pattern.rule))
+    if identity.kind in ("unknown", "empty") and pattern.population <= _MAX_NAMED_CELLS:
+        return replace(identity, name=_name_of([shape_of(pattern)], pattern.rule))
     return identity
 
 
@@ -109,20 +110,20 @@ def identity_of(cycle: Cycle) -> Identity:
         kind = "oscillator"
     else:
         kind = "still life" if cycle.first else "empty"
-    free = _on_the_plane(cycle) if cycle.first else None
+    unbounded = _on_the_plane(cycle) if cycle.first else None
     return Identity(
         kind,
         cycle.first.replace(name="", author="", comments=()),
         cycle.period,
         cycle.displacement,
         cycle.after,
-        name_of(free.shapes, free.first.rule) if free else None,
-        code_of(free) if free else None,
+        _name_of(unbounded.shapes, unbounded.first.rule) if unbounded else None,
+        code_of(unbounded) if unbounded else None,
     )
 
 
 def _on_the_plane(cycle: Cycle) -> Cycle | None:
-    """The same object with no grid, unless the edges make it what it is."""
+    """The same object with no grid, or None if it depends on the edges."""
     if (grid := cycle.first.rule.grid) is None:
         return cycle
     phases = islice(cycle.phases(), _PHASES_TRIED)
@@ -130,8 +131,26 @@ def _on_the_plane(cycle: Cycle) -> Cycle | None:
     phase = min(phases, key=lambda phase: sum(size_of(phase)))
     # Off the grid it may explode, so it gets about the work that the search on the grid had.
     units = 2 * cost_of(phase) * (min(cycle.period, MAX_PERIOD) + 1)
-    free = find_cycle(Budget(units).generations(off_the_grid(phase)))
-    if free is None or free.after:
+    unbounded = find_cycle(Budget(units).generations(off_the_grid(phase)))
+    if unbounded is None or unbounded.after:
         return None
     history = islice(generations(phase), cycle.period + 1)
-    return free if ignores_the_edges(free.first, grid, history, free.period) else None
+    is_same = ignores_the_edges(unbounded.first, grid, history, unbounded.period)
+    return unbounded if is_same else None
+
+
+def _name_of(shapes: Iterable[bytes], rule: Rule) -> str | None:
+    """The library's name for the first of these shapes that has one under the rule."""
+    names = _names().get(rule, {})
+    return next((names[shape] for shape in shapes if shape in names), None)
+
+
+@cache
+def _names() -> dict[Rule, dict[bytes, str]]:
+    """One phase of each, in all orientations: every one of these rules is isotropic."""
+    names: dict[Rule, dict[bytes, str]] = {}
+    for name, pattern in library.items():
+        for side in (pattern, pattern.flipped("x")):
+            shapes = (shape_of(side.rotated(turns)) for turns in range(4))
+            names.setdefault(pattern.rule, {}).update(dict.fromkeys(shapes, name))
+    return names

@@ -17,9 +17,9 @@ from sparselife.core.storage import Cell, CellList
 from sparselife.engines import evolve
 from sparselife.engines.cycles import Cycle, find_cycle
 
-# How long past the watch a group is given to repeat: time for its sparks to fade.
-_GRACE = 70
-_GROUPS_A_UNIT = 10
+# How long past the watch a group may take to repeat, while its sparks die out.
+_EXTRA_GENERATIONS = 70
+_GROUPS_PER_UNIT = 10
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Found:
     """From where the cycle has the object to where it is."""
 
 
-class Sorter:
+class ObjectFinder:
     """Evolves each shape once, however many groups have it."""
 
     def __init__(self, pattern: Pattern, budget: Budget) -> None:
@@ -43,7 +43,7 @@ class Sorter:
     def objects(self, groups: Groups) -> list[Found]:
         """The objects among the groups, in reading order."""
         while True:
-            parts, limit = groups.cells(), groups.watched + _GRACE
+            parts, limit = groups.cells(), groups.watched + _EXTRA_GENERATIONS
             found, has_joined = {}, False
             # Small ones first: if the budget ends, it is on a large one that has not settled.
             for index in sorted(range(len(parts)), key=lambda index: len(parts[index])):
@@ -52,46 +52,46 @@ class Sorter:
                     found[index] = cycle, offset
                 elif cycle and cycle.first:
                     # A spark that is already fading affects nothing, but is part of its object.
-                    cells = onto_the_grid(_in_full(cycle) + offset, self._pattern.rule.grid)
+                    cells = onto_the_grid(_start_in_cycle(cycle) + offset, self._pattern.rule.grid)
                     has_joined |= groups.join(cells)
-            if not (has_joined and self._budget.spend(len(parts) // _GROUPS_A_UNIT + 1)):
+            if not (has_joined and self._budget.spend(len(parts) // _GROUPS_PER_UNIT + 1)):
                 return [self._found(parts[index], *found[index]) for index in sorted(found)]
 
     def _cycle_of(self, cells: Integers, limit: int) -> tuple[Cycle | None, Cell]:
         if (grid := self._pattern.rule.grid) is None:
             return self._on_the_plane(cells, limit)
-        part = _holding(self._pattern, cells)
-        free = off_the_grid(part)
-        cycle, offset = self._on_the_plane(np.asarray(free), limit)
+        part = _with_cells(self._pattern, cells)
+        unbounded = off_the_grid(part)
+        cycle, offset = self._on_the_plane(np.asarray(unbounded), limit)
         history = self._budget.generations(part)
-        if cycle and ignores_the_edges(free, grid, history, cycle.after + cycle.period):
+        if cycle and ignores_the_edges(unbounded, grid, history, cycle.after + cycle.period):
             return cycle, offset
-        return self._remembered(self._pattern, cells, limit), (0, 0)
+        return self._cached_cycle(self._pattern, cells, limit), (0, 0)
 
     def _on_the_plane(self, cells: Integers, limit: int) -> tuple[Cycle | None, Cell]:
         x, y = cells[0].tolist()
-        return self._remembered(self._plane, cells - cells[0], limit), (x, y)
+        return self._cached_cycle(self._plane, cells - cells[0], limit), (x, y)
 
-    def _remembered(self, world: Pattern, cells: Integers, limit: int) -> Cycle | None:
-        key = cells.tobytes(), world.rule, limit
+    def _cached_cycle(self, template: Pattern, cells: Integers, limit: int) -> Cycle | None:
+        key = cells.tobytes(), template.rule, limit
         if key not in self._cycles:
-            history = self._budget.generations(_holding(world, cells))
+            history = self._budget.generations(_with_cells(template, cells))
             self._cycles[key] = find_cycle(islice(history, limit + 1))
         return self._cycles[key]
 
     def _found(self, cells: Integers, cycle: Cycle, offset: Cell) -> Found:
         if cycle not in self._identities:
             self._identities[cycle] = identity_of(cycle)
-        identity = replace(self._identities[cycle], pattern=_holding(self._pattern, cells))
+        identity = replace(self._identities[cycle], pattern=_with_cells(self._pattern, cells))
         return Found(identity, cycle, offset)
 
 
-def _holding(world: Pattern, cells: Integers) -> Pattern:
-    return with_storage(world, CellList.of(cells))
+def _with_cells(template: Pattern, cells: Integers) -> Pattern:
+    return with_storage(template, CellList.of(cells))
 
 
 @lru_cache(maxsize=256)
-def _in_full(cycle: Cycle) -> Integers:
+def _start_in_cycle(cycle: Cycle) -> Integers:
     """The cells that there would have been at the start, had it always been in its cycle."""
     laps = -(-cycle.after // cycle.period)
     later = evolve(cycle.first, laps * cycle.period - cycle.after)

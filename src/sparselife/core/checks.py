@@ -1,4 +1,4 @@
-"""The limits on a pattern, and the checks that stand between a caller's values and ours."""
+"""The limits on a pattern, and the checks of a caller's arguments."""
 
 import reprlib
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ MAX_GENERATION = 2**53 - 1
 # A list costs 16 bytes a cell, and a few times that while it is being built.
 MAX_LISTED_CELLS = 20_000_000
 
-_BATCH = 65_536
+_CHUNK_SIZE = 65_536
 _PAIR_TYPES = {tuple, list}
 _Choice = TypeVar("_Choice", bound=str | None)
 
@@ -39,18 +39,15 @@ def integer(value: Any, what: str) -> int:
     return int(value)
 
 
-def natural(value: object, what: str) -> int:
+def natural(value: object, what: str, least: int = 0) -> int:
     number = integer(value, what)
-    if number < 0:
-        raise ValueError(f"{what} must be 0 or more, not {number}.")
+    if number < least:
+        raise ValueError(f"{what} must be {least} or more, not {number}.")
     return number
 
 
 def positive(value: object, what: str) -> int:
-    number = integer(value, what)
-    if number < 1:
-        raise ValueError(f"{what} must be 1 or more, not {number}.")
-    return number
+    return natural(value, what, least=1)
 
 
 def bit(value: Any, what: str) -> bool:
@@ -73,7 +70,7 @@ def probability(value: object, what: str) -> float:
 
 
 def choice(value: object, what: str, choices: Iterable[_Choice]) -> _Choice:
-    """The choice itself, so that an equal string of another class (numpy's) goes no further."""
+    """The item of `choices` that equals the value, so that numpy's strings become plain ones."""
     known = list(choices)
     if isinstance(value, str | None):
         for option in known:
@@ -124,6 +121,7 @@ def generation_number(value: object) -> int:
 
 
 def require_in_reach(coordinates: Iterable[int]) -> None:
+    """A coordinate is *in reach* if it is within ±MAX_COORDINATE."""
     for coordinate in coordinates:
         if abs(coordinate) > MAX_COORDINATE:
             raise LimitError(f"The coordinate {coordinate:,} is past the limit of ±2^52.")
@@ -147,10 +145,10 @@ def cell_array(cells: object) -> NDArray[np.int64]:
             f"{reprlib.repr(cells)} is not a collection of cells. "
             "Try pairs such as [(0, 0), (1, 0)], or a name such as 'glider'."
         )
-    # In batches, so that an endless generator meets the limit before it fills the memory.
+    # In chunks, so that an endless generator meets the limit before it fills the memory.
     remaining = iter(cells)
     batches = [np.empty((0, 2), np.int64)]
-    while batch := list(islice(remaining, _BATCH)):
+    while batch := list(islice(remaining, _CHUNK_SIZE)):
         batches.append(_checked_pairs(batch))
         require_listable(sum(map(len, batches)))
     return np.concatenate(batches)
@@ -172,12 +170,12 @@ def _checked_array(cells: NDArray[Any]) -> NDArray[np.int64]:
 
 
 def _checked_pairs(pairs: list[Any]) -> NDArray[np.int64]:
-    plainly_cells = (
+    are_plain_pairs = (
         set(map(type, pairs)) <= _PAIR_TYPES
         and set(map(len, pairs)) == {2}
         and set(map(type, chain.from_iterable(pairs))) == {int}
     )
-    if not plainly_cells:
+    if not are_plain_pairs:
         for pair in pairs:
             if not is_cell(pair):
                 raise TypeError(

@@ -5,13 +5,14 @@ the endless plane's: copy the edge's cells to where they are seen from the other
 usual, and keep what is inside.
 """
 
+import math
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 from sparselife.core import checks
-from sparselife.core.rule_notation import SpellingError
+from sparselife.core.rule_notation import RuleSyntaxError
 from sparselife.core.storage import Bounds, Cell
 
 MAX_SIDE = 2_000_000_000
@@ -78,12 +79,12 @@ class Grid:
         return left + column % width, top - row % height
 
     def copies(self, x: int, y: int) -> list[Cell]:
-        """The places just outside the edge where the cell (x, y) is seen: `beyond`, backwards."""
+        """The positions just outside the edge where the cell (x, y) is seen. See `beyond`."""
         # Being neighbours is mutual, so each copy is next to a cell that this one sees.
-        seen = filter(None, (self.beyond(*place) for place in self._outside_around(x, y)))
-        places = {place for cell in seen for place in self._outside_around(*cell)}
-        copies = (place for place in places if self.beyond(*place) == (x, y))
-        return sorted(copies, key=lambda place: (-place[1], place[0]))
+        seen = filter(None, (self.beyond(*cell) for cell in self._outside_around(x, y)))
+        near = {cell for other in seen for cell in self._outside_around(*other)}
+        copies = (cell for cell in near if self.beyond(*cell) == (x, y))
+        return sorted(copies, key=lambda cell: (-cell[1], cell[0]))
 
     def centring(self, bounds: Bounds) -> tuple[int, int]:
         """The move (dx, dy) that centres a box on the grid, as Golly centres a file."""
@@ -92,7 +93,7 @@ class Grid:
 
     def _outside_around(self, x: int, y: int) -> list[Cell]:
         around = product((x - 1, x, x + 1), (y - 1, y, y + 1))
-        return [place for place in around if not self.contains(*place)]
+        return [cell for cell in around if not self.contains(*cell)]
 
     def __str__(self) -> str:
         if self.kind == "sphere":
@@ -128,29 +129,29 @@ def read_grid(text: str) -> Grid | None:
     """The grid that follows a rule's colon; None if it is endless both ways."""
     match = re.fullmatch(f"([ptkcs]){_SIDE}(?:,{_SIDE})?", text.lower().replace(" ", ""))
     if not match:
-        raise SpellingError("a grid is P, T, K, C or S and a size, as in ':T40,30'")
+        raise RuleSyntaxError("a grid is P, T, K, C or S and a size, as in ':T40,30'")
     kind, width, height = _KINDS[match[1]], int(match[2]), int(match[5] or match[2])
     twists, shifts = (bool(match[3]), bool(match[6])), (int(match[4] or 0), int(match[7] or 0))
     if max(width, height, *map(abs, shifts)) > MAX_SIDE:
-        raise SpellingError("a grid's sizes and shifts are at most 2,000,000,000")
+        raise RuleSyntaxError("a grid's sizes and shifts are at most 2,000,000,000")
     if not (width and height) and (kind not in ("plane", "torus") or any(shifts)):
-        raise SpellingError("only a plane or a torus with no shift can have an endless side")
+        raise RuleSyntaxError("only a plane or a torus with no shift can have an endless side")
     if kind == "sphere" and width != height:
-        raise SpellingError("a sphere's width and height are the same")
+        raise RuleSyntaxError("a sphere's width and height are the same")
     if sum(twists) > (kind == "Klein bottle"):
-        raise SpellingError("only a Klein bottle has a '*', and on one side only")
+        raise RuleSyntaxError("only a Klein bottle has a '*', and on one side only")
     if all(shifts) or (any(shifts) and kind not in ("torus", "Klein bottle")):
-        raise SpellingError("only a torus or a Klein bottle has a shift, and on one side only")
+        raise RuleSyntaxError("only a torus or a Klein bottle has a shift, and on one side only")
     if kind == "Klein bottle":
         twists = (twists[0], not twists[0])
         if shifts[twists[0]]:
-            raise SpellingError("a Klein bottle's shift goes on the side with the '*'")
+            raise RuleSyntaxError("a Klein bottle's shift goes on the side with the '*'")
         # As in Golly: any shift of an even side is taken as 1, and of an odd side as none.
         shifts = (int(shifts[0] != 0 and width % 2 == 0), int(shifts[1] != 0 and height % 2 == 0))
     elif kind == "cross-surface":
         twists = (True, True)
-    elif any(shifts):
-        shifts = (_remainder(shifts[0], width), _remainder(shifts[1], height))
+    elif any(shifts):  # The remainder keeps the shift's sign, as Golly writes it.
+        shifts = (int(math.fmod(shifts[0], width)), int(math.fmod(shifts[1], height)))
     return Grid(kind, width, height, twists, shifts) if width or height else None
 
 
@@ -158,8 +159,3 @@ def _span(size: int) -> tuple[int, int]:
     """The first and last column, or row counted downwards."""
     reach = checks.MAX_COORDINATE
     return (-(size // 2), size - size // 2 - 1) if size else (-reach, reach)
-
-
-def _remainder(shift: int, size: int) -> int:
-    """With the shift's own sign, as Golly writes it."""
-    return shift % size if shift > 0 else -(-shift % size)

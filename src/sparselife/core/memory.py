@@ -18,7 +18,7 @@ def set_memory_budget(size: int) -> None:
 
 
 def require_memory(size: int, what: str) -> None:
-    """Refuse `what`, a plural such as "12 tiles", if its `size` in bytes is past the budget."""
+    """Raise LimitError if `size` bytes are past the budget. `what` is plural, as "12 tiles" is."""
     if size > _budget:
         raise LimitError(
             f"{what} need {_in_units(size)}, and the memory budget is {_in_units(_budget)}. "

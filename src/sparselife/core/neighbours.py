@@ -21,7 +21,7 @@ class _Bit:
 
 
 class Neighbours(int):
-    """A neighbour byte that also answers by name: `n.top_left`, `n.count`."""
+    """A neighbour byte that also has named bits: `n.top_left`, `n.count`."""
 
     __slots__ = ()
 
@@ -61,11 +61,11 @@ SYMMETRIES: dict[Symmetry, list[list[int]]] = {
 
 
 def orbit(neighbours: int, symmetry: Symmetry) -> list[int]:
-    """The neighbour bytes that a symmetry ties to this one, itself included, ascending."""
-    tied = {neighbours}
-    while more := {move[byte] for byte in tied for move in SYMMETRIES[symmetry]} - tied:
-        tied |= more
-    return sorted(tied)
+    """The neighbour bytes that a symmetry maps this one to, itself included, ascending."""
+    found = {neighbours}
+    while more := {move[byte] for byte in found for move in SYMMETRIES[symmetry]} - found:
+        found |= more
+    return sorted(found)
 
 
 # For each count, Hensel's letters and their neighbour bytes. The letter of 0 and of 8 is "".

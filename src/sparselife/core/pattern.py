@@ -280,36 +280,31 @@ class Pattern(Set[Cell]):
             return NotImplemented
         other_background = isinstance(other, Pattern) and other._background
         is_alike = self._background == other_background and self.population == _size(other)
-        return is_alike and self >= other
+        return is_alike and self._includes(other)
 
     def __hash__(self) -> int:
         if self._members.hash is None:
             self._members.hash = hash(frozenset(self))
         return self._members.hash
 
+    # Patterns with the same members but different backgrounds are unequal, and so unordered.
     def __le__(self, other: Set[Any]) -> bool:
+        return (self < other or self == other) if isinstance(other, Set) else NotImplemented
+
+    def __ge__(self, other: Set[Any]) -> bool:
+        return (self > other or self == other) if isinstance(other, Set) else NotImplemented
+
+    def __lt__(self, other: Set[Any]) -> bool:
         if not isinstance(other, Set):
             return NotImplemented
         if isinstance(other, Pattern):
-            return other >= self
-        return self.population <= len(other) and super().__le__(other)
-
-    def __ge__(self, other: Set[Any]) -> bool:
-        if not isinstance(other, Set):
-            return NotImplemented
-        if _size(other) > self.population:
-            return False
-        try:
-            theirs = Pattern(other)
-        except (TypeError, LimitError):  # It holds something that no pattern can.
-            return False
-        return theirs._members is self._members or not theirs - self
-
-    def __lt__(self, other: Set[Any]) -> bool:
-        return self <= other and self.population < _size(other)
+            return other > self
+        return self.population < len(other) and all(cell in other for cell in self)
 
     def __gt__(self, other: Set[Any]) -> bool:
-        return self >= other and self.population > _size(other)
+        if not isinstance(other, Set):
+            return NotImplemented
+        return self.population > _size(other) and self._includes(other)
 
     def __or__(self, other: Cells) -> "Pattern":  # type: ignore[override]
         return self._combined(other, operator.or_)
@@ -347,6 +342,13 @@ class Pattern(Set[Cell]):
         from sparselife.export.previews import pattern_png
 
         return pattern_png(self)
+
+    def _includes(self, other: Set[Any]) -> bool:
+        try:
+            theirs = Pattern(other)
+        except (TypeError, LimitError):  # It holds something that no pattern can.
+            return False
+        return theirs._members is self._members or not theirs - self
 
     def _combined(self, other: Cells, operation: Operation) -> "Pattern":
         ours, theirs = self._members.storage, storage_of(Pattern(other))

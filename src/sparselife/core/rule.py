@@ -2,8 +2,12 @@
 
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.grid import Grid
@@ -101,8 +105,8 @@ class Rule:
         density = checks.probability(density, "density")
         symmetry = checks.choice(symmetry, "symmetry", SYMMETRIES)
         tables = checks.seeded(seed).random((2, 256)) < density
-        leaders = [orbit(byte, symmetry)[0] for byte in range(256)]
-        return _rule_of(tables[:, leaders].flat)
+        representatives = [orbit(byte, symmetry)[0] for byte in range(256)]
+        return _rule_of(tables[:, representatives].flat)
 
     @property
     def dead(self) -> bytes:
@@ -133,7 +137,7 @@ class Rule:
 
     def tables(self, order: Iterable[Offset] = ORDER) -> tuple[bytes, bytes]:
         """The dead and the live table for that order of bits, as `from_tables` takes them."""
-        renumbered = self._looking_up(renumbering(_checked_order(order)))
+        renumbered = self._permuted(renumbering(_checked_order(order)))
         return renumbered.dead, renumbered.live
 
     def rotated(self, quarter_turns: int = 1) -> "Rule":
@@ -141,12 +145,12 @@ class Rule:
         rule = self
         # The new rule turns a neighbourhood back, and then asks this one.
         for _ in range(-checks.integer(quarter_turns, "quarter_turns") % 4):
-            rule = rule._looking_up(TURNED)
+            rule = rule._permuted(TURNED)
         return rule
 
     def flipped(self, axis: str) -> "Rule":
         """The rule that does to `pattern.flipped(axis)` what this does to `pattern`."""
-        return self._looking_up(FLIPPED[checks.axis(axis)])
+        return self._permuted(FLIPPED[checks.axis(axis)])
 
     def reversed(self) -> "Rule":
         """Black-white reversal: the rule that treats dead cells as this one treats live ones."""
@@ -178,7 +182,7 @@ class Rule:
     def _suffix(self) -> str:
         return f":{self._grid}" if self._grid else ""
 
-    def _looking_up(self, sources: Sequence[int]) -> "Rule":
+    def _permuted(self, sources: Sequence[int]) -> "Rule":
         """The rule whose entry `n` is this one's entry `sources[n]`."""
         answers = (self._entries >> table + byte & 1 for table in (0, 256) for byte in sources)
         return _rule_of(answers).with_grid(self._grid)
@@ -218,6 +222,16 @@ class Rule:
 
     def __reduce__(self) -> tuple[type["Rule"], tuple[str]]:
         return Rule, (self.to_map(),)
+
+
+@lru_cache(maxsize=128)
+def member_table(rule: Rule, background: bool) -> NDArray[np.bool_]:
+    """Whether a cell will differ from the background, by `256 * is_member + member neighbours`."""
+    entries = np.unpackbits(np.frombuffer(bytes(rule), np.uint8), bitorder="little")
+    # On a live background the members are the dead cells, so the entries run backwards.
+    states = entries[::-1] if background else entries
+    table: NDArray[np.bool_] = states != states[0]
+    return table
 
 
 def _rule_of(answers: Iterable[object]) -> Rule:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from sparselife.core.neighbours import SHAPES
-from sparselife.core.rule_notation import NOTATION, SpellingError
+from sparselife.core.rule_notation import NOTATION, RuleSyntaxError
 
 
 def _table_of(neighbour_bytes: Iterable[int]) -> int:
@@ -38,11 +38,11 @@ def read_counts(text: str) -> int:
     first_letter, _, slash, second_letter, _, rest = parts.groups()
     first, second = (_read_part(parts[group], parts.start(group), suffix) for group in (2, 5))
     if second_letter and second_letter == first_letter:
-        raise SpellingError(_TWO_PARTS, parts.start(4))
+        raise RuleSyntaxError(_TWO_PARTS, parts.start(4))
     if rest:
-        raise SpellingError(_TWO_PARTS, parts.start(6))
+        raise RuleSyntaxError(_TWO_PARTS, parts.start(6))
     if not slash and not (first_letter and second_letter):
-        raise SpellingError(_TWO_PARTS)
+        raise RuleSyntaxError(_TWO_PARTS)
     # With no letters survival comes first: 23/3 is Life.
     birth_is_first = first_letter == "b" or second_letter == "s"
     birth, survival = (first, second) if birth_is_first else (second, first)
@@ -51,7 +51,7 @@ def read_counts(text: str) -> int:
 
 def _read_part(part: str, start: int, suffix: str) -> int:
     if part and not part[0].isdigit():
-        raise SpellingError("expected a count of neighbours", start)
+        raise RuleSyntaxError("expected a count of neighbours", start)
     table = 0
     for group in re.finditer(r"([0-9])([^0-9]*)", part):
         table |= _read_group(int(group[1]), group[2], start + group.start(), suffix)
@@ -62,19 +62,19 @@ def _read_group(count: int, tail: str, start: int, suffix: str) -> int:
     """The table of one count, at `start`, and the letters that follow it."""
     tables = _COUNTS[suffix]
     if count >= len(tables):
-        raise SpellingError(f"a cell has only {len(tables) - 1} neighbours", start)
+        raise RuleSyntaxError(f"a cell has only {len(tables) - 1} neighbours", start)
     if not tail:
         return tables[count]
     if suffix:
-        raise SpellingError("hexagonal and von Neumann rules take only counts", start + 1)
+        raise RuleSyntaxError("hexagonal and von Neumann rules take only counts", start + 1)
     left_out = tail.startswith("-")
     letters = tail.removeprefix("-")
-    strays = [index for index, letter in enumerate(letters) if letter not in _LETTERS[count]]
-    if strays or not letters:
+    invalid = [index for index, letter in enumerate(letters) if letter not in _LETTERS[count]]
+    if invalid or not letters:
         known = "".join(_LETTERS[count])
         reason = f"takes only the letters {known}" if known else "takes no letters"
-        at_fault = start + 1 + (left_out + strays[0] if strays else 0)
-        raise SpellingError(f"the count {count} {reason}", at_fault)
+        index = start + 1 + (left_out + invalid[0] if invalid else 0)
+        raise RuleSyntaxError(f"the count {count} {reason}", index)
     named = sum(_LETTERS[count][letter] for letter in set(letters))
     return tables[count] ^ named if left_out else named
 
@@ -82,7 +82,7 @@ def _read_group(count: int, tail: str, start: int, suffix: str) -> int:
 def counts_of(entries: int, suffix: str = "") -> tuple[list[int], list[int]] | None:
     """The counts for birth and for survival, or None if the neighbours' positions matter."""
     groups = _COUNTS[suffix]
-    if not _keeps_whole(entries, groups):
+    if not _is_union_of(entries, groups):
         return None
     birth, survival = (
         [count for count, group in enumerate(groups) if table & group] for table in _tables(entries)
@@ -91,11 +91,11 @@ def counts_of(entries: int, suffix: str = "") -> tuple[list[int], list[int]] | N
 
 
 def is_isotropic(entries: int) -> bool:
-    return _keeps_whole(entries, [shape for shapes in _LETTERS for shape in shapes.values()])
+    return _is_union_of(entries, [shape for shapes in _LETTERS for shape in shapes.values()])
 
 
 def counts_text(entries: int) -> str | None:
-    """The plainest B/S text that says the rule, or None if none does."""
+    """The simplest B/S text for the rule, or None if it has none."""
     for suffix in _COUNTS:
         if counts := counts_of(entries, suffix):
             birth, survival = ("".join(map(str, part)) for part in counts)
@@ -120,7 +120,7 @@ def _letter_part(table: int) -> str:
     return part
 
 
-def _keeps_whole(entries: int, groups: list[int]) -> bool:
+def _is_union_of(entries: int, groups: list[int]) -> bool:
     return all(table & group in (0, group) for table in _tables(entries) for group in groups)
 
 

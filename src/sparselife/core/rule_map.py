@@ -4,12 +4,12 @@ import base64
 import math
 import re
 
-from sparselife.core.rule_notation import ENTRIES, NOTATION, SpellingError
+from sparselife.core.rule_notation import ENTRIES, NOTATION, RuleSyntaxError
 
 
 def _indices(map_bits: list[int]) -> list[int]:
     weights = list(enumerate(reversed(map_bits)))
-    return [sum(1 << place for place, bit in weights if entry & bit) for entry in ENTRIES]
+    return [sum(1 << power for power, bit in weights if entry & bit) for entry in ENTRIES]
 
 
 # For each length of MAP, the index that it gives each of our entries. Index 0 is its top bit.
@@ -21,11 +21,11 @@ _INDICES = {
 
 def read_map(spelling: str) -> int:
     digits = spelling[3:].removesuffix("==")
-    if stray := re.search(r"[^A-Za-z0-9+/]", digits):
-        raise SpellingError("MAP takes only base64", 3 + stray.start())
+    if invalid := re.search(r"[^A-Za-z0-9+/]", digits):
+        raise RuleSyntaxError("MAP takes only base64", 3 + invalid.start())
     if len(digits) not in _INDICES:
         lengths = "86 characters (22 if hexagonal, 6 if von Neumann)"
-        raise SpellingError(f"MAP takes {lengths}, not {len(digits)}")
+        raise RuleSyntaxError(f"MAP takes {lengths}, not {len(digits)}")
     bits = base64.b64decode(digits + "==")
     return sum(
         1 << entry

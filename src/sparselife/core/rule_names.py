@@ -27,14 +27,14 @@ def text_of_name(name: str) -> str | None:
 
 
 def nearest_name(name: str) -> str | None:
-    """A name that this one begins, or is a few slips away from."""
+    """A name that this one begins, or is within a few edits of."""
     key = _key(name)[:40]
-    slips = {
+    distances = {
         known: 1 if len(key) > 2 and known.startswith(key) else _edit_distance(key, known)
         for known in _KNOWN
     }
-    near = [known for known in _KNOWN if 3 * slips[known] <= len(known) + 2]
-    return _KNOWN[min(near, key=slips.__getitem__)][0] if near else None
+    near = [known for known in _KNOWN if 3 * distances[known] <= len(known) + 2]
+    return _KNOWN[min(near, key=distances.__getitem__)][0] if near else None
 
 
 def _edit_distance(source: str, target: str) -> int:

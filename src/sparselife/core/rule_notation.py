@@ -9,7 +9,7 @@ rule_notation.json holds:
   MAP's index, highest first.
 - shapes: for each count, Hensel's letters, each with one of its neighbour bytes.
 - names: the rules that have them.
-- foreign: notations that other programs read, so that a refusal can say which one it met.
+- unsupported: notations that other programs read, so that an error can say which one it met.
 - lookalikes: characters that come with text copied from a page, and what they stand for.
 """
 
@@ -20,7 +20,7 @@ ENTRIES = range(512)
 NOTATION = json.loads(files("sparselife.core").joinpath("rule_notation.json").read_bytes())
 
 
-class SpellingError(ValueError):
+class RuleSyntaxError(ValueError):
     """What is wrong with a rule's text, and the index of the character at fault, if one is."""
 
     def __init__(self, reason: str, index: int | None = None) -> None:

@@ -15,11 +15,11 @@ Integers = NDArray[np.int64]
 Indices = NDArray[np.intp]
 
 
-def sort_key(x: int, y: int) -> complex:
+def key_of(x: int, y: int) -> complex:
     return complex(-y, x)
 
 
-def sort_keys_of(xs: Integers, ys: Integers) -> SortKeys:
+def keys_of(xs: Integers, ys: Integers) -> SortKeys:
     keys = np.empty(len(xs), np.complex128)
     keys.real = -ys
     keys.imag = xs

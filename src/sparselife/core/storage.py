@@ -1,4 +1,4 @@
-"""What a Pattern asks of the form that holds its members, and the plainest such form."""
+"""The protocol of a pattern's storage, and its simplest implementation: a sorted list."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -7,15 +7,7 @@ from typing import Any, Protocol, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from sparselife.core.sort_keys import (
-    Integers,
-    SortKeys,
-    distinct,
-    find,
-    pairs_of,
-    sort_key,
-    sort_keys_of,
-)
+from sparselife.core.sort_keys import Integers, SortKeys, distinct, find, key_of, keys_of, pairs_of
 
 Cell = tuple[int, int]
 Bounds = tuple[int, int, int, int]
@@ -55,7 +47,7 @@ class CellList:
     @classmethod
     def of(cls, cells: Integers) -> Self:
         """From an (n, 2) array in any order, perhaps with repeats."""
-        return cls(distinct(sort_keys_of(cells[:, 0], cells[:, 1])))
+        return cls(distinct(keys_of(cells[:, 0], cells[:, 1])))
 
     @property
     def population(self) -> int:
@@ -73,16 +65,16 @@ class CellList:
         return self._keys.nbytes
 
     def contains(self, x: int, y: int) -> bool:
-        index = self._keys.searchsorted(sort_key(x, y))
-        return bool(index < self.population and self._keys[index] == sort_key(x, y))
+        index = self._keys.searchsorted(key_of(x, y))
+        return bool(index < self.population and self._keys[index] == key_of(x, y))
 
     def coordinates(self) -> Integers:
         return pairs_of(self._keys)
 
     def cropped(self, bounds: Bounds) -> "CellList":
         x_min, y_min, x_max, y_max = bounds
-        start = self._keys.searchsorted(sort_key(x_min, y_max))
-        stop = self._keys.searchsorted(sort_key(x_max, y_min), side="right")
+        start = self._keys.searchsorted(key_of(x_min, y_max))
+        stop = self._keys.searchsorted(key_of(x_max, y_min), side="right")
         band = self._keys[start:stop]
         return CellList(band[(x_min <= band.imag) & (band.imag <= x_max)])
 

@@ -15,7 +15,7 @@ Counts = NDArray[np.float32]
 # The x and y of a cell in each square, and a number of members in it.
 SquareCounts = tuple[Integers, Integers, Counts]
 
-_BATCH = 1 << 20
+_CHUNK_SIZE = 1 << 20
 
 
 def block_counts(
@@ -49,13 +49,10 @@ def square_counts(storage: Storage, shift: int) -> Iterator[SquareCounts]:
 def _tile_square_counts(tiles: Tiles, side: int) -> Iterator[SquareCounts]:
     across = SIZE // side
     masks = np.array([(1 << side) - 1 << shift for shift in range(0, SIZE, side)], np.uint64)
-    batch = _BATCH // (SIZE * across)
+    batch = _CHUNK_SIZE // (SIZE * across)
     for start in range(0, len(tiles.rows), batch):
-        rows, corners = (
-            tiles.rows[start : start + batch],
-            SIZE * tiles.positions[start : start + batch],
-        )
-        in_rows = np.bitwise_count(rows[:, :, None] & masks)
+        corners = SIZE * tiles.positions[start : start + batch]
+        in_rows = np.bitwise_count(tiles.rows[start : start + batch, :, None] & masks)
         counts = in_rows.reshape(-1, across, side, across).sum(axis=2, dtype=np.uint16)
         tile, row, column = found = np.nonzero(counts)
         x, y = corners[tile, 0] + side * column, corners[tile, 1] + side * row

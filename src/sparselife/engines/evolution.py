@@ -1,21 +1,22 @@
-"""evolve and generations: check the request, pick an engine, and label what it returns."""
+"""evolve and generations: check the request, pick an engine, and make a Pattern of its result."""
 
 from collections.abc import Iterator
+from itertools import accumulate, repeat
 
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern, with_storage
 from sparselife.core.progress import progress
 from sparselife.core.rule import RuleLike
-from sparselife.engines import auto
+from sparselife.engines import auto, tally_engine
 from sparselife.engines.grids import bounded, whole_grid
 from sparselife.engines.hashlife import HashLifeRun
-from sparselife.engines.runs import Engine, Report, State, tally_run, tile_run, to_the_end
+from sparselife.engines.runs import Engine, OnProgress, SlicedRun, State, engine_of, tile_run
 
 _ENGINES: dict[str, Engine] = {
     "auto": auto.advance,
-    "tally": to_the_end(tally_run),
-    "tiles": to_the_end(tile_run),
-    "hashlife": to_the_end(lambda pattern, times: HashLifeRun(pattern, times, first_step=times)),
+    "tally": engine_of(lambda pattern, times: SlicedRun(tally_engine.advance, pattern, times, 1)),
+    "tiles": engine_of(tile_run),
+    "hashlife": engine_of(lambda pattern, times: HashLifeRun(pattern, times, first_step=times)),
 }
 
 
@@ -29,9 +30,7 @@ def evolve(
     races those two. A long call shows a progress bar, and an interrupt stops it.
     """
     times = checks.natural(times, "times")
-    if checks.string(engine, "engine") not in _ENGINES:
-        choices = ", ".join(map(repr, _ENGINES))
-        raise ValueError(f"The engine {engine!r} does not exist. Use one of {choices}.")
+    engine = checks.choice(engine, "engine", _ENGINES)
     pattern = Pattern(cells, rule=rule)
     if engine == "hashlife" and pattern.rule.grid:
         raise ValueError(
@@ -46,10 +45,10 @@ def evolve(
     else:
         with progress(times, "Evolving", "gen") as report:
             storage, background = _advance(engine, pattern, times, report)
-    return with_storage(pattern, storage).replace(generation=generation, background=background)
+    return with_storage(pattern, storage, background).replace(generation=generation)
 
 
-def _advance(engine: str, pattern: Pattern, times: int, report: Report) -> State:
+def _advance(engine: str, pattern: Pattern, times: int, report: OnProgress) -> State:
     if grid := pattern.rule.grid:
         if engine != "tally" and whole_grid.suits(pattern, grid, times):
             return whole_grid.advance(pattern, grid, times, report)
@@ -60,11 +59,5 @@ def _advance(engine: str, pattern: Pattern, times: int, report: Report) -> State
 
 def generations(cells: Cells, *, rule: "RuleLike | None" = None) -> Iterator[Pattern]:
     """The pattern itself and then each later generation, without end."""
-
-    def onwards(pattern: Pattern) -> Iterator[Pattern]:
-        while True:
-            yield pattern
-            pattern = evolve(pattern)
-
-    # Outside the generator, so that bad input fails here and not at the first next().
-    return onwards(Pattern(cells, rule=rule))
+    pattern = Pattern(cells, rule=rule)  # Now, so that bad input does not wait for next().
+    return (later for later in accumulate(repeat(1), evolve, initial=pattern))

@@ -1,10 +1,11 @@
 """Whether Numba, the optional `fast` extra, may be used.
 
 Importing Numba takes a few tenths of a second, so nothing here does until `is_available` is asked.
-Ask only once the work is known to be large, and import compiled modules only after a yes.
+Ask only once the work is known to be large, and import compiled modules only if it is true.
 """
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -33,23 +34,29 @@ def turned_off() -> Iterator[None]:
         _turned_off.reset(token)
 
 
-def compiled(function: _Function) -> _Function:
-    """Have Numba compile this at its first call, to run without the GIL, and keep it on disk.
+def compiled(function: _Function, types: Any = None, **options: Any) -> _Function:
+    """Compile to run without the GIL: now if the types are given, or else at the first call.
 
-    Numba's cache is beside the source, or in the user's cache folder if that cannot be written.
+    Numba caches the code beside the source, or else in the user's cache folder.
     """
     from numba import njit
 
     try:
-        return cast(_Function, njit(nogil=True, cache=True)(function))
+        return cast(_Function, njit(types, nogil=True, cache=True, **options)(function))
     except RuntimeError:  # Neither can be written, so each process compiles for itself.
-        return cast(_Function, njit(nogil=True)(function))
+        return cast(_Function, njit(types, nogil=True, **options)(function))
+
+
+def without_reference_counts() -> dict[str, Any]:
+    """Numba's private option for that, which makes HashLife faster; nothing if it has gone."""
+    options = getattr(sys.modules.get("numba.core.cpu"), "CPUTargetOptions", None)
+    return {"_nrt": False} if hasattr(options, "_nrt") else {}
 
 
 @cache
 def _numba_compiles() -> bool:
     try:
-        from numba.core import config
+        from numba import config
     except (ImportError, OSError):  # Also what a Numba too old for this numpy raises.
         return False
     return not getattr(config, "DISABLE_JIT", False)

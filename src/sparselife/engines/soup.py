@@ -5,10 +5,10 @@ import numpy as np
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import MAX_DENSE_AREA, Pattern, with_storage
-from sparselife.core.sort_keys import sort_keys_of
+from sparselife.core.sort_keys import keys_of
 from sparselife.engines.tiles import SIZE, Tiles
 
-_BATCH = 2**20
+_CHUNK_SIZE = 2**20
 # From this density on, tiles are smaller than a list of cells.
 _DENSE = 1 / 128
 
@@ -30,8 +30,8 @@ def soup(width: int, height: int, density: float = 0.5, seed: int | None = None)
     if min(width, height) >= SIZE and density >= _DENSE:
         return with_storage(Pattern(), _as_tiles(left, top, width, height, density, random))
     live = [
-        start + np.flatnonzero(random.random(min(_BATCH, area - start)) < density)
-        for start in range(0, area, _BATCH)
+        start + np.flatnonzero(random.random(min(_CHUNK_SIZE, area - start)) < density)
+        for start in range(0, area, _CHUNK_SIZE)
     ]
     rows, columns = np.divmod(np.concatenate(live), width)
     return Pattern(np.column_stack((left + columns, top - rows)))
@@ -49,5 +49,5 @@ def _as_tiles(
         line[left % SIZE :][:width] = random.random(width) < density
         words = np.packbits(line, bitorder="little").view("<u8")
         rows[top // SIZE - y // SIZE, :, y % SIZE] = words
-    keys = sort_keys_of(np.tile(xs, len(ys)), ys.repeat(len(xs)))
+    keys = keys_of(np.tile(xs, len(ys)), ys.repeat(len(xs)))
     return Tiles(keys, rows.reshape(-1, SIZE))

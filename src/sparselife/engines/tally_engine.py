@@ -8,7 +8,7 @@ from sparselife.core.rule_counts import counts_of
 from sparselife.core.storage import CellList, Storage
 
 # A step makes nine Python tuples a cell, and a table of them.
-_BYTES_A_CELL = 2048
+_BYTES_PER_CELL = 2048
 
 
 def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
@@ -30,4 +30,4 @@ def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
 
 
 def _require_cell_memory(population: int) -> None:
-    require_memory(population * _BYTES_A_CELL, f"{population:,} cells in the tally")
+    require_memory(population * _BYTES_PER_CELL, f"{population:,} cells in the tally")

@@ -96,8 +96,10 @@ def format_of(path: str | os.PathLike[str]) -> str:
     for name, format in FORMATS.items():
         if file_name.endswith(format.extension):
             return name
-    if not Path(path).suffix and _is_stream(expand_user(path)):
-        return "rle"
+    if not Path(path).suffix and (file := expand_user(path)).exists():
+        status = file.stat()
+        if _standard_stream(status) or not (file.is_file() or file.is_dir()):
+            return "rle"
     extensions = ", ".join(format.extension for format in FORMATS.values())
     raise UnknownExtensionError(
         f"To hold a pattern, {os.fspath(path)!r} must end in {extensions}, or one of them and .gz."
@@ -124,12 +126,6 @@ def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
             _replace(target.resolve(), content, old)
     except OSError as error:  # Name the caller's path, and not the temporary file.
         raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-
-
-def _is_stream(path: Path) -> bool:
-    return path.exists() and bool(
-        _standard_stream(path.stat()) or not (path.is_file() or path.is_dir())
-    )
 
 
 def _standard_stream(file: os.stat_result) -> int | None:

@@ -26,7 +26,7 @@ class Library(Mapping[str, Pattern]):
     def __getitem__(self, name: str) -> Pattern:
         if not isinstance(name, str):
             raise KeyError(name)
-        key = _full_keys().get(_key(name), _key(name))
+        key = _FULL_KEYS.get(_key(name), _key(name))
         if key not in _patterns():
             raise KeyError(f"The library has no {name!r}. {suggestion(name)}")
         return _patterns()[key]
@@ -58,20 +58,14 @@ def _key(name: str) -> str:
     return "".join(filter(str.isalnum, name.casefold()))
 
 
-@cache
-def _entries() -> list[dict[str, Any]]:
-    return list(json.loads(files("sparselife.formats").joinpath("library.json").read_bytes()))
-
-
-@cache
-def _full_keys() -> dict[str, str]:
-    """For the abbreviations, such as LWSS."""
-    return {_key(entry["short"]): _key(entry["name"]) for entry in _entries() if "short" in entry}
+_ENTRIES = json.loads(files("sparselife.formats").joinpath("library.json").read_bytes())
+# For the abbreviations, such as LWSS.
+_FULL_KEYS = {_key(entry["short"]): _key(entry["name"]) for entry in _ENTRIES if "short" in entry}
 
 
 @cache
 def _patterns() -> dict[str, Pattern]:
-    return {_key(entry["name"]): _pattern_of(entry) for entry in _entries()}
+    return {_key(entry["name"]): _pattern_of(entry) for entry in _ENTRIES}
 
 
 def _pattern_of(entry: dict[str, Any]) -> Pattern:

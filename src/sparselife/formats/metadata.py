@@ -13,6 +13,7 @@ import numpy as np
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern, with_position
 from sparselife.core.rule import LIFE, Rule
+from sparselife.core.rule_text import UNKNOWN_NAME
 from sparselife.core.sort_keys import Integers
 from sparselife.formats.text import FLAGS, error_at
 
@@ -66,7 +67,11 @@ class Metadata:
         if re.fullmatch(r"[Bb][0-8]+", spelling):  # Old files leave out an empty survival part.
             spelling += "/S"
         self.is_history = spelling.lower().partition(":")[0].strip() == "lifehistory"
-        self.rule, self._rule_offset = Rule(spelling), self._offset
+        try:
+            self.rule, self._rule_offset = Rule(spelling), self._offset
+        except ValueError as error:  # In a file, an unknown name is most often a rule table's.
+            cause = f"{UNKNOWN_NAME}, and Golly's rule tables are not supported"
+            raise ValueError(str(error).replace(UNKNOWN_NAME, cause)) from None
 
     def read_generation(self, value: str, label: str) -> None:
         if not re.fullmatch(r"[0-9]{1,30}", value):

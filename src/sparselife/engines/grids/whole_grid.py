@@ -13,13 +13,13 @@ from sparselife.core.grid import Grid
 from sparselife.core.memory import require_memory
 from sparselife.core.pattern import Pattern, storage_of
 from sparselife.core.storage import CellList
-from sparselife.engines.runs import Report, State
+from sparselife.engines.runs import OnProgress, State
 from sparselife.engines.tiles.circuit import circuit_for
 
 _SMALL_AREA, _LARGEST_AREA, _LONGEST_SIDE = 2**14, 2**22, 2**13
-# A larger grid must have a cell in so many places, and go far enough to repay listing them.
+# A larger grid must have one member in this many cells, and a run long enough to list them for.
 _CROWDED, _FEW_GENERATIONS = 256, 32
-_BYTES_A_PLACE = 32
+_BYTES_PER_CELL = 32
 
 
 def suits(pattern: Pattern, grid: Grid, times: int) -> bool:
@@ -30,11 +30,11 @@ def suits(pattern: Pattern, grid: Grid, times: int) -> bool:
     return area <= _SMALL_AREA or (is_crowded and times >= _FEW_GENERATIONS)
 
 
-def advance(pattern: Pattern, grid: Grid, times: int, report: Report) -> State:
+def advance(pattern: Pattern, grid: Grid, times: int, report: OnProgress) -> State:
     """The members and the background, that many generations on."""
     # The rows run on from one to the next, bottom first, with a border of one cell all round.
     row, size = grid.width + 2, (grid.width + 2) * (grid.height + 2)
-    require_memory(size * _BYTES_A_PLACE, f"The {size:,} places of the grid {grid}")
+    require_memory(size * _BYTES_PER_CELL, f"The {size:,} cells of the grid {grid}")
     inside, copies, originals = _layout(grid)
     corner = np.array(grid.bounds[:2]) - 1
     bits = np.zeros(size, np.uint8)
@@ -42,8 +42,8 @@ def advance(pattern: Pattern, grid: Grid, times: int, report: Report) -> State:
 
     rule, ones = pattern.rule.with_grid(None), (1 << size) - 1
     cells, background = _packed(bits), pattern.background
-    # Brent's method, as in `bounded`.
-    mark, since_mark, patience = (cells, background), 0, 1
+    # Brent's cycle detection, as in `bounded`.
+    checkpoint, elapsed, interval = (cells, background), 0, 1
     while times:
         if len(copies):
             bits = _unpacked(cells, size)
@@ -51,12 +51,12 @@ def advance(pattern: Pattern, grid: Grid, times: int, report: Report) -> State:
             cells = _packed(bits)
         circuit = circuit_for(rule, background)
         cells = circuit.run(ones, 1, cells >> row, cells, cells << row) & inside
-        background, since_mark = circuit.next_background, since_mark + 1
-        left = (times - 1) % since_mark if (cells, background) == mark else times - 1
+        background, elapsed = circuit.next_background, elapsed + 1
+        left = (times - 1) % elapsed if (cells, background) == checkpoint else times - 1
         report(times - left)
         times = left
-        if since_mark == patience:
-            mark, since_mark, patience = (cells, background), 0, 2 * patience
+        if elapsed == interval:
+            checkpoint, elapsed, interval = (cells, background), 0, 2 * interval
 
     y, x = np.divmod(np.flatnonzero(_unpacked(cells, size).view(np.bool_)), row)
     return CellList.of(np.column_stack((x, y)) + corner), background
@@ -64,13 +64,13 @@ def advance(pattern: Pattern, grid: Grid, times: int, report: Report) -> State:
 
 @lru_cache(maxsize=4)
 def _layout(grid: Grid) -> tuple[int, NDArray[np.intp], NDArray[np.intp]]:
-    """The bits of the grid's own cells; the border's places that show one, and which they show."""
+    """The bits of the grid's own cells; those of the border that copy one; and their sources."""
     is_inside = np.pad(np.ones((grid.height, grid.width), np.uint8), 1).ravel()
     left, bottom, row = grid.bounds[0] - 1, grid.bounds[1] - 1, grid.width + 2
     pairs = [
-        (place, (seen[1] - bottom) * row + seen[0] - left)
-        for place in np.flatnonzero(is_inside == 0).tolist()
-        if (seen := grid.beyond(left + place % row, bottom + place // row))
+        (bit, (seen[1] - bottom) * row + seen[0] - left)
+        for bit in np.flatnonzero(is_inside == 0).tolist()
+        if (seen := grid.beyond(left + bit % row, bottom + bit // row))
     ]
     copies, originals = np.array(pairs, np.intp).reshape(-1, 2).T.copy()
     return _packed(is_inside), copies, originals

@@ -10,24 +10,24 @@ import numpy as np
 from sparselife.engines import fast
 from sparselife.engines.hashlife import kernel
 
-PATIENCE_SECONDS = 0.5
+COMPILE_AFTER_SECONDS = 0.5
 
 _COMPILED = f"{__package__}.compiled"
 
 
-class Caller:
-    """One serves one line of work, so that unrelated small jobs never add up to a compilation."""
+class KernelCaller:
+    """Each series of results has its own, so unrelated small jobs never add up to compiling."""
 
     def __init__(self) -> None:
         self._seconds_in_python = 0.0
 
     @property
     def is_compiled(self) -> bool:
-        is_due = _COMPILED in sys.modules or self._seconds_in_python >= PATIENCE_SECONDS
+        is_due = _COMPILED in sys.modules or self._seconds_in_python >= COMPILE_AFTER_SECONDS
         return is_due and fast.is_available()
 
     @property
-    def batch(self) -> int:
+    def chunk_size(self) -> int:
         """How many nodes to ask one call for, so that it returns within a few milliseconds."""
         return 8192 if self.is_compiled else 256
 

@@ -1,6 +1,6 @@
 """HashLife's inner loop. Python runs it as it stands, and Numba compiles the very same functions.
 
-A node of level k is a square of side 2^k, made of four of level k - 1. Nothing outside it can reach
+A node of level k is a square of side 2^k, made of four of level k - 1. Nothing outside it affects
 its central square of side 2^(k-1) for 2^(k-2) generations, so that future, its *result*, depends on
 the node alone and is computed once. Nine overlapping squares of half the side give their results,
 which take the centre half way; four squares made of those take it the rest of the way.
@@ -13,7 +13,7 @@ from typing import Any
 # A memoryview in Python, where it is the faster to index, and a numpy array under Numba.
 Array = Any
 
-# A node is these eight numbers. The quarters of an 8 × 8 leaf are not nodes but 4 × 4 pictures
+# A node is these eight numbers. The quarters of an 8 × 8 leaf are not nodes but 4 × 4 bitmaps
 # (bit 4 * y + x), negated to tell them apart. So 0 is the empty square at every level.
 SW, SE, NW, NE = 0, 1, 2, 3
 NEXT = 4  # in the same bucket
@@ -29,7 +29,7 @@ UNSPLIT = -1
 
 # The counters.
 COUNT, DEPTH = 0, 1
-# More than the nodes that one turn of the loop can make.
+# More than the nodes that one iteration of the loop can make.
 HEADROOM = 16
 
 
@@ -99,16 +99,16 @@ def resume(
     top_level: int,
     exponent: int,
     step: int,
-    turns: int,
+    iterations: int,
 ) -> int:
-    """Work on the bottom frame's result, 2^exponent generations on, which `step` is a name for.
+    """Work on the bottom frame's result, 2^exponent generations on. `step` identifies that step.
 
-    It returns UNKNOWN if the turns or the room run out first. `odd` and `even` are the rule's
-    tables for those generations.
+    It returns UNKNOWN if the iterations or the capacity run out first. `odd` and `even` are the
+    rule's tables for those generations.
     """
-    depth, room = counters[DEPTH], len(nodes) // NODE - HEADROOM
-    while turns and counters[COUNT] < room:
-        turns -= 1
+    depth, capacity = counters[DEPTH], len(nodes) // NODE - HEADROOM
+    while iterations and counters[COUNT] < capacity:
+        iterations -= 1
         frame, level = FRAME * depth, top_level - depth
         node, done, at = stack[frame], stack[frame + DONE], frame + SQUARES
         is_short = exponent < level - 2
@@ -168,7 +168,7 @@ def block_at(stack: Array, corner: int) -> tuple[int, int, int, int]:
 
 
 def split(nodes: Array, buckets: Array, counters: Array, node: int, stack: Array, at: int) -> None:
-    """Write down the node's nine overlapping squares, bottom row first."""
+    """Put the node's nine overlapping squares on the stack, bottom row first."""
     sw, se, nw, ne = quarters_of(nodes, node)
     stack[at], stack[at + 2], stack[at + 6], stack[at + 8] = sw, se, nw, ne
     # The sixteen quarters of the quarters, as rows a to d upwards and columns 0 to 3.
@@ -199,18 +199,18 @@ def smallest_result(
     if exponent == 0:
         west = (b >> 13 & 0x11111111) | c >> 11 | (d >> 9 & 0x88888888)
         east = (d >> 13 & 0x11111111) | e >> 11 | (f >> 9 & 0x88888888)
-        return pictures_of(west, east)
+        return bitmaps_of(west, east)
     a, b = stepped(a | b << 2, 6, even), stepped(b | c << 2, 6, even)
     c, d = stepped(c | d << 2, 6, even), stepped(d | e << 2, 6, even)
     e, f = stepped(e | f << 2, 6, even), stepped(f | g << 2, 6, even)
     if exponent == 1:
-        return pictures_of((b | c << 2) >> 8, (d | e << 2) >> 8)
+        return bitmaps_of((b | c << 2) >> 8, (d | e << 2) >> 8)
     a, b = stepped(a | b << 2, 5, odd), stepped(b | c << 2, 5, odd)
     c, d = stepped(c | d << 2, 5, odd), stepped(d | e << 2, 5, odd)
     e = stepped(e | f << 2, 5, odd)
     west = stepped(a | b << 2, 4, even) | stepped(b | c << 2, 4, even) << 2
     east = stepped(c | d << 2, 4, even) | stepped(d | e << 2, 4, even) << 2
-    return pictures_of(west, east)
+    return bitmaps_of(west, east)
 
 
 def strips_of(nodes: Array, south: int, north: int) -> tuple[int, int]:
@@ -224,14 +224,14 @@ def between(west: int, east: int) -> int:
     return (west >> 2 & 0x3333333333333333) | (east & 0x3333333333333333) << 2
 
 
-def stepped(strip: int, pictures: int, table: Array) -> int:
-    """The next state of a strip's middle two columns, from its overlapping 4 × 4 pictures."""
+def stepped(strip: int, bitmaps: int, table: Array) -> int:
+    """The next state of a strip's middle two columns, from its overlapping 4 × 4 bitmaps."""
     middle = 0
     if strip:
-        for index in range(pictures):
+        for index in range(bitmaps):
             middle |= table[strip >> 8 * index & 0xFFFF] << 8 * index
     return middle
 
 
-def pictures_of(west: int, east: int) -> tuple[int, int, int, int]:
+def bitmaps_of(west: int, east: int) -> tuple[int, int, int, int]:
     return -(west & 0xFFFF), -(east & 0xFFFF), -(west >> 16 & 0xFFFF), -(east >> 16 & 0xFFFF)

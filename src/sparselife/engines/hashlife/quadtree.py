@@ -14,15 +14,15 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.memory import require_memory
-from sparselife.core.sort_keys import Indices, Integers, distinct, pairs_of, sort_keys_of
+from sparselife.core.sort_keys import Indices, Integers, distinct, keys_of, pairs_of
 from sparselife.core.storage import Bounds, CellList, Operation, Storage
-from sparselife.engines.tiles.storage import SIZE, Folded, Tiles, Words, require_tile_memory
+from sparselife.engines.tiles.storage import SIZE, Tiles, TileSource, Words, require_tile_memory
 
 LEAF_LEVEL = 3
 TILE_LEVEL = SIZE.bit_length() - 1
 
 # A node is 40 bytes, and several times that while its level is being sorted.
-_BYTES_A_NODE = 160
+_BYTES_PER_NODE = 160
 # The bottom-left corners of a node's quarters, in halves of its side.
 _QUARTERS = np.array([(0, 0), (1, 0), (0, 1), (1, 1)], np.int64)
 # Of each quarter of a node, the quarter that touches the node's centre.
@@ -31,7 +31,7 @@ _INNER = np.eye(4, dtype=np.bool_)[::-1]
 _LAST_SMALL_LEVEL = 31
 
 
-class Quadtree(Folded):
+class Quadtree(TileSource):
     """Bit 8 * y + x of a leaf is its cell (x, y). A branch is the numbers of its sw, se, nw and ne.
 
     `branches[i]` has the nodes of level 4 + i. Number 0 is the empty square of every level. The
@@ -151,16 +151,16 @@ class Quadtree(Folded):
     def as_tiles(self) -> Tiles:
         require_tile_memory(self.tile_count)
         corners, numbers = self._descended(TILE_LEVEL)
-        keys = sort_keys_of(*(corners >> TILE_LEVEL).T)
+        keys = keys_of(*(corners >> TILE_LEVEL).T)
         order = keys.argsort()
         shapes, shape = np.unique(numbers[order], return_inverse=True)
-        # Each shape is unfolded into its 8 × 8 leaves, whose bytes are then dealt out by row.
-        unfolded = shapes.reshape(-1, 1, 1)
+        # Each distinct tile is expanded into its 8 × 8 leaves, whose bytes are regrouped by row.
+        expanded = shapes.reshape(-1, 1, 1)
         for quarters in self._grown(TILE_LEVEL + 1)[TILE_LEVEL - LEAF_LEVEL - 1 :: -1]:
-            side = unfolded.shape[1]
-            quartered = quarters[unfolded].reshape(-1, side, side, 2, 2)
-            unfolded = quartered.transpose(0, 1, 3, 2, 4).reshape(-1, 2 * side, 2 * side)
-        return Tiles(keys[order], _transposed_bytes(self.leaves[unfolded]).reshape(-1, SIZE)[shape])
+            side = expanded.shape[1]
+            quartered = quarters[expanded].reshape(-1, side, side, 2, 2)
+            expanded = quartered.transpose(0, 1, 3, 2, 4).reshape(-1, 2 * side, 2 * side)
+        return Tiles(keys[order], _transposed_bytes(self.leaves[expanded]).reshape(-1, SIZE)[shape])
 
     @cached_property
     def _populations(self) -> list[NDArray[Any]]:
@@ -222,7 +222,7 @@ class Quadtree(Folded):
 
 
 def _require_node_memory(node_count: int) -> None:
-    require_memory(node_count * _BYTES_A_NODE, f"{node_count:,} nodes of a quadtree")
+    require_memory(node_count * _BYTES_PER_NODE, f"{node_count:,} nodes of a quadtree")
 
 
 def _packed(high: Indices, low: Indices) -> Integers:
@@ -295,6 +295,6 @@ def _transposed_bytes(tiles: Words) -> Words:
 
 def _grouped(pairs: Integers) -> tuple[Integers, Indices]:
     """The distinct pairs, and the index of each given pair among them."""
-    keys = sort_keys_of(*pairs.T)
+    keys = keys_of(*pairs.T)
     groups = distinct(keys)
     return pairs_of(groups), groups.searchsorted(keys)

@@ -18,7 +18,7 @@ from sparselife.engines.tiles.storage import SIZE, Tiles, require_tile_memory
 MAX_TIMES = SIZE - 1
 # Beyond this area in tiles, margin included, patches are quicker.
 _MAX_AREA = 100
-# Near the end of the plane the result needs checking, and that is left to the general way.
+# Near the end of the plane the result needs checking, and that is left to patches.
 _MAX_DISTANCE = MAX_COORDINATE // SIZE - 2 * _MAX_AREA
 
 
@@ -36,11 +36,11 @@ def advance(tiles: Tiles, circuits: Sequence[Circuit]) -> Tiles | None:
     canvas = np.zeros((down, SIZE, across), "<u8")
     for index, key in enumerate(keys):
         canvas[int(bottom - key.real), :, int(key.imag - left)] = tiles.rows[index]
-    # The rows run on from one to the next, bottom first. Those out of reach are left out.
+    # The rows run on from one to the next, bottom first. Those that cannot change are left out.
     words = canvas.ravel()
     (used,) = words.astype(np.bool_).nonzero()
-    reach = len(circuits) * across + 1
-    octets = words[int(used[0]) - reach : int(used[-1]) + 1 + reach].data.cast("B")
+    margin = len(circuits) * across + 1
+    octets = words[int(used[0]) - margin : int(used[-1]) + 1 + margin].data.cast("B")
 
     cells, ones, row = int.from_bytes(octets, "little"), (1 << 8 * len(octets)) - 1, SIZE * across
     for circuit in circuits:

@@ -15,7 +15,7 @@ from itertools import combinations, permutations
 from operator import and_, lshift, or_, rshift, xor
 from typing import Any, TypeVar
 
-from sparselife.core.rule import Rule
+from sparselife.core.rule import Rule, member_table
 from sparselife.core.rule_counts import counts_of
 from sparselife.core.rule_notation import ENTRIES
 from sparselife.core.tally import next_background
@@ -24,7 +24,7 @@ Gate = Callable[[Any, Any], Any]
 _Row = TypeVar("_Row")
 
 _NEVER, _ALWAYS = 0, (1 << 512) - 1
-# Stands for the distance of a shift, which has no truth table.
+# The distance of a shift, which has no truth table.
 _ONE = -1
 
 # The signals of the nine cells, top row first. Bit 8 of an entry's number is the cell itself.
@@ -69,9 +69,8 @@ def circuits_for(rule: Rule, background: bool, times: int) -> list[Circuit]:
 @lru_cache(maxsize=128)
 def circuit_for(rule: Rule, background: bool) -> Circuit:
     after = next_background(background, rule)
-    entries = int.from_bytes(bytes(rule), "little")
-    flip = 511 if background else 0
-    target = sum((entries >> (entry ^ flip) & 1 ^ after) << entry for entry in ENTRIES)
+    table = member_table(rule, background)
+    target = sum(1 << entry for entry in ENTRIES if table[entry])
 
     builder = _Builder()
     if counts_of(target) is None:
@@ -108,7 +107,7 @@ class _Builder:
         return signal
 
     def spread(self, left: int, middle: int, right: int) -> None:
-        """Get what a signal says of the cells to the left and right, by shifting it."""
+        """Make the signals of the cells to the left and right, by shifting the middle one."""
         self._recipes |= {left: (lshift, middle, _ONE), right: (rshift, middle, _ONE)}
 
     def add(self, first: int, second: int, third: int) -> tuple[int, int]:

@@ -1,7 +1,7 @@
-"""The bit-parallel engine: the rule's circuit, run over every patch that has not settled.
+"""Runs the rule's circuit over every patch that has not settled.
 
 `patches` explains the method. This module cuts a run into slices, looks between them for a pattern
-that repeats as a whole, and decides whether the work is enough to repay compiling.
+that repeats as a whole, and decides whether the work is enough to be worth compiling.
 """
 
 import math
@@ -15,6 +15,7 @@ from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Storage
+from sparselife.core.tally import next_background
 from sparselife.engines import fast
 from sparselife.engines.tiles import bitmap, patch_arrays
 from sparselife.engines.tiles.circuit import Circuit, circuits_for
@@ -23,16 +24,16 @@ from sparselife.engines.tiles.storage import SIZE, tiles_of
 
 Stepper = Callable[[Patches, Sequence[Circuit], int], Patches]
 
-# Bursts. 120 generations are a multiple of the commonest periods.
-_SLICE = 15
-# What numpy takes: seconds for one gate on one patch, and a call's own cost in patches.
+# In bursts. 120 generations are a multiple of the commonest periods.
+_FIRST_SLICE = 15
+# numpy's seconds for one gate on one patch, and a call's fixed cost, counted in patches.
 _GATE_SECONDS, _OVERHEAD = 30e-9, 50
-# A young run is expected to last this many generations at most, since it may settle.
+# A new run is expected to last this many generations at most, since it may settle.
 _HORIZON = 1024
 # What it takes to load Numba and the cached loops, and to compile one rule.
 _LOADING_SECONDS, _RULE_SECONDS = 0.5, 0.02
 # Many short calls, as in play, load it too: once those long enough to notice add up to this.
-_NOTICEABLE_SECONDS, _PATIENCE_SECONDS = 0.005, 3.0
+_NOTICEABLE_SECONDS, _LOAD_AFTER_SECONDS = 0.005, 3.0
 
 _spent_in_numpy: WeakKeyDictionary[Circuit, float] = WeakKeyDictionary()
 
@@ -52,22 +53,22 @@ def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
 
 
 def _in_bursts(patches: Patches, rule: Rule, background: bool, times: int) -> tuple[Patches, bool]:
-    # Sleep needs every burst to be like the last. One odd burst first makes them so.
-    bursts, lead = divmod(times, HALO)
-    if bursts and not lead and circuits_for(rule, background, 2)[1].next_background != background:
-        bursts, lead = bursts - 1, HALO
-    if lead:
-        circuits = circuits_for(rule, background, lead)
-        patches = _stepper(patches, circuits[0], lead, min(times, _HORIZON))(
-            patches, circuits, 1
-        ).woken()
+    # Patches may sleep only if all bursts have the same circuits, so the remainder goes first.
+    bursts, remainder = divmod(times, HALO)
+    background_repeats = next_background(next_background(background, rule), rule) == background
+    if bursts and not remainder and not background_repeats:
+        bursts, remainder = bursts - 1, HALO
+    if remainder:
+        circuits = circuits_for(rule, background, remainder)
+        run = _stepper(patches, circuits[0], remainder, min(times, _HORIZON))
+        patches = run(patches, circuits, 1).all_dirty()
         background = circuits[-1].next_background
 
-    circuits, done, length = circuits_for(rule, background, HALO), 0, _SLICE
-    while bursts and patches.stirs.any():
+    circuits, done, length = circuits_for(rule, background, HALO), 0, _FIRST_SLICE
+    while bursts and patches.dirty.any():
         before, length = patches, min(length, bursts)
-        foreseen = min(HALO * bursts, max(_HORIZON, 4 * HALO * done))
-        run = _stepper(patches, circuits[0], HALO * length, foreseen)
+        expected = min(HALO * bursts, max(_HORIZON, 4 * HALO * done))
+        run = _stepper(patches, circuits[0], HALO * length, expected)
         patches = run(patches, circuits, length)
         bursts, done = bursts - length, done + length
         if bursts and patches.has_cells_of(before):
@@ -77,17 +78,17 @@ def _in_bursts(patches: Patches, rule: Rule, background: bool, times: int) -> tu
     return patches, background
 
 
-def _stepper(patches: Patches, circuit: Circuit, now: int, foreseen: int) -> Stepper:
+def _stepper(patches: Patches, circuit: Circuit, now: int, expected: int) -> Stepper:
     """What to step the next generations with: compiled code, once numpy would cost as much."""
-    awake = int(np.count_nonzero(patches.stirs))
+    awake = int(np.count_nonzero(patches.dirty))
     each = (awake + _OVERHEAD) * len(circuit.program) * _GATE_SECONDS
     is_loaded = f"{__package__}.patch_threads" in sys.modules
     spent = _spent_in_numpy.get(circuit, 0.0)
     if is_loaded:
-        repays = spent + each * foreseen >= _RULE_SECONDS
+        is_worth_it = spent + each * expected >= _RULE_SECONDS
     else:
-        repays = each * foreseen >= _LOADING_SECONDS or spent >= _PATIENCE_SECONDS
-    if repays and fast.is_available():
+        is_worth_it = each * expected >= _LOADING_SECONDS or spent >= _LOAD_AFTER_SECONDS
+    if is_worth_it and fast.is_available():
         from sparselife.engines.tiles import patch_threads
 
         _spent_in_numpy[circuit] = math.inf

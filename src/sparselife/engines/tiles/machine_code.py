@@ -88,7 +88,7 @@ def _instruction(name: str) -> Callable[["_Row", "_Row"], "_Row"]:
 
 @dataclass(frozen=True)
 class _Row:
-    """Stands in for a row of cells, and writes down whatever is done to it."""
+    """A row of cells whose operators emit LLVM instructions."""
 
     code: Any
     value: Any

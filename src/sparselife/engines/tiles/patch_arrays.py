@@ -10,19 +10,19 @@ from sparselife.core.sort_keys import distinct, find
 from sparselife.engines.tiles.circuit import Circuit, Gate
 from sparselife.engines.tiles.patches import (
     AROUND,
+    DIRTY_MASKS,
     HALO,
     HEIGHT,
-    STIR_BITS,
     WHOLE_ROW,
     WIDTH,
     Patches,
+    dirty_bits,
     require_patch_memory,
-    stirs_of,
 )
 from sparselife.engines.tiles.storage import Words
 
 # Patches given to the circuit at a time: few enough that its registers stay in the cache.
-_BATCH = 96
+_CHUNK_SIZE = 96
 # As arrays, which numpy need not convert on every use.
 _CONSTANTS = [np.array(value, np.uint64) for value in (2**64 - 1, 1)]
 _UFUNCS: dict[Gate, np.ufunc] = {
@@ -40,17 +40,17 @@ _HALO, _FROM_LEFT, _FROM_RIGHT = (
 def run(patches: Patches, circuits: Sequence[Circuit], bursts: int) -> Patches:
     """The patches after that many bursts, each of one generation a circuit."""
     for _ in range(bursts):
-        if not patches.stirs.any():
+        if not patches.dirty.any():
             break
         patches = _burst(patches, circuits)
     return patches
 
 
 def _burst(old: Patches, circuits: Sequence[Circuit]) -> Patches:
-    stirring = np.flatnonzero(old.stirs)
-    is_stirred = old.stirs[stirring, None] & STIR_BITS != 0
+    changed = np.flatnonzero(old.dirty)
+    is_affected = old.dirty[changed, None] & DIRTY_MASKS != 0
     # Direction by direction, so that the sort has only to merge nine runs.
-    awake = distinct((old.sort_keys[stirring] + AROUND[:, None])[is_stirred.T])
+    awake = distinct((old.sort_keys[changed] + AROUND[:, None])[is_affected.T])
     kept = old.in_use()
     keys = distinct(np.concatenate((old.sort_keys[kept], awake)))
     require_patch_memory(len(keys))
@@ -60,13 +60,15 @@ def _burst(old: Patches, circuits: Sequence[Circuit]) -> Patches:
     around = find(keys, awake + AROUND[:, None])
 
     new = Patches(keys, rows[:-1].copy(), np.zeros(len(keys), np.uint16))
-    room = _room(1 + max(circuit.spare_registers for circuit in circuits), len(awake))
-    for start in range(0, len(awake), _BATCH):
-        batch = around[:, start : start + _BATCH]
+    buffers = _aligned_registers(
+        1 + max(circuit.spare_registers for circuit in circuits), len(awake)
+    )
+    for start in range(0, len(awake), _CHUNK_SIZE):
+        batch = around[:, start : start + _CHUNK_SIZE]
         own = batch[len(AROUND) // 2]
-        block = _stepped(_with_halo(rows, batch, len(circuits)), circuits, room)
+        block = _stepped(_with_halo(rows, batch, len(circuits)), circuits, buffers)
         new.rows[own] = block >> _HALO & WHOLE_ROW
-        new.stirs[own] = stirs_of(new.rows[own] ^ rows[own])
+        new.dirty[own] = dirty_bits(new.rows[own] ^ rows[own])
     return new
 
 
@@ -79,18 +81,18 @@ def _with_halo(rows: Words, around: NDArray[np.intp], depth: int) -> Words:
     return block
 
 
-def _room(registers: int, patch_count: int) -> Words:
+def _aligned_registers(registers: int, patch_count: int) -> Words:
     """Registers that begin on cache lines. Vector instructions are far slower across two."""
-    size = (HEIGHT + 2 * HALO) * min(patch_count, _BATCH)
+    size = (HEIGHT + 2 * HALO) * min(patch_count, _CHUNK_SIZE)
     words = np.empty(registers * size + 8, np.uint64)
     start = -words.ctypes.data % 64 // 8
     return words[start : start + registers * size].reshape(registers, size)
 
 
-def _stepped(blocks: Words, circuits: Sequence[Circuit], room: Words) -> Words:
-    # Row by row across the patches, so that the rows not yet spoilt are always one slice.
+def _stepped(blocks: Words, circuits: Sequence[Circuit], buffers: Words) -> Words:
+    # Row by row across the patches, so that the rows that are still valid are always one slice.
     across, size = len(blocks), blocks.size
-    cells, spare, *others = room
+    cells, spare, *others = buffers
     cells[:size].reshape(-1, across)[:] = blocks.T
     for circuit in circuits:
         size -= 2 * across

@@ -1,7 +1,7 @@
 """The loops that Numba compiles, once for all rules: waking patches, and stepping them.
 
 A patch lives in a numbered *slot*. Slot 0 is always empty, and stands for any absent neighbour.
-Each slot has two sets of rows, and a burst reads the one at `home` and writes the other, so threads
+Each slot has two sets of rows, and a burst reads the `current` one and writes the other, so threads
 need no locks.
 """
 
@@ -10,22 +10,13 @@ from typing import Any
 
 import numpy as np
 from numba import types
-from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from sparselife.core.sort_keys import Integers
 from sparselife.engines.fast import compiled
 from sparselife.engines.tiles.machine_code import LANES, SIGNATURE
-from sparselife.engines.tiles.patches import (
-    HALO,
-    HEIGHT,
-    LEFT_EDGE,
-    RIGHT_EDGE,
-    WHOLE_ROW,
-    WIDTH,
-    Stirs,
-)
+from sparselife.engines.tiles.patches import HALO, HEIGHT, LEFT_EDGE, RIGHT_EDGE, WHOLE_ROW, WIDTH
 from sparselife.engines.tiles.storage import Words
 
 Slots = NDArray[np.uint32]
@@ -34,12 +25,12 @@ FULL = -1
 
 _BLOCK = HEIGHT + 2 * HALO
 # Patches that a thread takes at a time.
-_HELPING = 16
+_CHUNK_SIZE = 16
+_LOWEST_BIT = np.array([(bits & -bits).bit_length() - 1 for bits in range(2**9)], np.int64)
 _HALO, _FROM_LEFT, _FROM_RIGHT = (np.uint64(n) for n in (HALO, WIDTH - HALO, WIDTH + HALO))
 
 # An intrinsic is called without its first parameter, which Numba's own annotations do not say.
 _intrinsic: Callable[..., Callable[..., Any]] = intrinsic
-_lowest_bit: Callable[..., int] = trailing_zeros
 
 
 @_intrinsic
@@ -53,19 +44,19 @@ def _call(_: Any, address: Any, source: Any, target: Any, length: Any) -> Any:
 
 
 @_intrinsic
-def _take(_: Any, counter: Any, amount: Any) -> Any:
-    """Add to counter[0] and return what it was, as one act that no other thread can come into."""
+def _fetch_and_add(_: Any, address: Any, amount: Any) -> Any:
+    """Atomically add to the int64 at that address, and return its old value."""
 
     def write(context: Any, code: Any, signature: Any, arguments: Any) -> Any:
-        array = context.make_array(signature.args[0])(context, code, arguments[0])
-        return code.atomic_rmw("add", array.data, arguments[1], "monotonic")
+        counter = code.inttoptr(arguments[0], arguments[1].type.as_pointer())
+        return code.atomic_rmw("add", counter, arguments[1], "monotonic")
 
-    return types.int64(counter, types.int64), write
+    return types.int64(types.int64, types.int64), write
 
 
 @compiled
 def link(positions: Integers, table: Slots, links: Slots, start: int, stop: int) -> None:
-    """Enter these slots in the hash table, and introduce them to their neighbours."""
+    """Enter these slots in the hash table, and link them with their neighbours."""
     last = len(table) - 1
     for slot in range(start, stop):
         for direction in range(9):
@@ -87,26 +78,26 @@ def wake(
     positions: Integers,
     table: Slots,
     links: Slots,
-    home: Slots,
-    stirs: Stirs,
+    current: Slots,
+    dirty: NDArray[np.uint16],
     is_awake: NDArray[np.bool_],
     stepped: Slots,
     awake: Slots,
     used: int,
 ) -> tuple[int, int]:
-    """Take up the rows of the slots just stepped, and list those that they stir, adding any absent.
+    """Make the new rows of the stepped slots current, and list the slots that their changes wake.
 
-    Returns how many are awake, or FULL if the slots ran out, and how many slots are now used.
+    An absent one is added. Returns how many are awake (FULL if the slots ran out), and are used.
     """
     for slot in stepped:
-        home[slot] ^= 1
+        current[slot] ^= 1
         is_awake[slot] = False
     count = 0
     for slot in stepped:
-        stir = np.int64(stirs[slot])
-        while stir:
-            direction = _lowest_bit(stir)
-            stir &= stir - 1
+        bits = np.int64(dirty[slot])
+        while bits:
+            direction = _LOWEST_BIT[bits]
+            bits &= bits - 1
             if not links[slot, direction]:
                 if used == len(positions):
                     return FULL, used
@@ -125,43 +116,43 @@ def wake(
 def step(
     rows: Words,
     links: Slots,
-    home: Slots,
-    stirs: Stirs,
+    current: Slots,
+    dirty: NDArray[np.uint16],
     circuits: Integers,
     awake: Slots,
-    taken: Integers,
+    next_index: Integers,
 ) -> None:
-    """One burst of the awake slots, shared with any threads that count in the same `taken`."""
+    """One burst of the awake slots, shared with any threads that have the same `next_index`."""
     block, spare = np.zeros(_BLOCK + LANES, np.uint64), np.zeros(_BLOCK + LANES, np.uint64)
     while True:
-        start = _take(taken, _HELPING)
+        start = _fetch_and_add(np.int64(next_index.ctypes.data), _CHUNK_SIZE)
         if start >= len(awake):
             return
-        for index in range(start, min(start + _HELPING, len(awake))):
+        for index in range(start, min(start + _CHUNK_SIZE, len(awake))):
             slot = awake[index]
-            _gather(rows, links, home, slot, block)
+            _gather(rows, links, current, slot, block)
             _evolve(block, spare, circuits)
-            stirs[slot] = _keep(block, rows, home[slot])
+            dirty[slot] = _store(block, rows, current[slot])
 
 
 @compiled
-def _gather(rows: Words, links: Slots, home: Slots, slot: int, block: Words) -> None:
+def _gather(rows: Words, links: Slots, current: Slots, slot: int, block: Words) -> None:
     """Fill the block with a patch and its halo."""
-    left, centre, right = home[links[slot, 0]], home[links[slot, 1]], home[links[slot, 2]]
+    left, centre, right = current[links[slot, 0]], current[links[slot, 1]], current[links[slot, 2]]
     for y in range(HALO):
         row = HEIGHT - HALO + y
         block[y] = _joined(rows[left, row], rows[centre, row], rows[right, row])
-    left, centre, right = home[links[slot, 3]], home[slot], home[links[slot, 5]]
+    left, centre, right = current[links[slot, 3]], current[slot], current[links[slot, 5]]
     for y in range(HEIGHT):
         block[HALO + y] = _joined(rows[left, y], rows[centre, y], rows[right, y])
-    left, centre, right = home[links[slot, 6]], home[links[slot, 7]], home[links[slot, 8]]
+    left, centre, right = current[links[slot, 6]], current[links[slot, 7]], current[links[slot, 8]]
     for y in range(HALO):
         block[HALO + HEIGHT + y] = _joined(rows[left, y], rows[centre, y], rows[right, y])
 
 
 @compiled
 def _evolve(block: Words, spare: Words, circuits: Integers) -> None:
-    """Step only the unspoilt rows within reach of a cell, which makes a lone glider cheap."""
+    """Step only the valid rows that are near a cell, which makes a lone glider cheap."""
     low, high = 0, _BLOCK
     while low < high and not block[np.uint64(low)]:
         low += 1
@@ -182,8 +173,8 @@ def _evolve(block: Words, spare: Words, circuits: Integers) -> None:
 
 
 @compiled
-def _keep(block: Words, rows: Words, old: int) -> int:
-    """Store the patch beside its old rows, and return its stirs."""
+def _store(block: Words, rows: Words, old: int) -> int:
+    """Store the patch beside its old rows, and return its dirty bits."""
     new = np.uint32(old ^ 1)
     for y in range(HEIGHT):
         rows[new, y] = block[HALO + y] >> _HALO & WHOLE_ROW
@@ -193,7 +184,7 @@ def _keep(block: Words, rows: Words, old: int) -> int:
     for y in range(HALO):
         bottom |= rows[new, y] ^ rows[old, y]
         top |= rows[new, HEIGHT - HALO + y] ^ rows[old, HEIGHT - HALO + y]
-    return _seen(bottom) | _seen(anywhere) << 3 | _seen(top) << 6
+    return _dirty_columns(bottom) | _dirty_columns(anywhere) << 3 | _dirty_columns(top) << 6
 
 
 @compiled
@@ -202,5 +193,5 @@ def _joined(left: np.uint64, centre: np.uint64, right: np.uint64) -> np.uint64:
 
 
 @compiled
-def _seen(changes: np.uint64) -> int:
+def _dirty_columns(changes: np.uint64) -> int:
     return int((changes & LEFT_EDGE != 0) | (changes != 0) << 1 | (changes & RIGHT_EDGE != 0) << 2)

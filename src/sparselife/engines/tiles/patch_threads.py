@@ -10,7 +10,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 
 import numpy as np
 
-from sparselife.core.sort_keys import pairs_of, sort_keys_of
+from sparselife.core.sort_keys import keys_of, pairs_of
 from sparselife.engines.tiles import patch_kernels
 from sparselife.engines.tiles.circuit import Circuit
 from sparselife.engines.tiles.machine_code import machine_code_for
@@ -18,9 +18,9 @@ from sparselife.engines.tiles.patch_kernels import Slots
 from sparselife.engines.tiles.patches import AROUND, HEIGHT, Patches, require_patch_memory
 
 # Patches times gates: a thread is worth waking for about a tenth of a millisecond of work.
-_WORK_A_THREAD = 8_000
+_WORK_PER_THREAD = 8_000
 # Patches stepped before Python can next see an interrupt: a tenth of a second at the worst.
-_ROUND = 2**14
+_PATCHES_PER_CALL = 2**14
 _SPARE_SLOTS = 320
 
 
@@ -28,7 +28,7 @@ def run(patches: Patches, circuits: Sequence[Circuit], bursts: int) -> Patches:
     """The patches after that many bursts, each of one generation a circuit."""
     spare = _SPARE_SLOTS
     with ThreadPoolExecutor(_cores(), "sparselife") as threads:
-        while bursts and patches.stirs.any():
+        while bursts and patches.dirty.any():
             pool, bursts_before = _Pool(patches, spare, circuits, threads), bursts
             del patches  # The pool has a copy, and they may be large.
             while bursts and pool.burst():
@@ -47,7 +47,7 @@ def _cores() -> int:
 
 
 class _Pool:
-    """A fixed number of slots. None is ever freed: a full pool gives way to a fresh one."""
+    """A fixed number of slots. None is ever freed: a full pool is replaced by a new one."""
 
     def __init__(
         self, patches: Patches, spare: int, circuits: Sequence[Circuit], threads: Executor
@@ -65,56 +65,49 @@ class _Pool:
         self._positions[1:used] = pairs_of(patches.sort_keys[kept])
         self._rows = np.zeros((2 * size, HEIGHT), np.uint64)
         self._rows[3 : 2 * used : 2] = patches.rows[kept]
-        self._home = np.arange(0, 2 * size, 2, dtype=np.uint32)
-        self._stirs = np.zeros(size, np.uint16)
-        self._stirs[1:used] = patches.stirs[kept]
+        self._current = np.arange(0, 2 * size, 2, dtype=np.uint32)
+        self._dirty = np.zeros(size, np.uint16)
+        self._dirty[1:used] = patches.dirty[kept]
         self._table = np.zeros(2 << size.bit_length(), np.uint32)
         self._links = np.zeros((size, len(AROUND)), np.uint32)
         patch_kernels.link(self._positions, self._table, self._links, 1, used)
 
         self._is_awake = np.zeros(size, np.bool_)
         self._lists = list(np.empty((2, size), np.uint32))
-        # These have their newest rows away from home, until the next waking.
+        # The newest rows of these slots become current only at the next `wake`.
         self._stepped: Slots = np.arange(1, used, dtype=np.uint32)
-        self._taken = np.zeros(1, np.int64)
+        self._next_index = np.zeros(1, np.int64)
 
     def burst(self) -> bool:
         """Whether it could be done: not when the pool is full, or everything is asleep."""
         self._lists.reverse()
-        count, self._used = patch_kernels.wake(
-            self._positions,
-            self._table,
-            self._links,
-            self._home,
-            self._stirs,
-            self._is_awake,
-            self._stepped,
-            self._lists[0],
-            self._used,
-        )
+        slots = self._positions, self._table, self._links, self._current, self._dirty
+        lists = self._is_awake, self._stepped, self._lists[0]
+        count, self._used = patch_kernels.wake(*slots, *lists, self._used)
         self._stepped = self._lists[0][: max(count, 0)]
-        for start in range(0, count, _ROUND):
-            self._step(self._stepped[start : start + _ROUND])
+        for start in range(0, count, _PATCHES_PER_CALL):
+            self._step(self._stepped[start : start + _PATCHES_PER_CALL])
         return count > 0
 
     def _step(self, awake: Slots) -> None:
-        self._taken[0] = 0
-        work = self._rows, self._links, self._home, self._stirs, self._addresses, awake, self._taken
-        others = min(self._cores, len(awake) * self._gates // _WORK_A_THREAD) - 1
-        helpers = []
+        self._next_index[0] = 0
+        arrays = self._rows, self._links, self._current, self._dirty
+        work = *arrays, self._addresses, awake, self._next_index
+        others = min(self._cores, len(awake) * self._gates // _WORK_PER_THREAD) - 1
+        futures = []
         if others > 0:
             try:
-                helpers = [self._threads.submit(patch_kernels.step, *work) for _ in range(others)]
+                futures = [self._threads.submit(patch_kernels.step, *work) for _ in range(others)]
             except RuntimeError:  # The system has no more threads to give, or Python is exiting.
                 self._threads.shutdown()
         patch_kernels.step(*work)
-        for helper in helpers:
-            if not helper.cancel():
-                helper.result()
+        for future in futures:
+            if not future.cancel():
+                future.result()
 
     def patches(self) -> Patches:
-        home = self._home[: self._used].copy()
-        home[self._stepped] ^= 1
-        keys = sort_keys_of(*self._positions[1 : self._used].T)
+        current = self._current[: self._used].copy()
+        current[self._stepped] ^= 1
+        keys = keys_of(*self._positions[1 : self._used].T)
         order = keys.argsort(kind="stable")
-        return Patches(keys[order], self._rows[home[1 + order]], self._stirs[1 + order])
+        return Patches(keys[order], self._rows[current[1 + order]], self._dirty[1 + order])

@@ -9,22 +9,14 @@ from numpy.typing import NDArray
 from sparselife.core import checks
 from sparselife.core.memory import require_memory
 from sparselife.core.pattern import Pattern, convert_storage, storage_of
-from sparselife.core.sort_keys import (
-    Integers,
-    SortKeys,
-    distinct,
-    find,
-    pairs_of,
-    sort_key,
-    sort_keys_of,
-)
+from sparselife.core.sort_keys import Integers, SortKeys, distinct, find, key_of, keys_of, pairs_of
 from sparselife.core.storage import Bounds, Operation, Storage
 
 Words = NDArray[np.uint64]
 
 SIZE = 64
 # A tile is 512 bytes, and a step holds several copies of it.
-BYTES_A_TILE = 4096
+BYTES_PER_TILE = 4096
 
 # _LOW_BITS[n] has its n lowest bits set.
 _LOW_BITS = np.array([(1 << n) - 1 for n in range(SIZE + 1)], np.uint64)
@@ -47,7 +39,7 @@ class Tiles:
     def of(storage: Storage) -> "Tiles":
         if isinstance(storage, Tiles):
             return storage
-        if isinstance(storage, Folded):
+        if isinstance(storage, TileSource):
             return storage.as_tiles()
         x, y = storage.coordinates().T
         # In reading order the cells of one word are adjacent, so each word is one reduction.
@@ -56,7 +48,7 @@ class Tiles:
         starts_word[1:] = (tx[1:] != tx[:-1]) | (y[1:] != y[:-1])
         starts = np.flatnonzero(starts_word)
         words = np.bitwise_or.reduceat(np.uint64(1) << (x & 63).astype(np.uint64), starts)
-        word_keys = sort_keys_of(tx[starts], y[starts] >> 6)
+        word_keys = keys_of(tx[starts], y[starts] >> 6)
         keys = distinct(word_keys)
         rows = blank_rows(len(keys))
         rows[keys.searchsorted(word_keys), y[starts] & 63] = words
@@ -92,7 +84,7 @@ class Tiles:
         return self.sort_keys.nbytes + self.rows.nbytes
 
     def contains(self, x: int, y: int) -> bool:
-        wanted = sort_key(x >> 6, y >> 6)
+        wanted = key_of(x >> 6, y >> 6)
         index = self.sort_keys.searchsorted(wanted)
         if index == len(self.sort_keys) or self.sort_keys[index] != wanted:
             return False
@@ -133,16 +125,16 @@ class Tiles:
         return rows
 
 
-class Folded(ABC):
-    """A storage that is more compact than tiles, and unfolds into them without listing cells."""
+class TileSource(ABC):
+    """A storage that is more compact than tiles, and converts to them without listing cells."""
 
     @abstractmethod
     def as_tiles(self) -> Tiles: ...
 
 
 def tiles_of(pattern: Pattern) -> Tiles:
-    """The pattern's members as tiles. It keeps them in key of a list of cells."""
-    if isinstance(storage := storage_of(pattern), Folded):
+    """The pattern's members as tiles. It keeps them in place of a list of cells."""
+    if isinstance(storage := storage_of(pattern), TileSource):
         return storage.as_tiles()
     return convert_storage(pattern, Tiles.of)
 
@@ -153,4 +145,4 @@ def blank_rows(tile_count: int) -> Words:
 
 
 def require_tile_memory(tile_count: int) -> None:
-    require_memory(tile_count * BYTES_A_TILE, f"{tile_count:,} tiles of 64 × 64 cells")
+    require_memory(tile_count * BYTES_PER_TILE, f"{tile_count:,} tiles of 64 × 64 cells")
