@@ -18,7 +18,7 @@ _LONGEST_GAP = 4
 _MAX_SIDE, _MAX_SQUARES = 44, 520
 _PART_SIDE = 13
 _HEADER_HEIGHT = 40
-_LABEL_SIZE = 10
+_DIGIT_SIZE = 10
 
 
 class Diagram:
@@ -46,7 +46,7 @@ class Diagram:
             columns, rows = _part(columns, x), _part(rows, y)
         self._columns, self._rows = columns, rows[::-1]
         self._side = max(smallest_side, min(28, 140 // len(columns)))
-        self._left = 6 + max(svg.text_width(str(y), _LABEL_SIZE) for y in rows if y is not None)
+        self._left = 6 + max(svg.text_width(str(y), _DIGIT_SIZE) for y in rows if y is not None)
         self._xs = {x: self._left + n * self._side for n, x in enumerate(self._columns)}
         self._ys = {y: self._header_height + n * self._side for n, y in enumerate(self._rows)}
 
@@ -81,17 +81,17 @@ class Diagram:
             for (x, y), symbol in symbols
             if self.shows((x, y))
         ]
-        labels, labels_end = self._labels()
+        numbers, numbers_end = self._axis_numbers()
         content = svg.joined(
             svg.text(title, self._left, 9, 13, bold=True),
             svg.text(caption, self._left, 26, 12, "quiet"),
             self._squares(live_background),
-            labels,
+            numbers,
             *drawn,
             self._edge(),
         )
         widths = len(self._columns) * self._side, svg.text_width(caption, 12), 100
-        width = max(self._left + max(widths), labels_end) + 2
+        width = max(self._left + max(widths), numbers_end) + 2
         height = self._header_height + len(self._rows) * self._side + 18
         description = f"{title}: {caption}." if caption else title
         return Drawing(content, round(width), height, description)
@@ -104,13 +104,8 @@ class Diagram:
             for y, top in self._ys.items()
             if x is not None and y is not None
         )
-        return shape(
-            "path",
-            fill="live" if live_background else None,
-            stroke="axis",
-            stroke_width=0.6,
-            d=path,
-        )
+        fill = "live" if live_background else None
+        return shape("path", fill=fill, stroke="axis", stroke_width=0.6, d=path)
 
     def _edge(self) -> Markup:
         """The stretches of a bounded grid's edge that these squares touch: dashed where joined."""
@@ -128,27 +123,27 @@ class Diagram:
             "path", stroke="quiet", stroke_width=2, stroke_dasharray=dashes, d="".join(lines)
         )
 
-    def _labels(self) -> tuple[Markup, float]:
+    def _axis_numbers(self) -> tuple[Markup, float]:
         """The numbers on both axes, and the x at which the last one ends."""
         half, below = self._side / 2, self._header_height + len(self._rows) * self._side + 10
-        labels = [
-            svg.text(str(y), self._left - 4, top + half, _LABEL_SIZE, "quiet", anchor="end")
+        numbers = [
+            svg.text(str(y), self._left - 4, top + half, _DIGIT_SIZE, "quiet", anchor="end")
             for y, top in self._ys.items()
             if y is not None
         ]
-        labels_end = -4.0
+        numbers_end = -4.0
         for x, left in self._xs.items():
-            half_width = svg.text_width(str(x), _LABEL_SIZE) / 2
-            if x is not None and left + half - half_width >= labels_end + 2:
-                labels.append(
-                    svg.text(str(x), left + half, below, _LABEL_SIZE, "quiet", anchor="middle")
+            half_width = svg.text_width(str(x), _DIGIT_SIZE) / 2
+            if x is not None and left + half - half_width >= numbers_end + 2:
+                numbers.append(
+                    svg.text(str(x), left + half, below, _DIGIT_SIZE, "quiet", anchor="middle")
                 )
                 if half_width > half:  # It spans several columns, so point at its own.
-                    labels.append(
+                    numbers.append(
                         shape("path", stroke="quiet", d=f"M{left + half:g} {below - 10}v4")
                     )
-                labels_end = left + half + half_width
-        return svg.joined(*labels), labels_end
+                numbers_end = left + half + half_width
+        return svg.joined(*numbers), numbers_end
 
 
 def _axis(coordinates: Iterable[int]) -> Axis:

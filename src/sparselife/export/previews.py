@@ -36,11 +36,8 @@ def data_url(picture: dict[str, str]) -> str:
 
 
 def pattern_png(pattern: Pattern) -> bytes | None:
-    return (
-        raster.png(scene.frame(pattern, Layout(_fitted(pattern))), "light")
-        if has_pillow()
-        else None
-    )
+    picture = scene.frame(pattern, Layout(_fitted(pattern)))
+    return raster.png(picture, "light") if has_pillow() else None
 
 
 def pattern_html(pattern: Pattern) -> str:

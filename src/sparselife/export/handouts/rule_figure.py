@@ -44,7 +44,7 @@ def _table(rule: Rule, alive: bool) -> Drawing:
     title = f"{'Live' if alive else 'Dead'} table: {len(chosen)}/256"
     content = svg.joined(
         svg.text(title, _LEFT, 9, 13, bold=True),
-        *(_labels(index) for index in range(16)),
+        *(_axis_numbers(index) for index in range(16)),
         # Light on dark against dark on light, so that greyscale tells them apart too.
         _entries(chosen, alive, fate(alive, True), "live" if alive else "born", "paper"),
         _entries(others, alive, fate(alive, False), "grid", "quiet"),
@@ -52,7 +52,7 @@ def _table(rule: Rule, alive: bool) -> Drawing:
     return Drawing(content, _LEFT + 16 * _PITCH, _TOP + 16 * _PITCH, f"{title} entries are set.")
 
 
-def _labels(index: int) -> Markup:
+def _axis_numbers(index: int) -> Markup:
     middle = index * _PITCH + _TILE / 2
     return svg.joined(
         svg.text(str(index), _LEFT + middle, _TOP - 9, 10, "quiet", anchor="middle"),

@@ -8,7 +8,7 @@ from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.engines import evolve
 from sparselife.export.pictures.density import shades
-from sparselife.export.pictures.shapes import Bitmap, Shape, Symbols
+from sparselife.export.pictures.shapes import Bitmap, Lines, Shape
 from sparselife.export.pictures.window import Window
 
 # Half the width of a plus or a cross, and the width of its lines, as fractions of a cell's side.
@@ -44,4 +44,4 @@ def shapes(pattern: Pattern, window: Window) -> Iterator[Shape]:
     for at in width / 2, side - width / 2:
         boxed_cross += [(0, at, side, at), (at, 0, at, side)]
     for cells, lines, colour in (born, plus, "paper"), (dying, boxed_cross, "dying"):
-        yield Symbols(np.argwhere(cells)[:, ::-1] * window.side + 1, side, lines, width, colour)
+        yield Lines(np.argwhere(cells)[:, ::-1] * window.side + 1, side, lines, width, colour)

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from sparselife.board.marks import COLOURS
 from sparselife.export.pictures import shapes
 from sparselife.export.pictures.font import font
-from sparselife.export.pictures.shapes import Bitmap, Group, Pixels, Rectangles, Symbols, Text
+from sparselife.export.pictures.shapes import Bitmap, Group, Lines, Pixels, Rectangles, Text
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -70,7 +70,7 @@ def _draw(pixels: Pixels, shape: shapes.Shape) -> None:
                 for dx, dy in {(cut, 0), (0, cut)}:
                     region = _region(pixels, x + dx, y + dy, width - 2 * dx, height - 2 * dy)
                     region[:] = _INDEX[colour]
-        case Symbols(corners, colour=colour):
+        case Lines(corners, colour=colour):
             ys, xs = np.nonzero(_covered(shape))
             pixels[corners[:, 1:] + ys, corners[:, :1] + xs] = _INDEX[colour]
         case Text(text, x_anchor, y_anchor, size, anchor, colour):
@@ -85,15 +85,15 @@ def _region(pixels: Pixels, x: int, y: int, width: int, height: int) -> Pixels:
     return pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
 
 
-def _covered(symbols: Symbols) -> NDArray[np.bool_]:
+def _covered(shape: Lines) -> NDArray[np.bool_]:
     """The pixels of one square whose centres the lines cover."""
-    y, x = np.mgrid[: symbols.side, : symbols.side] + 0.5
+    y, x = np.mgrid[: shape.side, : shape.side] + 0.5
     covered = np.zeros(x.shape, bool)
-    for x0, y0, x1, y1 in symbols.lines:
+    for x0, y0, x1, y1 in shape.lines:
         dx, dy = x1 - x0, y1 - y0
         along = ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)
         distance = np.abs((x - x0) * dy - (y - y0) * dx) / np.hypot(dx, dy)
-        covered |= (along >= 0) & (along <= 1) & (distance <= symbols.line_width / 2)
+        covered |= (along >= 0) & (along <= 1) & (distance <= shape.line_width / 2)
     return covered
 
 

@@ -36,7 +36,7 @@ class Rectangles(NamedTuple):
     radius: int = 0
 
 
-class Symbols(NamedTuple):
+class Lines(NamedTuple):
     """The same straight lines in many squares."""
 
     corners: NDArray[np.intp]
@@ -69,7 +69,7 @@ class Group(NamedTuple):
     """Whether some may reach outside the box, and so must be clipped."""
 
 
-Shape = Bitmap | Rectangles | Symbols | Text | Group
+Shape = Bitmap | Rectangles | Lines | Text | Group
 
 
 @cache

@@ -11,7 +11,7 @@ from sparselife.drawing import svg
 from sparselife.drawing.figure import Drawing
 from sparselife.drawing.svg import Markup, element
 from sparselife.export.pictures import shapes
-from sparselife.export.pictures.shapes import Bitmap, Box, Group, Pixels, Rectangles, Symbols, Text
+from sparselife.export.pictures.shapes import Bitmap, Box, Group, Lines, Pixels, Rectangles, Text
 
 # About 20 MB, which a browser still opens.
 MAX_RECTANGLES = 1_000_000
@@ -52,7 +52,7 @@ class _Writer:
                     for x, y, width, height in boxes:
                         size = {"width": width, "height": height, "rx": radius}
                         yield element("rect", x=x, y=y, fill=colours[colour], **size)
-                case Symbols(corners, _, lines, line_width, colour):
+                case Lines(corners, _, lines, line_width, colour):
                     self._count(len(corners) * len(lines))
                     path = "".join(
                         f"M{x + x0:g} {y + y0:g}L{x + x1:g} {y + y1:g}"
