@@ -1,7 +1,7 @@
 /** The page's part in the output that Python's `widget/saved_output.py` keeps for a reopened notebook. */
 
 import type { AnyModel } from "@anywidget/types";
-import { element } from "../ui/dom";
+import { element } from "../ui/dom/elements";
 
 type Bundle = Record<string, unknown>;
 

@@ -5,7 +5,7 @@ import { readFrame } from "../board/frame";
 import { type Kernel, Session } from "../board/session";
 import { VIEW_TRAITS, type View } from "../board/view";
 import { mountApp } from "../ui/app";
-import { element } from "../ui/dom";
+import { element } from "../ui/dom/elements";
 import { hideSavedOutput, updateSavedOutputAfterReload } from "./saved-output";
 
 const CAMERA_SEND_MS = 100;

@@ -11,7 +11,7 @@ import {
   stroke,
   visibleBounds,
   zoomed,
-} from "../ui/camera";
+} from "../ui/draw/camera";
 import { seeded } from "./support";
 
 const camera: Camera = { center: [0, 0], zoom: 20, width: 600, height: 400 };

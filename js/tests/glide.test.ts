@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { LIBRARY, patternOf } from "../core/formats/library";
 import { step } from "../core/stepper";
-import { Glide, middleOf } from "../ui/glide";
+import { Glide, middleOf } from "../ui/canvas/glide";
 
 const CAMERA = { center: [0, 0], zoom: 16, width: 700, height: 400 } as const;
 

@@ -7,12 +7,12 @@ import type { View } from "../board/view";
 import type { Bounds, Cell } from "../core/cells";
 import type { Pattern } from "../core/pattern";
 import { parseRule } from "../core/rule-text";
-import { updateEach } from "../ui/dom";
-import { caption } from "../ui/explain/captions";
-import { Explainer } from "../ui/explain/explainer";
-import { framed } from "../ui/explain/framing";
-import { Usage } from "../ui/rule/usage";
-import { Screen } from "../ui/screen";
+import { updateEach } from "../ui/dom/elements";
+import { caption } from "../ui/panels/explain/captions";
+import { Explainer } from "../ui/panels/explain/explainer";
+import { explainerPose } from "../ui/panels/explain/fit";
+import { Usage } from "../ui/panels/rule/usage";
+import { Screen } from "../ui/state/screen";
 import { patternOf } from "./support";
 
 const BLOCK: Cell[] = [
@@ -69,7 +69,7 @@ test("nothing is said of cells that the page does not hold", () => {
 
 test("the explainer stays where the user looks in a pattern that is streamed", () => {
   const camera = { center: [700, 800], zoom: 0.1, width: 600, height: 400 } as const;
-  expect(framed(streamed(null), camera, false, false).center).toEqual([700, 800]);
+  expect(explainerPose(streamed(null), camera, false, false).center).toEqual([700, 800]);
   const explainer = new Explainer(sessionOf(streamed([-20, -20, 20, 20])));
   const moves = [1, 1, -1, -1].map((direction) => {
     if (direction > 0) explainer.forward(true);
@@ -82,7 +82,7 @@ test("the explainer stays where the user looks in a pattern that is streamed", (
 test("the explainer stays where the user looks in a large soup", () => {
   const cells = Array.from({ length: 40_000 }, (_, n): Cell => [n % 200, Math.floor(n / 200)]);
   const camera = { center: [90, 30], zoom: 2, width: 600, height: 400 } as const;
-  const [x, y] = framed(patternOf(cells), camera, false, false).center;
+  const [x, y] = explainerPose(patternOf(cells), camera, false, false).center;
   expect(Math.hypot(x - 90, y - 30)).toBeLessThan(2);
 });
 

@@ -77,7 +77,7 @@ def tour(board):
     board.root.get_by_label("Search patterns").fill("pulsar")
     keys.press("Enter")
     board.button("Place").wait_for()
-    yield "pattern in hand"
+    yield "placing"
     board.press("Cancel")
     for key in "nnnnbc":
         board.canvas.press(key)

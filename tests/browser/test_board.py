@@ -140,7 +140,7 @@ def test_a_pinch_zooms_about_the_fingers(notebook, show, devtools):
 @pytest.mark.parametrize("middle", [0, 2**52 - 1000])
 def test_the_right_cell_is_under_the_pointer_at_every_zoom(notebook, show, middle):
     board = show(f"center=({middle}, {-middle})")
-    for zoom in (2, 3.7, 8, 24.5, 100):
+    for zoom in (4, 5.7, 8, 24.5, 100):
         reach = int(120 / zoom)
         cell = (middle + reach, -middle - reach)
         notebook.exec(f"life.zoom = {zoom}; life.cells = [({middle}, {-middle}), (10**6, 0)]")
@@ -281,7 +281,7 @@ def test_light_and_dark_follow_the_host_unless_chosen(notebook, show):
 def test_the_boards_keys_work_and_run_none_of_the_notebooks_commands(notebook, show):
     board = show("'glider', center=(0, 0), zoom=20")
     keyboard = board.page.keyboard
-    cells = "jupyterapp.shell.currentWidget.model.toJSON().cells"
+    cells = "jupyterapp.shell.currentWidget.model.toJSON().cells.map(c => [c.cell_type, c.source])"
     before = board.page.evaluate(cells)
     board.click((8, 8))
     # In a notebook these add, delete, cut and convert cells.

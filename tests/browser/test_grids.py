@@ -45,7 +45,7 @@ def test_the_rule_editor_keeps_the_grid(open_page):
         lambda: preset.select_option("HighLife"),
         lambda: board.press("Mutate"),
         lambda: board.press("Random"),
-        lambda: board.press("Take back"),
+        lambda: board.press("Undo"),
     ]
     board.next_frame()
     assert preset.input_value() == "Life"

@@ -64,7 +64,7 @@ def whole(pattern):
 
 
 def in_hand(board):
-    return board.root.get_by_role("group", name="Pattern in hand")
+    return board.root.get_by_role("group", name="Pattern to place")
 
 
 def take(board, name):

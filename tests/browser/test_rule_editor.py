@@ -72,9 +72,9 @@ def test_a_flip_at_each_level_reaches_the_text_and_the_hex(edit):
     board.press("9 counts")
     expect(board.button("Live count 2")).to_have_attribute("aria-pressed", "mixed")
     for _ in range(3):
-        board.press("Take back")
+        board.press("Undo")
     expect_rule(board, LIFE)
-    expect(board.button("Take back")).to_be_disabled()
+    expect(board.button("Undo")).to_be_disabled()
 
 
 def test_the_text_and_the_hex_reach_the_tables(edit):
@@ -101,7 +101,7 @@ def test_a_quick_drag_sets_all_that_it_crosses_as_one_change(edit):
     board.button("Live count 8").hover()
     board.page.mouse.up()
     expect_rule(board, "B3/S2345678")
-    board.press("Take back")
+    board.press("Undo")
     expect_rule(board, LIFE)
 
 
@@ -130,7 +130,7 @@ def test_a_symmetry_lock_flips_the_tied_entries(edit, lock, tied):
     assert rule == (rule.flipped("x") if lock == "Mirror" else rule.rotated(1))
 
 
-def test_presets_random_mutate_and_the_lock_can_each_be_taken_back(edit):
+def test_presets_random_mutate_and_the_lock_can_each_be_undone(edit):
     start = LIFE.with_entry(False, 1, True)
     board = edit(rule=start)
     changes = [
@@ -143,7 +143,7 @@ def test_presets_random_mutate_and_the_lock_can_each_be_taken_back(edit):
     for change in changes:
         change()
         rules.append(rule_on(board))
-        board.press("Take back")
+        board.press("Undo")
         expect_rule(board, start)
     assert rules[:2] == [sl.Rule("B36/S23"), LIFE]
     assert rules[2] != start

@@ -65,7 +65,8 @@ def test_a_button_and_its_key_do_as_python_does_in_one_step(show, name, key, com
         act()
         wait_for_board(board, life.cells)
         board.press("Undo")
-        board.wait_for_cells(CELLS)
+        board.wait_for_text("Selection 4 × 2")
+        wait_for_board(board, CELLS)
         expect(board.button("Undo")).to_be_disabled()
 
 

@@ -52,7 +52,7 @@ def test_the_page_steps_and_fits_as_python_does():
         import { Cells } from "./core/cells";
         import { parseRule } from "./core/rule-text";
         import { step } from "./core/stepper";
-        import { extent } from "./ui/camera";
+        import { extent } from "./ui/draw/camera";
         export default (cells, text, background, times) => {
           const rule = parseRule(text);
           let pattern = { cells: Cells.of(cells), rule, generation: 0, background };

@@ -17,8 +17,8 @@ import { Cells } from "./core/cells";
 import { eachEntry, entryAt } from "./core/neighbourhood";
 import { parseRule } from "./core/rule-text";
 import { STAGES, Trace, totalsKept } from "./core/trace";
-import { listing } from "./ui/explain/source";
-import { stageValue } from "./ui/explain/values";
+import { listing } from "./ui/panels/explain/source";
+import { stageValue } from "./ui/panels/explain/values";
 
 export default (cells, text, background, wantsBits, asked) => {
   const pattern = { cells: Cells.of(cells), rule: parseRule(text), generation: 0, background };

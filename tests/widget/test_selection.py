@@ -15,7 +15,7 @@ import { boardOf } from "./board/board";
 import { Session } from "./board/session";
 import { Cells } from "./core/cells";
 import { parseRule } from "./core/rule-text";
-import { Selector } from "./ui/select/selector";
+import { Selector } from "./ui/state/selector";
 
 export default (cells, text, background, selection, operations) => {
   const pattern = { cells: Cells.of(cells), rule: parseRule(text), generation: 0, background };

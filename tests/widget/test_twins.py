@@ -20,7 +20,7 @@ PAGES = """
 import { readFrame } from "./board/frame";
 import { ChartCounter } from "./board/chart";
 import { Replica } from "./board/replica";
-import { fitted } from "./ui/camera";
+import { fitted } from "./ui/draw/camera";
 
 const pages: Replica[] = [];
 const counter = new ChartCounter();

@@ -8,7 +8,7 @@ import type { Draft, DraftStore, OpenDrafts } from "./drafts";
 import { readSaved, writeSaved } from "./saved";
 
 /** After a save, the next waits this many times as long as it took, so large boards stay quick. */
-const REST_FACTOR = 10;
+const THROTTLE_FACTOR = 10;
 
 export class Autosave {
   readonly #store: DraftStore;
@@ -21,7 +21,7 @@ export class Autosave {
   /** A restored draft, which is deleted once this visit's own has been saved. */
   #restored?: Draft;
   #timer?: ReturnType<typeof setTimeout>;
-  #restUntil = 0;
+  #nextSaveAt = 0;
 
   constructor(
     private readonly session: Session,
@@ -41,7 +41,7 @@ export class Autosave {
         session.changed.emit();
       },
     });
-    session.changed.listen(() => this.#noticeEdit());
+    session.changed.listen(() => this.#checkForEdit());
     addEventListener("pagehide", () => this.#timer && this.#save());
   }
 
@@ -76,7 +76,7 @@ export class Autosave {
     this.session.changed.emit();
   }
 
-  #noticeEdit(): void {
+  #checkForEdit(): void {
     const { board, past } = this.session;
     const { generation } = this.#edited;
     // Going back to before the last edit is only looking, as long as the timeline still reaches it.
@@ -87,7 +87,7 @@ export class Autosave {
   }
 
   #schedule(): void {
-    this.#timer ??= setTimeout(() => this.#save(), this.#restUntil - performance.now());
+    this.#timer ??= setTimeout(() => this.#save(), this.#nextSaveAt - performance.now());
   }
 
   #save(): void {
@@ -98,6 +98,6 @@ export class Autosave {
     this.#isChanged = rle !== this.#openedRle;
     this.#store.save(this.#isChanged ? writeSaved(rle, this.session.view) : null);
     this.session.changed.emit();
-    this.#restUntil = began + REST_FACTOR * (performance.now() - began);
+    this.#nextSaveAt = began + THROTTLE_FACTOR * (performance.now() - began);
   }
 }

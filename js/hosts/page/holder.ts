@@ -1,5 +1,6 @@
 /**
- * Runs in the document around the frames of `life.embed()`; they work without it too.
+ * The holder: the script in the document around the frames of `life.embed()`.
+ * They work without it too.
  *
  * It tells them whether the document is dark, gives them the height that they need, and stores
  * their drafts. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards on the present
@@ -7,14 +8,14 @@
  * arrow keys still change the slide.
  */
 
-import { TURNS } from "../../ui/clicker";
-import { type Scheme, watchHostScheme } from "../../ui/theme";
+import { type Scheme, watchHostScheme } from "../../ui/draw/theme";
+import { CLICKER_KEYS } from "../../ui/input/directions";
 import { type DraftListener, type DraftStore, localDrafts } from "./drafts";
 import { type Direction, listen, moveDeck, PROTOCOL, send } from "./messages";
 
-const OFF_STAGE = ".overview, .paused, section:not(.present), .fragment:not(.visible)";
+const HIDDEN_IN_DECK = ".overview, .paused, section:not(.present), .fragment:not(.visible)";
 
-/** Only a frame that has spoken is offered a key, so a broken one cannot hold up the deck. */
+/** Only a frame that has reported ready is offered a key, so a broken one cannot hold up the deck. */
 const ready = new WeakSet<HTMLIFrameElement>();
 
 const frames = () => [
@@ -24,7 +25,7 @@ const frames = () => [
 const frameOf = (source: MessageEventSource | null) =>
   frames().find(({ contentWindow }) => contentWindow === source);
 
-/** Dark where the text is light. Site themes mark themselves in too many ways to list. */
+/** Dark where the text is light. Sites name their themes in too many ways to list. */
 function schemeAround(frame: HTMLElement): Scheme {
   // A canvas turns any notation of a colour into numbers.
   const pixel = document.createElement("canvas").getContext("2d");
@@ -35,21 +36,21 @@ function schemeAround(frame: HTMLElement): Scheme {
   return 0.2 * red + 0.7 * green + 0.1 * blue > 140 ? "dark" : "light";
 }
 
-function tellScheme(frame: HTMLIFrameElement): void {
+function sendScheme(frame: HTMLIFrameElement): void {
   send(frame.contentWindow, { kind: "scheme", scheme: schemeAround(frame) });
 }
 
 /** A deck scales its slides with a transform, of which a frame knows nothing: it would blur. */
-function tellDensity(frame: HTMLIFrameElement): void {
+function sendDensity(frame: HTMLIFrameElement): void {
   if (!frame.closest(".reveal") || frame.offsetWidth === 0) return;
   const scale = Math.max(1, frame.getBoundingClientRect().width / frame.offsetWidth);
   send(frame.contentWindow, { kind: "density", ratio: scale * devicePixelRatio });
 }
 
-/** Offers a key to the first board on stage, or the first after `last`. False if there is none. */
-function offer(direction: Direction, last?: HTMLIFrameElement): boolean {
+/** Offers a key to the first visible board, or the first after `last`. False if there is none. */
+function offerKey(direction: Direction, last?: HTMLIFrameElement): boolean {
   const boards = frames().filter(
-    (frame) => ready.has(frame) && frame.closest(".reveal") && !frame.closest(OFF_STAGE),
+    (frame) => ready.has(frame) && frame.closest(".reveal") && !frame.closest(HIDDEN_IN_DECK),
   );
   if (direction < 0) boards.reverse();
   const board = boards[last ? boards.indexOf(last) + 1 : 0];
@@ -57,9 +58,9 @@ function offer(direction: Direction, last?: HTMLIFrameElement): boolean {
   return board !== undefined;
 }
 
-function takeClicker(event: KeyboardEvent): void {
-  if (!(event.key in TURNS) || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!offer(TURNS[event.key])) return;
+function onClickerKey(event: KeyboardEvent): void {
+  if (!(event.key in CLICKER_KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!offerKey(CLICKER_KEYS[event.key])) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -70,22 +71,22 @@ function serveFrames(): void {
     if (!frame) return;
     if (message.kind === "ready") {
       ready.add(frame);
-      tellScheme(frame);
-      tellDensity(frame);
+      sendScheme(frame);
+      sendDensity(frame);
       if (!frame.closest(".reveal")) send(frame.contentWindow, { kind: "flow" });
     } else if (message.kind === "height") {
       frame.style.height = `${message.pixels}px`;
       frame.parentElement?.style.setProperty("min-height", "0");
-    } else if (message.kind === "declined" && !frame.closest(OFF_STAGE)) {
-      if (!offer(message.direction, frame)) moveDeck(window, message.direction);
+    } else if (message.kind === "declined" && !frame.closest(HIDDEN_IN_DECK)) {
+      if (!offerKey(message.direction, frame)) moveDeck(window, message.direction);
     }
   });
-  addEventListener("keydown", takeClicker, { capture: true });
+  addEventListener("keydown", onClickerKey, { capture: true });
   // reveal.js's events bubble up to here.
   for (const type of ["resize", "slidechanged", "overviewhidden"]) {
-    addEventListener(type, () => frames().forEach(tellDensity));
+    addEventListener(type, () => frames().forEach(sendDensity));
   }
-  watchHostScheme(() => frames().forEach(tellScheme), new AbortController().signal);
+  watchHostScheme(() => frames().forEach(sendScheme), new AbortController().signal);
 }
 
 /** A sandboxed frame has no storage, so its drafts are kept in this document's. */

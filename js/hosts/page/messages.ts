@@ -1,12 +1,12 @@
-/** What a board in a frame and the document that holds it say to each other. */
+/** The messages between a board in a frame and the holder (holder.ts). */
 
-import type { Scheme } from "../../ui/theme";
+import type { Scheme } from "../../ui/draw/theme";
 import type { Draft } from "./drafts";
 
 export type Direction = 1 | -1;
 
 export type Message =
-  /** From the holder: it has started, perhaps too late to hear that the frame had. */
+  /** From the holder: it has started, perhaps too late to receive the frame's `ready`. */
   | { kind: "hello" }
   /** From the frame: it has started, and will answer. */
   | { kind: "ready" }
@@ -34,13 +34,15 @@ export type Message =
 export const PROTOCOL = "sparselife-frame-1";
 
 export function send(target: Window | null, message: Message): void {
-  // A sandboxed frame has no origin to name, and nothing said here is private.
+  // A sandboxed frame has no origin to name, and the document around it is trusted.
   target?.postMessage({ [PROTOCOL]: message }, "*");
 }
 
-export function listen(hear: (message: Message, source: MessageEventSource | null) => void): void {
+export function listen(
+  handle: (message: Message, source: MessageEventSource | null) => void,
+): void {
   addEventListener("message", ({ data, source }) => {
-    if (data?.[PROTOCOL]) hear(data[PROTOCOL], source);
+    if (data?.[PROTOCOL]) handle(data[PROTOCOL], source);
   });
 }
 

@@ -6,7 +6,7 @@ import { Session } from "../../board/session";
 import type { View } from "../../board/view";
 import { writeRle } from "../../core/formats/rle";
 import { mountApp } from "../../ui/app";
-import type { PublishedPage } from "../../ui/published-page";
+import type { PublishedPage } from "../../ui/state/published-page";
 import { Autosave } from "./autosave";
 import { localDrafts, type OpenDrafts } from "./drafts";
 import { textOf, unpack } from "./packed";

@@ -23,7 +23,7 @@ export async function startStandalone(): Promise<void> {
 
   /** Whether the current key was pressed in the holder, which then decides where it goes next. */
   let forwarded = false;
-  const leave = (direction: Direction) => {
+  const passToDeck = (direction: Direction) => {
     if (forwarded) return send(parent, { kind: "declined", direction });
     parent.focus();
     moveDeck(parent, direction);
@@ -31,7 +31,12 @@ export async function startStandalone(): Promise<void> {
   const mount = (fill: boolean) => {
     if (fit) session.receiveFitRequest(1);
     const main = document.querySelector("main") ?? document.body;
-    return mountApp(main, session, { fill, page, alone: true, leave: framed ? leave : undefined });
+    return mountApp(main, session, {
+      fill,
+      page,
+      alone: true,
+      passToDeck: framed ? passToDeck : undefined,
+    });
   };
   const unmount = mount(true);
 

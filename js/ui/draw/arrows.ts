@@ -3,10 +3,10 @@
 import { type Cells, eachInTile, TILE } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
 import type { Picture } from "../../core/remote";
-import { type Camera, type Point, pixelX, pixelY } from "../camera";
+import { type Camera, type Point, pixelX, pixelY } from "./camera";
 import type { Surface } from "./surface";
 
-/** For each eighth of the compass, the nearest cell off screen, in pixels from the middle. */
+/** For each of eight directions, the nearest cell off screen, in pixels from the middle. */
 function offScreen(camera: Camera, cells: Cells, overview?: Picture): Point[] {
   const { width, height, zoom } = camera;
   const nearest = new Map<number, Point>();

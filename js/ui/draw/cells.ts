@@ -1,22 +1,21 @@
 /** Draws cells: as squares when near, and as a picture of their density when far. */
 
 import { type Cell, type Cells, countBits, eachInTile, TILE, type Tile } from "../../core/cells";
-import { pixelX, pixelY, visibleBounds } from "../camera";
+import { pixelX, pixelY, visibleBounds } from "./camera";
 import { boxOf, type Surface } from "./surface";
 
 /** Device pixels a cell below which it is quicker to set pixels than to fill squares. */
 const SQUARE_ZOOM = 4;
 /** How dark a pixel with a single cell in it is, so that a lone cell never vanishes. */
-const FAINTEST = 0.55;
+const MIN_OPACITY = 0.55;
 
-export function drawCells(surface: Surface, cells: Cells, colour: string): void {
-  if (surface.camera.zoom < SQUARE_ZOOM) {
-    drawPixels(surface, visibleTiles(surface, cells), colour);
-    return;
-  }
-  surface.context.fillStyle = colour;
-  for (const cell of visibleCells(surface, cells))
-    surface.context.fillRect(...boxOf(surface, cell));
+export function drawCells(surface: Surface, cells: Cells, colour: string, opacity = 1): void {
+  const { context, camera } = surface;
+  context.globalAlpha = opacity;
+  context.fillStyle = colour;
+  if (camera.zoom < SQUARE_ZOOM) drawPixels(surface, visibleTiles(surface, cells), colour);
+  else for (const cell of visibleCells(surface, cells)) context.fillRect(...boxOf(surface, cell));
+  context.globalAlpha = 1;
 }
 
 export function visibleCells(surface: Surface, cells: Cells): Cell[] {
@@ -43,7 +42,7 @@ function visibleTiles({ camera }: Surface, cells: Cells): Tile[] {
 export function shade(colour: string): (density: number) => number {
   const rgb = Number.parseInt(colour.slice(1), 16);
   const ink = (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16);
-  return (density) => ink | ((Math.min(1, FAINTEST + (1 - FAINTEST) * density) * 255) << 24);
+  return (density) => ink | ((Math.min(1, MIN_OPACITY + (1 - MIN_OPACITY) * density) * 255) << 24);
 }
 
 let scratch: { canvas: HTMLCanvasElement; image: ImageData; counts: Float32Array } | undefined;

@@ -5,10 +5,10 @@ import { cropped, difference } from "../../core/cell-sets";
 import type { Cells } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
 import { stepPastTheEnd } from "../../core/stepper";
-import { visibleBounds } from "../camera";
+import { visibleBounds } from "./camera";
 import { drawCells, visibleCells } from "./cells";
 import { CROSS, drawSign, PLUS } from "./signs";
-import { drawFrame, GRID_ZOOM, type Surface } from "./surface";
+import { drawOutline, GRID_ZOOM, type Surface } from "./surface";
 
 /** With `inCorners`, the signs leave room for a digit. */
 export function drawFates(surface: Surface, born: Cells, dying: Cells, inCorners = false): void {
@@ -21,7 +21,7 @@ export function drawFates(surface: Surface, born: Cells, dying: Cells, inCorners
     drawSign(surface, cell, PLUS, palette.paper, inCorners);
   }
   for (const cell of visibleCells(surface, dying)) {
-    drawFrame(surface, palette.dying, Math.max(1.5, zoom / 18), cell);
+    drawOutline(surface, palette.dying, Math.max(1.5, zoom / 18), cell);
     drawSign(surface, cell, CROSS, palette.alarm, inCorners);
   }
 }
@@ -33,14 +33,14 @@ export const hasChanges = ({ rule, background }: Pattern): boolean =>
 export function drawChanges(surface: Surface, pattern: Pattern): void {
   const { remote, rule, background } = pattern;
   const view = visibleBounds(surface.camera);
-  const held = remote?.window && widened(remote.window, -1);
-  const sight = remote ? held && overlap(view, held) : view;
-  if (!sight || !hasChanges(pattern)) return;
-  // A grid's edge may be joined to one that is out of sight.
-  const cells = rule.grid ? pattern.cells : cropped(pattern.cells, widened(sight, 1));
+  const loaded = remote?.window && widened(remote.window, -1);
+  const area = remote ? loaded && overlap(view, loaded) : view;
+  if (!area || !hasChanges(pattern)) return;
+  // A grid's edge may be joined to one that is off screen.
+  const cells = rule.grid ? pattern.cells : cropped(pattern.cells, widened(area, 1));
   const [now, next] = [cells, stepPastTheEnd({ ...pattern, cells }).cells].map((all) =>
-    cropped(all, sight),
+    cropped(all, area),
   );
-  const [come, go] = [difference(next, now), difference(now, next)];
-  drawFates(surface, background ? go : come, background ? come : go);
+  const [added, removed] = [difference(next, now), difference(now, next)];
+  drawFates(surface, background ? removed : added, background ? added : removed);
 }

@@ -1,23 +1,23 @@
 /** Draws a bounded grid's edge, and shades what is outside it. */
 
 import type { Grid } from "../../core/grid";
-import { clamp, pixelX, pixelY } from "../camera";
+import { clamp, pixelX, pixelY } from "./camera";
 import type { Surface } from "./surface";
 
 const SHADE = 0.16;
 /** In CSS pixels: the edge's line, a chevron, and the least side that has room for chevrons. */
-const [LINE, CHEVRON, LEAST_SIDE] = [2, 5, 48];
+const [LINE, CHEVRON, MIN_SIDE] = [2, 5, 48];
 
-/** A wall is a solid line. Joined edges are dashed, and meet with their like chevrons aligned. */
+/** A wall is solid. Joined edges are dashed, and matching chevrons show how they join. */
 export function drawEdge(surface: Surface, grid: Grid): void {
   const { context, camera, palette, ratio } = surface;
   const [xMin, yMin, xMax, yMax] = grid.bounds;
   const line = Math.round(LINE * ratio);
   // A canvas loses its accuracy far off the screen.
-  const near = (pixel: number, size: number) =>
+  const clamped = (pixel: number, size: number) =>
     Math.round(clamp(pixel, -9 * line, size + 9 * line));
-  const [left, right] = [xMin, xMax + 1].map((x) => near(pixelX(camera, x), camera.width));
-  const [top, bottom] = [yMax + 1, yMin].map((y) => near(pixelY(camera, y), camera.height));
+  const [left, right] = [xMin, xMax + 1].map((x) => clamped(pixelX(camera, x), camera.width));
+  const [top, bottom] = [yMax + 1, yMin].map((y) => clamped(pixelY(camera, y), camera.height));
 
   context.save();
   const outside = new Path2D();
@@ -39,7 +39,7 @@ export function drawEdge(surface: Surface, grid: Grid): void {
   context.strokeRect(x, y, across, down);
   context.setLineDash([]);
 
-  if (isJoined && Math.min(across, down) >= LEAST_SIDE * ratio) {
+  if (isJoined && Math.min(across, down) >= MIN_SIDE * ratio) {
     const [middleX, middleY] = [x + across / 2, y + down / 2];
     const isSphere = grid.kind === "sphere";
     drawChevrons(surface, middleX, y, 0, 1);

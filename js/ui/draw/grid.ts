@@ -1,6 +1,6 @@
 /** Draws the grid's lines, the axes and their labels. */
 
-import { pixelX, pixelY, visibleBounds } from "../camera";
+import { pixelX, pixelY, visibleBounds } from "./camera";
 import { FONT, lineWidth, type Surface } from "./surface";
 
 export function drawGrid(surface: Surface): void {
@@ -31,12 +31,12 @@ export function drawAxisLabels(surface: Surface, size: number): void {
   const widest = (...values: number[]) =>
     Math.max(...values.map((value) => context.measureText(text(value)).width)) + 0.6 * em;
   const left = Math.round(widest(yMin, yMax));
-  const foot = Math.round(camera.height - 1.5 * em);
-  const middle = (foot + camera.height) / 2;
+  const bottomPixel = Math.round(camera.height - 1.5 * em);
+  const middle = (bottomPixel + camera.height) / 2;
 
   context.fillStyle = palette.paper;
-  context.fillRect(0, 0, left, foot);
-  context.fillRect(0, foot, camera.width, camera.height);
+  context.fillRect(0, 0, left, bottomPixel);
+  context.fillRect(0, bottomPixel, camera.width, camera.height);
 
   context.fillStyle = palette.quiet;
   const room = widest(xMin, xMax);
@@ -48,7 +48,7 @@ export function drawAxisLabels(surface: Surface, size: number): void {
   }
   for (let y = yMin; y <= yMax; y++) {
     const at = pixelY(camera, y) - camera.zoom / 2;
-    if (at > 2 * em && at < foot - em / 2) context.fillText(text(y), left / 2, at);
+    if (at > 2 * em && at < bottomPixel - em / 2) context.fillText(text(y), left / 2, at);
   }
   context.font = `italic 600 ${em}px ${FONT}`;
   context.fillText("x", camera.width - 0.7 * em, middle);

@@ -3,14 +3,14 @@
 import STYLE from "../../../src/sparselife/board/marks.json";
 import type { Marks } from "../../board/view";
 import type { Cell } from "../../core/cells";
-import { clamp } from "../camera";
-import type { Palette } from "../theme";
+import { clamp } from "./camera";
 import { type Box, boxOf, DIGIT_ZOOM, FONT, lineWidth, type Surface } from "./surface";
+import type { Palette } from "./theme";
 
 /** CSS pixels that the axis labels usually cover, on the left and at the bottom. */
 const AXIS_ROOM = [28, 18];
 
-/** Each board's marks as last drawn. They stand still while the pattern plays. */
+/** Each board's marks as last drawn. They do not change during play, so they are cached. */
 const layers = new WeakMap<object, { canvas: HTMLCanvasElement; drawnFor: unknown[] }>();
 
 export function drawMarks(surface: Surface, marks: Marks | null): void {
@@ -33,7 +33,7 @@ export function drawMarks(surface: Surface, marks: Marks | null): void {
   surface.context.drawImage(canvas, 0, 0);
 }
 
-/** Rings go down first, on a clear layer, and each cell then cuts its wash out of them. */
+/** Draws each cell's border as a filled box, then clears the insides and tints them. */
 function drawHighlights(surface: Surface, highlights: Marks["highlights"]): void {
   const { context: layer, camera, palette, ratio } = surface;
   const { wash, ring, gap, gapBelowZoom } = STYLE.highlight;
@@ -41,7 +41,9 @@ function drawHighlights(surface: Surface, highlights: Marks["highlights"]): void
   const outer = inner + Math.round(ring * ratio);
   const board: Box = [0, 0, camera.width, camera.height];
   for (const [colour, cells] of highlights) {
-    const boxes = cells.map((cell) => squareOf(surface, cell)).filter((box) => meet(box, board));
+    const boxes = cells
+      .map((cell) => squareOf(surface, cell))
+      .filter((box) => overlaps(box, board));
     layer.fillStyle = palette[colour as keyof Palette];
     layer.globalAlpha = 1;
     for (const box of boxes) layer.fillRect(...grown(box, outer));
@@ -54,49 +56,51 @@ function drawHighlights(surface: Surface, highlights: Marks["highlights"]): void
   layer.globalAlpha = 1;
 }
 
-/** Each label goes in its cell if it fits, and otherwise in the nearest place that is free. */
+/** Each label goes in its cell if it fits, and otherwise in the nearest free position. */
 function drawLabels(surface: Surface, labels: Marks["labels"]): void {
   const { context, camera, palette, ratio } = surface;
   const { share, sizes } = STYLE.label;
   const [pad, pin] = [STYLE.label.pad, STYLE.label.pin].map((size) => Math.round(size * ratio));
   const size = Math.floor(clamp(camera.zoom * share, sizes[0] * ratio, sizes[1] * ratio));
-  const [left, foot] = AXIS_ROOM.map((room) =>
+  const [left, bottomPixel] = AXIS_ROOM.map((room) =>
     camera.zoom >= DIGIT_ZOOM * ratio ? Math.round(room * ratio) : 0,
   );
-  const board: Box = [left, 0, camera.width - left, camera.height - foot];
+  const board: Box = [left, 0, camera.width - left, camera.height - bottomPixel];
   context.font = `${size}px ${FONT}`;
   context.textAlign = "center";
 
   const tags = labels.flatMap(([cell, text]) => {
     const square = squareOf(surface, cell);
-    if (!meet(centred(square, 1, 1), board)) return [];
+    if (!overlaps(centred(square, 1, 1), board)) return [];
     const down = size + 2 * pad;
     const across = clamp(Math.ceil(context.measureText(text).width) + 3 * pad, down, board[2]);
     const fits = across + 2 * pad <= square[2];
-    return { text, square, fits, plate: centred(square, across, down) };
+    return { text, square, fits, textBox: centred(square, across, down) };
   });
-  const taken = tags.map(({ square, fits, plate }) => (fits ? plate : centred(square, pin, pin)));
+  const taken = tags.map(({ square, fits, textBox }) =>
+    fits ? textBox : centred(square, pin, pin),
+  );
   context.fillStyle = palette.stamp;
-  const plates = tags.map(({ square, fits, plate }) => {
-    if (fits) return plate;
+  const textBoxes = tags.map(({ square, fits, textBox }) => {
+    if (fits) return textBox;
     const head = centred(square, pin, pin);
-    const free = placesRound(square[2] > pin ? square : head, plate, ratio)
-      .map((place) => keptIn(place, board))
-      .find((place) => !taken.some((old) => meet(place, old)));
+    const free = positionsAround(square[2] > pin ? square : head, textBox, ratio)
+      .map((place) => clampedTo(place, board))
+      .find((place) => !taken.some((old) => overlaps(place, old)));
     fillRounded(context, head, pad);
     if (free) {
-      context.fillRect(...stalk(square, free, Math.round(2 * ratio)));
+      context.fillRect(...leaderLine(square, free, Math.round(2 * ratio)));
       taken.push(free);
     }
     return free;
   });
-  plates.forEach((plate, index) => {
-    if (!plate) return;
-    const [x, y, across, down] = plate;
+  textBoxes.forEach((textBox, index) => {
+    if (!textBox) return;
+    const [x, y, across, down] = textBox;
     context.fillStyle = palette.stamp;
-    fillRounded(context, plate, pad);
+    fillRounded(context, textBox, pad);
     context.fillStyle = palette.paper;
-    fillRounded(context, grown(plate, -Math.round(ratio)), pad - ratio);
+    fillRounded(context, grown(textBox, -Math.round(ratio)), pad - ratio);
     context.fillStyle = palette.text;
     context.fillText(tags[index].text, x + across / 2, y + down / 2 + 0.35 * size, across - pad);
   });
@@ -115,7 +119,7 @@ function squareOf(surface: Surface, cell: Cell): Box {
 }
 
 /** Above, below, right and left, and then further above and below. */
-function placesRound(square: Box, [x, y, across, down]: Box, ratio: number): Box[] {
+function positionsAround(square: Box, [x, y, across, down]: Box, ratio: number): Box[] {
   const [left, top, width, height] = grown(square, Math.round(STYLE.label.stalk * ratio));
   const corners = Array.from({ length: STYLE.label.rows }, (_, row) => {
     const further = row * (down + Math.round(STYLE.label.pad * ratio));
@@ -128,9 +132,9 @@ function placesRound(square: Box, [x, y, across, down]: Box, ratio: number): Box
   return corners.map(([x, y]) => [x, y, across, down]);
 }
 
-function stalk(square: Box, plate: Box, width: number): Box {
+function leaderLine(square: Box, textBox: Box, width: number): Box {
   const start = centred(square, width, width);
-  const [[x, y], [endX, endY]] = [start, keptIn(start, plate)];
+  const [[x, y], [endX, endY]] = [start, clampedTo(start, textBox)];
   return [
     Math.min(x, endX),
     Math.min(y, endY),
@@ -139,7 +143,7 @@ function stalk(square: Box, plate: Box, width: number): Box {
   ];
 }
 
-const keptIn = ([x, y, across, down]: Box, [left, top, width, height]: Box): Box => [
+const clampedTo = ([x, y, across, down]: Box, [left, top, width, height]: Box): Box => [
   clamp(x, left, left + width - across),
   clamp(y, top, top + height - down),
   across,
@@ -160,5 +164,5 @@ const grown = ([x, y, across, down]: Box, reach: number): Box => [
   down + 2 * reach,
 ];
 
-const meet = (a: Box, b: Box): boolean =>
+const overlaps = (a: Box, b: Box): boolean =>
   a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];

@@ -2,13 +2,13 @@
 
 import type { Bounds } from "../../core/cells";
 import { type Picture, pictureBounds, type Remote } from "../../core/remote";
-import { clamp, pixelX, pixelY, visibleBounds } from "../camera";
+import { clamp, pixelX, pixelY, visibleBounds } from "./camera";
 import { shade } from "./cells";
 import type { Surface } from "./surface";
 
-/** The overview only stands in for a moment, and is too coarse to be taken at its word. */
+/** The overview is coarse and only shown until the detail arrives, so it is drawn faintly. */
 const OVERVIEW_OPACITY = 0.25;
-const painted = new WeakMap<Picture, { colour: string; canvas: HTMLCanvasElement }>();
+const canvases = new WeakMap<Picture, { colour: string; canvas: HTMLCanvasElement }>();
 
 export function drawRemote(surface: Surface, { window, pictures }: Remote, colour: string): void {
   const { context, camera } = surface;
@@ -43,17 +43,17 @@ function drawPicture(surface: Surface, picture: Picture, colour: string): void {
   const [y0, y1] = [yMin, yMax + 1].map((y) => clamp(y, bottom, bottom + rows));
   if (x0 === x1 || y0 === y1) return;
   const [from, to] = [x0, x1].map((x) => Math.round(pixelX(camera, x * side)));
-  const [top, foot] = [y1, y0].map((y) => Math.round(pixelY(camera, y * side)));
+  const [top, bottomPixel] = [y1, y0].map((y) => Math.round(pixelY(camera, y * side)));
   context.imageSmoothingEnabled = side * camera.zoom < 1;
   context.drawImage(
     canvasOf(picture, colour),
     ...([x0 - left, bottom + rows - y1, x1 - x0, y1 - y0] as const),
-    ...([from, top, Math.max(1, to - from), Math.max(1, foot - top)] as const),
+    ...([from, top, Math.max(1, to - from), Math.max(1, bottomPixel - top)] as const),
   );
 }
 
 function canvasOf(picture: Picture, colour: string): HTMLCanvasElement {
-  const known = painted.get(picture);
+  const known = canvases.get(picture);
   if (known?.colour === colour) return known.canvas;
   const { columns, rows, densities } = picture;
   const image = new ImageData(columns, rows);
@@ -67,6 +67,6 @@ function canvasOf(picture: Picture, colour: string): HTMLCanvasElement {
   }
   const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
-  painted.set(picture, { colour, canvas });
+  canvases.set(picture, { colour, canvas });
   return canvas;
 }

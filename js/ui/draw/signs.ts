@@ -1,4 +1,4 @@
-/** The signs that say, without colour, what becomes of a cell. */
+/** The signs that show a cell's fate without relying on colour. */
 
 import type { Cell } from "../../core/cells";
 import { boxOf, type Surface } from "./surface";
@@ -7,7 +7,7 @@ import { boxOf, type Surface } from "./surface";
 export const PLUS = "M-1 0H1M0 -1V1";
 export const CROSS = "M-.8 -.8L.8 .8M-.8 .8L.8 -.8";
 export const TICK = "M-1 .1L-.3 .8L1 -.7";
-export const BANG = "M0 -1V.2M0 .95V1";
+export const EXCLAMATION = "M0 -1V.2M0 .95V1";
 
 export function drawSign(
   surface: Surface,

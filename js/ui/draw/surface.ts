@@ -1,6 +1,6 @@
 import type { Bounds, Cell } from "../../core/cells";
-import { type Camera, clamp, pixelX, pixelY } from "../camera";
-import type { Palette } from "../theme";
+import { type Camera, clamp, pixelX, pixelY } from "./camera";
+import type { Palette } from "./theme";
 
 export const FONT = "system-ui, sans-serif";
 /** CSS pixels a cell from which grid lines show, and from which digits do. */
@@ -31,11 +31,11 @@ export function boxOf(surface: Surface, [x, y]: Cell): Box {
   return [left, top, Math.round(pixelX(camera, x + 1)) - left, Math.round(pixelY(camera, y)) - top];
 }
 
-/** The pixels of `bounds`, at least `least` CSS pixels each way, and cut off just past the board. */
-export function areaOf({ camera, ratio }: Surface, bounds: Bounds, least: number): Box {
+/** The pixels of `bounds`, at least `minSize` CSS pixels each way, and cut off just past the board. */
+export function areaOf({ camera, ratio }: Surface, bounds: Bounds, minSize: number): Box {
   const [xMin, yMin, xMax, yMax] = bounds;
   const span = (from: number, to: number, size: number) => {
-    const spare = Math.max(0, least * ratio - (to - from)) / 2;
+    const spare = Math.max(0, minSize * ratio - (to - from)) / 2;
     // A canvas loses its accuracy far off the screen.
     return [from - spare, to + spare].map((at) => Math.round(clamp(at, -20, size + 20)));
   };
@@ -44,11 +44,15 @@ export function areaOf({ camera, ratio }: Surface, bounds: Bounds, least: number
     pixelX(camera, xMax) + camera.zoom,
     camera.width,
   );
-  const [top, foot] = span(pixelY(camera, yMax) - camera.zoom, pixelY(camera, yMin), camera.height);
-  return [left, top, right - left, foot - top];
+  const [top, bottomPixel] = span(
+    pixelY(camera, yMax) - camera.zoom,
+    pixelY(camera, yMin),
+    camera.height,
+  );
+  return [left, top, right - left, bottomPixel - top];
 }
 
-/** A surface on which every cell is drawn so far from where it is. */
+/** A surface on which every cell is drawn shifted by this offset. */
 export function shiftedBy(surface: Surface, [dx, dy]: Cell): Surface {
   const { camera } = surface;
   return {
@@ -57,8 +61,8 @@ export function shiftedBy(surface: Surface, [dx, dy]: Cell): Surface {
   };
 }
 
-/** A frame just inside the block of cells from `topLeft` to `bottomRight`; `width` in CSS pixels. */
-export function drawFrame(
+/** An outline just inside the block of cells from `topLeft` to `bottomRight`; `width` in CSS pixels. */
+export function drawOutline(
   surface: Surface,
   colour: string,
   width: number,

@@ -1,4 +1,4 @@
-"""Answers a page that asks what its pattern is. js/ui/analysis/card.ts shows the answer."""
+"""Answers a page that asks what its pattern is. js/ui/overlays/analysis.ts shows the answer."""
 
 from typing import Any
 

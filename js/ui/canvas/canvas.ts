@@ -1,0 +1,126 @@
+/** The board itself: a canvas that follows its size and the screen's pixel density. */
+
+import type { Cell } from "../../core/cells";
+import { changeDetector } from "../dom/controls";
+import { element, type Part, setAttributes } from "../dom/elements";
+import { drawArrows } from "../draw/arrows";
+import { drawChanges } from "../draw/changes";
+import { drawAxisLabels } from "../draw/grid";
+import { drawMarks } from "../draw/marks";
+import { drawPlane } from "../draw/plane";
+import { drawPlacement, drawSelection } from "../draw/selection";
+import { areaOf, DIGIT_ZOOM, drawOutline, GRID_ZOOM, type Surface } from "../draw/surface";
+import { PALETTES } from "../draw/theme";
+import { listenToPointer } from "../input/pointer";
+import type { Screen, Tool } from "../state/screen";
+import { follower } from "./follow";
+
+export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
+  const { session } = screen;
+  const canvas = element("canvas", {
+    tabindex: 0,
+    role: "application",
+    "aria-label": "Life board",
+    "aria-description": "The arrow keys move a cursor from cell to cell. ? lists every key.",
+  });
+  const context = canvas.getContext("2d", { alpha: false });
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  listenToPointer(canvas, screen, signal);
+  const follow = follower(screen);
+
+  // A long caption takes room from the board too, and must not make it fit again.
+  const appResized = changeDetector();
+  const resizes = new ResizeObserver(([{ contentRect }]) => {
+    const { width, height } = contentRect;
+    session.setShown(screen, width > 0 && height > 0 ? { width, height } : null);
+    const app = canvas.closest(".app");
+    const refits = appResized(app?.clientWidth, app?.clientHeight) && screen.large;
+    screen.set({
+      size: { width, height },
+      needsFit: screen.needsFit || (refits && screen.panel?.fitPose !== undefined),
+    });
+  });
+  resizes.observe(canvas);
+  signal.addEventListener("abort", () => {
+    resizes.disconnect();
+    session.setShown(screen, null);
+  });
+  const watchDensity = () => {
+    screen.changed.emit();
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", watchDensity, { once: true, signal });
+  };
+  watchDensity();
+
+  const update = () => {
+    if (session.fitRequest || screen.needsFit) {
+      // A panel that has just opened has changed the size, and the observer has yet to report it.
+      const { width, height } = getComputedStyle(canvas);
+      const size = { width: Number.parseFloat(width), height: Number.parseFloat(height) };
+      if (canvas.clientWidth > 0 && canvas.clientHeight > 0) {
+        screen.size = size;
+        screen.fit(false);
+      }
+    }
+    follow.update();
+    const ratio = devicePixelRatio;
+    const width = Math.round(screen.size.width * ratio);
+    const height = Math.round(screen.size.height * ratio);
+    if (width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    const { center, zoom } = screen.camera;
+    const camera = { center, zoom: zoom * ratio, width, height };
+    setAttributes(canvas, { "data-drag": dragTool(screen) });
+    draw({ context, camera, ratio, palette: PALETTES[screen.scheme] }, screen);
+  };
+  return { element: canvas, update };
+}
+
+/** What a plain drag would do, which the mouse cursor shows. */
+function dragTool(screen: Screen): Tool {
+  const { tool, hovered, editable, camera } = screen;
+  if (tool === "pan" || tool === "moveSelection") return tool;
+  const picks = tool === "draw" && screen.panel?.picks?.();
+  if (hovered && screen.isOnSelection(hovered) && !screen.placement && !picks)
+    return "moveSelection";
+  return tool === "draw" && (camera.zoom < 1 || !(editable || picks)) ? "pan" : tool;
+}
+
+function draw(surface: Surface, screen: Screen): void {
+  const { pattern, view } = screen.session;
+  const { panel, placement, preview, hovered, inspected, cursor } = screen;
+  const { born } = surface.palette;
+  if (panel?.draw) panel.draw(surface);
+  else drawPlane(surface, pattern, screen.showsDifference);
+  if (screen.showsChanges) drawChanges(surface, pattern);
+  preview?.draw?.(surface);
+  drawMarks(surface, view._marks);
+  const selection = preview?.selection ?? view.selection;
+  if (selection) drawSelection(surface, selection);
+  if (placement) drawPlacement(surface, placement.cells, placement.at);
+  else {
+    const outlinesHover = ["draw", "select"].includes(dragTool(screen)) && !preview;
+    if (hovered && outlinesHover && view.zoom >= GRID_ZOOM)
+      drawOutline(surface, born, 1.5, hovered);
+    if (panel?.draw && inspected) drawOutline(surface, born, screen.large ? 5 : 3, inspected);
+    if (cursor) drawCursor(surface, cursor);
+  }
+  if (view.zoom >= DIGIT_ZOOM)
+    drawAxisLabels(surface, screen.large ? Math.min(32, view.zoom * 0.42) : 11);
+  drawArrows(surface, pattern);
+}
+
+/** A ring round the cell, with a halo that shows it on live cells and dead alike. */
+function drawCursor(surface: Surface, [x, y]: Cell): void {
+  const { context, palette, ratio } = surface;
+  const box = areaOf(surface, [x, y, x, y], 10);
+  for (const [colour, width] of [
+    [palette.paper, 6],
+    [palette.born, 3],
+  ] as const) {
+    context.strokeStyle = colour;
+    context.lineWidth = width * ratio;
+    context.strokeRect(...box);
+  }
+}

@@ -1,0 +1,18 @@
+/** Enters and leaves full screen with `screen.large`. If it is denied, only the layout changes. */
+
+import type { Screen } from "../state/screen";
+
+export function fullScreenSync(app: HTMLElement, screen: Screen): () => void {
+  let large = false;
+  const isFull = () => app.matches(":fullscreen");
+  app.addEventListener("fullscreenchange", () => screen.setLarge(isFull()));
+  return () => {
+    if (large === screen.large) return;
+    large = screen.large;
+    app.toggleAttribute("data-large", large);
+    if (large && !isFull()) app.requestFullscreen?.().catch(() => {});
+    if (!large && isFull()) void document.exitFullscreen();
+    // The button that asked for this may now be hidden, and a clicker needs the focus here.
+    if (large) app.querySelector("canvas")?.focus({ preventScroll: true });
+  };
+}

@@ -1,0 +1,305 @@
+/** What the buttons, the menu and the keys can do: each command is described once. */
+
+import type { PanelName } from "../../board/view";
+import { copy, paste } from "../files/clipboard";
+import { download, saveCopy, share } from "../files/export";
+import { chooseFile } from "../files/open";
+import { analyse } from "../overlays/analysis";
+import type { Screen } from "../state/screen";
+import type { Command } from "./command";
+import { selectionCommands } from "./selection";
+
+type Group = Record<string, Command>;
+
+/** The commands in their current state, under the help dialog's headings. */
+export function commandGroups(screen: Screen) {
+  return {
+    Time: timeCommands(screen),
+    View: viewCommands(screen),
+    Board: boardCommands(screen),
+    Selection: selectionCommands(screen),
+    Panels: panelCommands(screen),
+  };
+}
+
+export function commands(screen: Screen) {
+  const { Time, View, Board, Selection, Panels } = commandGroups(screen);
+  const all = { ...Time, ...View, ...Board, ...Selection, ...Panels };
+  for (const command of Object.values<Command>(all)) {
+    command.hidden ||= command.edits && !screen.editable;
+  }
+  return all;
+}
+
+export type CommandName = keyof ReturnType<typeof commands>;
+
+function timeCommands(screen: Screen) {
+  const { session, goTo } = screen;
+  const { first } = session.past;
+  const playing = session.running;
+  return {
+    play: {
+      label: playing ? "Pause" : "Play",
+      icon: playing ? "pause" : "play",
+      keys: [" "],
+      run: () => (playing ? session.pause() : session.setView({ playing: true })),
+    },
+    step: {
+      label: "Step",
+      icon: "step",
+      keys: ["n"],
+      tip: "Step one generation",
+      run: () => session.step(),
+    },
+    back: {
+      label: "Back",
+      icon: "back",
+      keys: ["b"],
+      tip: "Go back one generation",
+      disabled: !session.canGoBack,
+      run: () => session.back(),
+    },
+    goTo: { label: "Go to generation", icon: "goTo", keys: ["g"], run: () => goTo.emit() },
+    reset: {
+      label: "Reset",
+      icon: "reset",
+      keys: ["r"],
+      tip: "Reset to the pattern as last set or edited",
+      run: () => {
+        if (!session.edit([{ kind: "reset" }]) || session.board.start.generation <= first) return;
+        const text = `Reset goes to your last edit. For generation ${first}, press 0 or choose Rewind in the ⋯ menu.`;
+        screen.showToast(text);
+      },
+    },
+    rewind: {
+      label: `Rewind to ${first}`,
+      icon: "rewind",
+      keys: ["0", "home"],
+      tip: `Rewind to generation ${first}, before any play or later edit`,
+      disabled: !session.canGoBack,
+      run: () => session.toStart(),
+    },
+  } satisfies Group;
+}
+
+function viewCommands(screen: Screen) {
+  const { session } = screen;
+  const { follow, changes } = session.view;
+  const otherScheme = screen.scheme === "dark" ? "light" : "dark";
+  return {
+    pan: {
+      label: "Move",
+      icon: "move",
+      keys: ["m"],
+      tip: "Move the view with a drag or the arrows",
+      pressed: screen.tool === "pan",
+      run: () => screen.set({ tool: screen.tool === "pan" ? "draw" : "pan" }),
+    },
+    zoomIn: { label: "Zoom in", icon: "zoomIn", keys: ["+", "="], run: () => screen.zoomBy(2) },
+    zoomOut: {
+      label: "Zoom out",
+      icon: "zoomOut",
+      keys: ["-", "_"],
+      run: () => screen.zoomBy(1 / 2),
+    },
+    fit: {
+      label: "Fit",
+      icon: "fit",
+      keys: ["f"],
+      tip: "Fit every cell in view",
+      run: () => screen.fit(),
+    },
+    follow: {
+      label: "Follow",
+      icon: "follow",
+      keys: ["t"],
+      tip: "Follow: keep a moving pattern in the middle",
+      pressed: follow,
+      run: () => session.setView({ follow: !follow }),
+    },
+    changes: {
+      label: "Born and dying",
+      icon: "changes",
+      keys: ["d"],
+      tip: "Mark the cells that are born or die next",
+      pressed: changes,
+      run: () => session.setView({ changes: !changes }),
+    },
+    large: {
+      label: screen.large ? "Leave full screen" : "Full screen",
+      icon: screen.large ? "shrink" : "enlarge",
+      keys: ["l"],
+      run: () => screen.setLarge(!screen.large),
+    },
+    theme: {
+      label: otherScheme === "dark" ? "Dark theme" : "Light theme",
+      icon: "theme",
+      run: () => session.setView({ theme: otherScheme }),
+    },
+  } satisfies Group;
+}
+
+function boardCommands(screen: Screen) {
+  const { session } = screen;
+  const {
+    original,
+    pattern: { generation },
+    board: { start },
+  } = session;
+  return {
+    undo: {
+      label: "Undo",
+      icon: "undo",
+      keys: ["mod+z"],
+      edits: true,
+      disabled: !session.canUndo,
+      run: () => session.undo(),
+    },
+    redo: {
+      label: "Redo",
+      icon: "redo",
+      keys: ["mod+shift+z", "mod+y"],
+      edits: true,
+      disabled: !session.canRedo,
+      run: () => session.redo(),
+    },
+    soup: { label: "Random soup", icon: "soup", edits: true, run: () => screen.randomSoup() },
+    clear: {
+      label: "Clear",
+      icon: "clear",
+      edits: true,
+      run: () => session.edit([{ kind: "clear" }]),
+    },
+    startOver: {
+      label: "Start over",
+      icon: "reset",
+      tip: "Go back to the cells that the notebook's code gave. Undo brings your work back",
+      hidden: !session.canStartOver,
+      run: () => session.startOver(),
+    },
+    open: {
+      label: "Open",
+      icon: "open",
+      keys: ["o"],
+      tip: "Open a pattern file in place of the board",
+      edits: true,
+      run: () => chooseFile(screen),
+    },
+    copy: {
+      label: "Copy as RLE",
+      icon: "copy",
+      keys: ["mod+c"],
+      native: true,
+      tip: "Copy the selection, or else the board, as RLE",
+      run: () => copy(screen),
+    },
+    paste: {
+      label: "Paste",
+      icon: "paste",
+      keys: ["mod+v"],
+      native: true,
+      tip: "Paste RLE, plaintext or an apgcode",
+      edits: true,
+      run: () => paste(screen),
+    },
+    download: {
+      label: "Download",
+      icon: "download",
+      tip: "Download the generation on show as an RLE file",
+      run: () => download(screen, session.pattern),
+    },
+    downloadOriginal: {
+      label: "Download as drawn",
+      icon: "download",
+      tip: "Download the pattern as it was before any play",
+      hidden: !original || original.generation === generation,
+      run: () => original && download(screen, original),
+    },
+    downloadEdited: {
+      label: "Download last edit",
+      icon: "download",
+      tip: "Download the pattern as last edited, which Reset goes to",
+      hidden: [generation, original?.generation].includes(start.generation),
+      run: () => download(screen, start),
+    },
+    saveCopy: {
+      label: "Save a copy",
+      icon: "page",
+      tip: "Save this page, with your changes, as one HTML file",
+      hidden: !screen.page,
+      run: () => saveCopy(screen),
+    },
+    share: {
+      label: "Share",
+      icon: "link",
+      tip: "Get a link to this pattern, rule and view",
+      hidden: !screen.page?.link,
+      run: () => share(screen),
+    },
+  } satisfies Group;
+}
+
+function panelCommands(screen: Screen) {
+  const { session } = screen;
+  const opens = (panel: PanelName) => ({
+    pressed: session.view.panel === panel,
+    run: () => {
+      if (session.view.panel === panel) session.setView({ panel: null });
+      else if (panel === "explain") session.setView({ panel, playing: false });
+      else session.setView({ panel });
+    },
+  });
+  return {
+    explain: {
+      label: "Explain",
+      icon: "explain",
+      keys: ["e"],
+      tip: "Explain how the next generation is computed",
+      ...opens("explain"),
+    },
+    rule: {
+      label: "Rule",
+      icon: "rule",
+      keys: ["u"],
+      tip: "See the rule, entry by entry",
+      ...opens("rule"),
+    },
+    patterns: {
+      label: "Patterns",
+      icon: "patterns",
+      keys: ["p"],
+      tip: "Find a classic pattern, and place it",
+      // A panel that Python has opened can still be closed.
+      edits: session.view.panel !== "patterns",
+      ...opens("patterns"),
+    },
+    chart: {
+      label: "Chart",
+      icon: "chart",
+      keys: ["c"],
+      tip: "Chart the population, and go to any generation",
+      ...opens("chart"),
+    },
+    identify: {
+      label: "Identify",
+      icon: "identify",
+      keys: ["w"],
+      tip: "Identify what the selection, or the board, is",
+      run: () => analyse(screen, "identify"),
+    },
+    census: {
+      label: "Census",
+      icon: "census",
+      keys: ["#"],
+      tip: "Count the objects in the selection, or on the board",
+      run: () => analyse(screen, "census"),
+    },
+    help: {
+      label: "Keys",
+      icon: "help",
+      keys: ["?"],
+      tip: "List every key",
+      run: () => screen.set({ helpRequested: true }),
+    },
+  } satisfies Group;
+}

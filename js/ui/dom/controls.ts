@@ -1,0 +1,48 @@
+/** The controls that panels are made of. */
+
+import { type Child, element, type Part, setAttributes } from "./elements";
+
+export function button(attributes: Record<string, string>, run: () => void, ...children: Child[]) {
+  const node = element("button", { type: "button", ...attributes }, ...children);
+  node.addEventListener("click", run);
+  return node;
+}
+
+/** Uses aria-disabled, since a disabled button would lose the focus, and a clicker's keys with it. */
+export function setEnabled(target: HTMLElement, enabled: boolean): void {
+  setAttributes(target, { "aria-disabled": enabled ? undefined : "true" });
+}
+
+/** A row of buttons of which one is pressed. */
+export function choice<Value>(
+  label: string,
+  options: [value: Value, word: string, tip: string][],
+  state: { get(): Value; set(value: Value): void; allows?(value: Value): boolean },
+): Part {
+  const allows = (value: Value) => state.allows?.(value) ?? true;
+  const buttons = options.map(([value, word, title]) =>
+    button({ title }, () => allows(value) && state.set(value), word),
+  );
+  const update = () => {
+    options.forEach(([value], index) => {
+      setAttributes(buttons[index], { "aria-pressed": `${value === state.get()}` });
+      setEnabled(buttons[index], allows(value));
+    });
+  };
+  const group = element(
+    "span",
+    { class: "choice", role: "group", "aria-label": label },
+    ...buttons,
+  );
+  return { element: group, update };
+}
+
+/** Returns a function that says whether any of its arguments differs from last time. */
+export function changeDetector(): (...values: unknown[]) => boolean {
+  let last: unknown[] | undefined;
+  return (...values) => {
+    const changed = !last || values.some((value, index) => value !== last?.[index]);
+    last = values;
+    return changed;
+  };
+}

@@ -1,0 +1,10 @@
+/** The keys that a presenter's clicker sends, and the direction of each. */
+export const CLICKER_KEYS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
+
+/** Each arrow key's direction, with y pointing up. */
+export const ARROWS: Record<string, readonly [dx: number, dy: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};

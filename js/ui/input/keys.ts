@@ -1,0 +1,160 @@
+/** The keyboard, while the focus is in the board: which keys are the board's, and what they do. */
+
+import { type Command, chordOf, runCommand } from "../commands/command";
+import { commands } from "../commands/commands";
+import { panned } from "../draw/camera";
+import { runPlacementKey } from "../overlays/placement-bar";
+import type { Screen } from "../state/screen";
+import { extendSelection, moveCursor, pressCursor } from "./cursor";
+import { ARROWS, CLICKER_KEYS } from "./directions";
+
+/** Passes a clicker's key to whatever surrounds the board, such as a slide deck. */
+export type PassToDeck = (direction: 1 | -1) => void;
+
+const PAN_PIXELS = 60;
+const FIELDS = "input[type='text'], textarea, select";
+
+/** The keys that belong to no command, as the help dialog lists them. */
+export const CURSOR_KEYS = [
+  ["Arrows", "Move the cursor"],
+  ["Enter", "Do what a click on its cell would"],
+  ["Shift-arrows", "Select"],
+  ["Alt-arrows", "Move the selection"],
+  ["Ctrl/⌘-arrows", "Move the view"],
+  ["Page Down", "Go on in the explainer; Page Up goes back"],
+  ["Escape", "Give the keyboard back to the notebook"],
+] as const;
+
+export function listenToKeys(
+  host: HTMLElement,
+  app: HTMLElement,
+  screen: Screen,
+  signal: AbortSignal,
+  passToDeck?: PassToDeck,
+): void {
+  // Notebook 7 runs its shortcuts in the capture phase, so stopping the event would be too late.
+  // Plain characters are held back too: in Jupyter a mistyped Z would undo a change to the cells.
+  const suppressShortcuts = (event: KeyboardEvent) => {
+    if (!event.composedPath().includes(app)) return;
+    const suppressed = isBoardKey(screen, event) || chordOf(event).length === 1;
+    host.toggleAttribute("data-lm-suppress-shortcuts", suppressed);
+  };
+  addEventListener("keydown", suppressShortcuts, { capture: true, signal });
+
+  // Browsers switch :focus-visible on at the next key, so it is read when the focus arrives.
+  let focusedByKeyboard = false;
+  app.addEventListener("focusin", ({ target }) => {
+    focusedByKeyboard = (target as Element).matches(":focus-visible");
+  });
+  app.addEventListener("pointerdown", () => {
+    focusedByKeyboard = false;
+  });
+
+  app.addEventListener("keydown", (event) => {
+    const isOurs = isBoardKey(screen, event);
+    // The board's keys are off while a dialog is open.
+    if (isOurs && !event.defaultPrevented && !app.querySelector("dialog[open]")) {
+      if (runKey(screen, event, focusedByKeyboard, passToDeck)) event.preventDefault();
+      else if (event.key === "Escape") return releaseFocus(host);
+    }
+    if (isOurs) event.stopPropagation();
+  });
+}
+
+/** Includes the keys of commands that are hidden now, so that X never cuts a notebook's cell. */
+function isBoardKey(screen: Screen, event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const chord = chordOf(event);
+  if (/^F\d+$/.test(key)) return false;
+  if ((event.composedPath()[0] as Element).matches(FIELDS)) {
+    // A field needs every key but the shortcuts that do not edit text, such as Ctrl-S.
+    return !/^mod\+(shift\+.|.)$/.test(chord) || /^mod\+([acvxyz]|shift\+[vz])$/.test(chord);
+  }
+  const modified = ctrlKey || metaKey || altKey;
+  if (key === "Enter") return !modified && !shiftKey;
+  if (key in ARROWS || (key.length > 1 && !modified)) return true;
+  return Object.values<Command>(commands(screen)).some(({ keys }) => keys?.includes(chord));
+}
+
+/** Gives the focus to Jupyter's cell. Other hosts take it when Escape reaches them. */
+function releaseFocus(host: HTMLElement): void {
+  host.shadowRoot?.querySelector<HTMLElement>(":focus")?.blur();
+  host.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
+}
+
+/** True if the key did something. */
+function runKey(
+  screen: Screen,
+  event: KeyboardEvent,
+  byKeyboard: boolean,
+  passToDeck?: PassToDeck,
+): boolean {
+  const { key } = event;
+  const target = event.target as HTMLElement;
+  if (key in CLICKER_KEYS && chordOf(event) === key.toLowerCase())
+    return runClickerKey(screen, CLICKER_KEYS[key], passToDeck);
+  const isButton = target instanceof HTMLButtonElement;
+  const isCanvas = target instanceof HTMLCanvasElement;
+  const toCanvas = () => {
+    target.closest(".app")?.querySelector<HTMLElement>(".board canvas")?.focus({
+      preventScroll: true,
+    });
+    return true;
+  };
+  if (target.matches(FIELDS)) return key === "Escape" && toCanvas();
+  // After a click on a button, Space still means Play.
+  if (isButton && (key === "Enter" || (key === " " && byKeyboard))) return false;
+  // Sliders and scrolling lists keep their navigation keys.
+  if (!isButton && !isCanvas && /^(Arrow|Enter|Home)/.test(key) && !target.matches(".app")) {
+    return false;
+  }
+  if (!runChord(screen, event)) return false;
+  // Otherwise the next Enter, or the release of Space, would press the button.
+  if (isButton && (key in ARROWS || key === " ")) toCanvas();
+  return true;
+}
+
+function runClickerKey(screen: Screen, direction: 1 | -1, passToDeck?: PassToDeck): boolean {
+  if (screen.panel?.stepBy?.(direction, !passToDeck)) return true;
+  if (!passToDeck) return screen.panel?.stepBy !== undefined;
+  if (screen.large) screen.setLarge(false);
+  passToDeck(direction);
+  return true;
+}
+
+function runChord(screen: Screen, event: KeyboardEvent): boolean {
+  const chord = chordOf(event);
+  if (runPlacementKey(screen, chord)) return true;
+  const all: Command[] = Object.values(commands(screen));
+  const command = all.find(
+    ({ keys, native, hidden }) => keys?.includes(chord) && !native && !hidden,
+  );
+  if (command) runCommand(command);
+  else if (event.key in ARROWS) runArrow(screen, event);
+  else if (chord === "enter") pressCursor(screen);
+  else if (chord === "escape" && screen.large) screen.setLarge(false);
+  else if (chord === "escape" && screen.cursorShown) screen.set({ cursorShown: false });
+  else return false;
+  return true;
+}
+
+function runArrow(
+  screen: Screen,
+  { key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent,
+): void {
+  const { camera, tool, placement, selector } = screen;
+  const by = ARROWS[key];
+  const pan = () => screen.setPose(panned(camera, -by[0] * PAN_PIXELS, by[1] * PAN_PIXELS));
+  if (ctrlKey || metaKey) pan();
+  else if (placement) {
+    screen.cursorShown = true;
+    placement.moveBy(by);
+    screen.reveal(placement.at);
+  } else if (shiftKey) extendSelection(screen, by);
+  else if (altKey || tool === "moveSelection") {
+    if (screen.editable) selector.move(by);
+  }
+  // With several cells to a pixel, a cursor would not be seen to move.
+  else if (tool === "pan" || camera.zoom < 1) pan();
+  else moveCursor(screen, by);
+}

@@ -1,0 +1,58 @@
+/** A pattern that is being placed. It can be moved, rotated and flipped, and changes nothing yet. */
+
+import { moved } from "../../core/cell-sets";
+import { type Cell, Cells } from "../../core/cells";
+import type { Pattern } from "../../core/pattern";
+
+export interface Placeable {
+  readonly name: string;
+  readonly pattern: Pattern;
+  /** Replaces the board with the pattern. Absent where another button already does that. */
+  open?(): void;
+}
+
+export class Placement {
+  /** Relative to the middle of the pattern. */
+  cells: Cells;
+  /** The cell under the mouse. When the mouse leaves, the pattern goes back to its anchor. */
+  hovered: Cell | null = null;
+
+  constructor(
+    readonly source: Placeable,
+    private anchor: Cell,
+    private readonly onChange: () => void,
+  ) {
+    const { cells } = source.pattern;
+    const [xMin, yMin, xMax, yMax] = cells.bounds ?? [0, 0, 0, 0];
+    const [x0, y0] = [xMin + Math.floor((xMax - xMin) / 2), yMin + Math.floor((yMax - yMin) / 2)];
+    this.cells = moved(cells, [-x0, -y0]);
+  }
+
+  get at(): Cell {
+    return this.hovered ?? this.anchor;
+  }
+
+  moveTo(cell: Cell): void {
+    [this.anchor, this.hovered] = [cell, null];
+    this.onChange();
+  }
+
+  moveBy([dx, dy]: Cell): void {
+    this.moveTo([this.at[0] + dx, this.at[1] + dy]);
+  }
+
+  /** A quarter turn clockwise. */
+  rotate(): void {
+    this.#transform(([x, y]) => [y, -x]);
+  }
+
+  /** Left for right. */
+  flip(): void {
+    this.#transform(([x, y]) => [-x, y]);
+  }
+
+  #transform(move: (cell: Cell) => Cell): void {
+    this.cells = Cells.of(this.cells.list().map(move));
+    this.onChange();
+  }
+}

@@ -1,0 +1,61 @@
+/** Rows under the status line, each shown for as long as the reader's work needs attention. */
+
+import { button, changeDetector } from "../dom/controls";
+import { element, type Part } from "../dom/elements";
+import { download, saveCopy } from "../files/export";
+import type { Screen } from "../state/screen";
+
+interface Banner {
+  text: string;
+  role: "alert" | "status";
+  actions: Record<string, () => void>;
+}
+
+function currentBanners(screen: Screen): Banner[] {
+  const { session, page } = screen;
+  const banners: Banner[] = [];
+  const warn = (text: string, actions: Banner["actions"]) =>
+    banners.push({ text, role: "alert", actions });
+  const downloadAction = { "Download the drawing": () => download(screen, session.board.start) };
+  if (session.orphaned) {
+    const advice = "Run the cell again for a live one, or download what you drew here.";
+    warn(`No kernel: this board is on its own. ${advice}`, downloadAction);
+  }
+  if (session.saveError) warn(session.saveError, downloadAction);
+  if (page?.autosave.atRisk) {
+    const text = "This browser cannot store your changes here. They will be lost when you leave.";
+    warn(text, { "Save the page": () => saveCopy(screen) });
+  }
+  if (page?.autosave.offered) {
+    const { autosave } = page;
+    const style = { dateStyle: "medium", timeStyle: "short" } as const;
+    banners.push({
+      text: `You changed this board on ${new Date(page.autosave.offered).toLocaleString("en", style)}.`,
+      role: "status",
+      actions: {
+        "Restore my changes": () => autosave.restore(),
+        Discard: () => autosave.discard(),
+      },
+    });
+  }
+  return banners;
+}
+
+export function banners(screen: Screen): Part {
+  const root = element("div", { class: "banners" });
+  const changed = changeDetector();
+  const update = () => {
+    // A new row can resize the canvas, which would move the cells under a stroke.
+    if (screen.pointerDown) return;
+    const current = currentBanners(screen);
+    if (!changed(current.map(({ text }) => text).join())) return;
+    const rows = current.map(({ text, role, actions }) => {
+      const buttons = Object.entries(actions).map(([label, run], index) =>
+        button({ class: index === 0 ? "primary" : "outlined" }, run, label),
+      );
+      return element("div", { class: "banner" }, element("p", { role }, text), ...buttons);
+    });
+    root.replaceChildren(...rows);
+  };
+  return { element: root, update };
+}

@@ -1,0 +1,61 @@
+import { sizeText } from "../../core/bounds";
+import { populationOf } from "../../core/pattern";
+import { cellName } from "../../core/trace";
+import { element, type Part, setText } from "../dom/elements";
+import type { Screen } from "../state/screen";
+import { banners } from "./banners";
+import { generationField } from "./go-to";
+import { ruleField } from "./rule-field";
+
+export function statusLine(screen: Screen): Part {
+  const { session } = screen;
+  const [population, hint, warning, pointer] = ["count", "details", "warning", "pointer"].map(
+    (name) => element("span", { class: name }),
+  );
+  const nextValue = (figure: "generation" | "population") => {
+    const shown = screen.panel?.shownGeneration?.();
+    return shown ? ` → ${shown[figure]}` : "";
+  };
+  const generation = generationField(
+    screen,
+    () => `Generation ${session.pattern.generation}${nextValue("generation")}`,
+  );
+  const rule = ruleField(session);
+  const rows = banners(screen);
+  const update = () => {
+    generation.update();
+    setText(population, `Population ${populationOf(session.pattern)}${nextValue("population")}`);
+    setText(warning, warnings(screen).join(" · "));
+    setText(hint, hints(screen).join(" · "));
+    const cell = screen.cursor ?? screen.hovered;
+    setText(pointer, cell ? cellName(cell) : "");
+    rule.update();
+    rows.update();
+  };
+  // These change as the pointer moves, so they must never wrap and resize the board.
+  const trailing = element("span", { class: "rest-of-line" }, hint, " ", pointer);
+  // The spaces keep the figures apart when the line is read as text.
+  const spaced = [generation.element, population, rule.element, warning, trailing].flatMap((e) => [
+    e,
+    " ",
+  ]);
+  return { element: element("div", { class: "status" }, ...spaced, rows.element), update };
+}
+
+function hints({ session: { view }, preview, showsChanges }: Screen): string[] {
+  const selection = preview?.selection ?? view.selection;
+  const texts = [];
+  if (selection) texts.push(`Selection ${sizeText(selection)}`);
+  if (view.follow) texts.push("Following");
+  if (showsChanges) texts.push("Next: + born, × dying");
+  return texts;
+}
+
+function warnings({ session, showsDifference }: Screen): string[] {
+  const texts = [];
+  if (showsDifference) texts.push("The background flashes: showing the cells that differ from it");
+  else if (session.pattern.background) texts.push("The background is alive: counting dead cells");
+  if (session.destination !== null) texts.push(`Going to generation ${session.destination}`);
+  if (session.stalled) texts.push("Waiting for Python");
+  return texts;
+}

@@ -1,0 +1,21 @@
+/** Every style sheet, in the order of the cascade. */
+
+import analysis from "../overlays/analysis.css";
+import help from "../overlays/help.css";
+import select from "../overlays/selection-bar.css";
+import overlays from "../overlays/styles.css";
+import chart from "../panels/chart/styles.css";
+import explain from "../panels/explain/styles.css";
+import patterns from "../panels/patterns/styles.css";
+import rule from "../panels/rule/styles.css";
+import status from "../status/styles.css";
+import toolbar from "../toolbar/styles.css";
+import base from "./base.css";
+import forcedColours from "./forced-colours.css";
+import layout from "./layout.css";
+
+const FEATURES = [explain, rule, patterns, chart, select, help, analysis];
+
+export const STYLES = [base, status, toolbar, layout, overlays, ...FEATURES, forcedColours].join(
+  "",
+);
