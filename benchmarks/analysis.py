@@ -1,4 +1,4 @@
-"""The processor time of identify and census at their default budgets, for docs/analysis.md."""
+"""The processor time of identify and census at their default budgets, for docs/speed.md."""
 
 import time
 

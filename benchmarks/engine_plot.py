@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "performance.md"
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "speed.md"
 PLOT = PAGE.parent / "images" / "engines.png"
 INK, BLUE, ORANGE = "#1F2933", "#0072B2", "#D55E00"
 

@@ -13,15 +13,15 @@ pytestmark = needs_corpus
 
 # The figures in these files are of something that grows, and so never repeats.
 GROWS = re.compile(r"gun|puffer|rake|stretcher|breeder", re.IGNORECASE)
-# The files that disagree, with the period that they have. docs/analysis.md gives the reasons.
+# The files that disagree, with the period that they have.
 DISAGREE = {
-    "46p4h1v0_synth.rle": None,
-    "p5reflectorwithgliders.rle": None,
-    "period1114oscillators.rle": None,
-    "period7and8oscillators.rle": 56,
-    "period9and10oscillators.rle": 90,
-    "fumaroleonbeluchenkosp13.rle": 104,
-    "stilllifetagalong.rle": 8,
+    "46p4h1v0_synth.rle": None,  # The stages of a synthesis, side by side.
+    "p5reflectorwithgliders.rle": None,  # It states the reflector's period; the gliders fly off.
+    "period1114oscillators.rle": None,  # A collection, whose period of 12,012 is past the budget.
+    "period7and8oscillators.rle": 56,  # A collection.
+    "period9and10oscillators.rle": 90,  # A collection.
+    "fumaroleonbeluchenkosp13.rle": 104,  # It states 65, which does not fit its cells.
+    "stilllifetagalong.rle": 8,  # It states 4, after which only the population repeats.
 }
 
 
@@ -59,7 +59,7 @@ def test_stated_periods_speeds_and_kinds(files):
         if any(ours[what] not in values for what, values in stated.items()):
             disagree[name] = identity.period
     assert disagree == DISAGREE
-    assert checked == {"files": 360, "period": 256, "speed": 60, "direction": 53, "kind": 90}
+    assert checked == {"files": 360, "period": 256,  # A collection. "speed": 60, "direction": 53, "kind": 90}
 
 
 @pytest.mark.parametrize(
