@@ -59,7 +59,7 @@ def test_stated_periods_speeds_and_kinds(files):
         if any(ours[what] not in values for what, values in stated.items()):
             disagree[name] = identity.period
     assert disagree == DISAGREE
-    assert checked == {"files": 360, "period": 256,  # A collection. "speed": 60, "direction": 53, "kind": 90}
+    assert checked == {"files": 360, "period": 256, "speed": 60, "direction": 53, "kind": 90}
 
 
 @pytest.mark.parametrize(
