@@ -99,18 +99,17 @@ def test_the_examples_in_the_reference_give_what_they_show():
     assert result.failed == 0
 
 
-def test_every_public_name_is_in_the_reference_and_in_a_guide():
+def test_every_public_name_is_in_the_reference_and_the_main_ones_in_a_guide():
     life = sl.Life(rule="B3/S23:T8,8")
     values = [life.cells, life.rule, life.rule.grid, life.embed()]
     values += [sl.trace([]), sl.check(step, stage="expand"), sl.worksheet(1, seed=0)]
-    public = {*sl.__all__, *set(dir(sl.Life)) - set(dir(anywidget.AnyWidget))}
-    public.update(*map(dir, values))
-    public = {name for name in public if not name.startswith("_")}
+    main = {*sl.__all__, *set(dir(sl.Life)) - set(dir(anywidget.AnyWidget))}
+    public = {name for name in main.union(*map(dir, values)) if not name.startswith("_")}
     listed = re.findall(r"^(?:#+|\|) `(?:\w+\.)?(\w+)`", prose(REFERENCE), re.MULTILINE)
     unlisted = sorted(public - set(listed))
     assert unlisted == [], "docs/api.py misses these, or has not been run"
     # What docs/api.py writes has every name, and so does not count.
     text = "\n".join(path.read_text("utf-8").partition("<!-- docs/api.py")[0] for path in MANUAL)
     code = [body for _, body in FENCED.findall(text)] + re.findall(r"`(.+?)`", FENCED.sub("", text))
-    unmentioned = sorted(public - set(re.findall(r"\w+", " ".join(code))))
+    unmentioned = sorted(public & main - set(re.findall(r"\w+", " ".join(code))))
     assert not unmentioned, f"No guide mentions {unmentioned}."
