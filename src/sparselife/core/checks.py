@@ -1,7 +1,7 @@
 """The limits on a pattern, and the checks of a caller's arguments."""
 
 import reprlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import chain, islice
 from numbers import Real
 from typing import Any, TypeVar
@@ -134,8 +134,28 @@ def require_listable(population: int) -> None:
         )
 
 
+def as_pairs(cells: Any) -> Any:
+    """The cells in a mapping or a DataFrame. Anything else is returned as it is.
+
+    A key whose value is False is dead. A 0 is not, since a cell may have a count of 0.
+    """
+    if isinstance(cells, Mapping):
+        return (
+            key for key, value in cells.items() if value is not False and value is not np.False_
+        )
+    if hasattr(type(cells), "columns"):
+        names = list(cells.columns)
+        if names.count("x") != 1 or names.count("y") != 1:
+            raise TypeError(
+                f"A table of cells has one column 'x' and one 'y', not {reprlib.repr(names)}."
+            )
+        return np.column_stack((np.asarray(cells["x"]), np.asarray(cells["y"])))
+    return cells
+
+
 def cell_array(cells: object) -> NDArray[np.int64]:
     """Integer pairs from any iterable or array, as an (n, 2) array of cells within reach."""
+    cells = as_pairs(cells)
     if isinstance(cells, np.ndarray) and cells.dtype != object:
         return _checked_array(cells)
     if isinstance(cells, bytes | bytearray):

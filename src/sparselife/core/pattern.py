@@ -38,7 +38,8 @@ class Pattern(Set[Cell]):
     """An immutable set of (x, y) cells on an endless plane, with y pointing up.
 
     `cells` is a Pattern, integer pairs, an (n, 2) array, a path, a file's text, a library name or
-    an apgcode. An attribute that is not given comes from that pattern or file.
+    an apgcode. It may also be a DataFrame with columns x and y, or a dict whose keys are cells,
+    where False means dead. An attribute that is not given comes from that pattern or file.
 
     The members are the cells that differ from the background: the live cells, unless a rule
     with birth on no neighbours has brought the whole plane to life. If the rule has a bounded
