@@ -232,3 +232,13 @@ def test_both_tables_show_whole_on_a_small_projector(edit):
         board.press(level)
         board.next_frame()
         expect(board.root.locator(".legend")).to_be_in_viewport(ratio=1)
+
+
+def test_undo_releases_a_lock_that_the_rule_no_longer_obeys(edit):
+    board = edit(rule=LIFE.with_entry(False, 1, True))
+    lock = board.root.get_by_label("Symmetry lock")
+    lock.select_option("all")
+    expect_rule(board, LIFE)
+    expect(lock).to_have_value("all")
+    board.press("Undo")
+    expect(lock).to_have_value("none")

@@ -5,7 +5,7 @@ import json
 import pytest
 from support.firefox import NO_FIREFOX, Firefox, find_firefox
 from support.lab import poll
-from support.publishing import REVEAL, STAGES_OF_L, L, needs_reveal
+from support.publishing import OLD_EMBED, REVEAL, STAGES_OF_L, L, needs_reveal
 
 import sparselife as sl
 
@@ -157,6 +157,18 @@ def test_a_drawing_survives_a_reload_a_copy_and_a_link(tab, tmp_path, kind):
         app.wait_for(".status", f"Generation 1 Population {len(sl.evolve([*L, (1, 1)]))}")
 
 
+def test_space_after_a_click_on_a_button_plays_and_does_not_press_it(tab, tmp_path):
+    sl.Life("block", speed=0.01).save(tmp_path / "board.html")
+    tab.goto((tmp_path / "board.html").as_uri())
+    app = App(tab, None)
+    app.wait_for(".status", "Population 4")
+    app.press("Explain")
+    tab.press(" ")
+    app.wait_for(".caption", "Pause to explain")
+    app.press("Pause")
+    app.wait_for(".caption", "has 4 live cells")
+
+
 def write_deck(path, slides):
     """A reveal.js deck as one would write it by hand, whose slides start at the window's corner."""
     sections = "".join(f'<section style="padding: 0">{slide}</section>' for slide in slides)
@@ -179,7 +191,8 @@ def wait_for_slide(tab, index):
 
 @needs_reveal
 def test_a_clicker_goes_into_each_board_of_a_slide_and_out_again(tab, tmp_path):
-    pair = "".join(sl.explain(L, height=120, stage=at).embed().html for at in ("expand", "select"))
+    # The second is release 0.1.0's, and opens at the select stage.
+    pair = sl.explain(L, height=120, stage="expand").embed().html + OLD_EMBED
     tab.goto(write_deck(tmp_path / "deck.html", ["Before", pair, "After"]))
     first, second = App(tab, 0), App(tab, 1)
     wait_for_slide(tab, 0)

@@ -136,6 +136,9 @@ def test_only_the_keys_that_the_board_does_not_use_reach_the_editor(vscode):
 
     assert heard(board.canvas, [*ours, *theirs, "Shift+Enter"]) == ["s", "F1", "P", "Enter"]
     assert heard(board.root.get_by_label("Rule text"), theirs + typed) == ["s", "F1", "P"]
+    assert heard(board.button("Step"), ["Shift+Enter"]) == ["Enter"]
+    board.next_frame()
+    assert board.generation == 0
     assert heard(board.canvas, ["Escape"]) == ["Escape"]
     expect(board.canvas).not_to_be_focused()
 

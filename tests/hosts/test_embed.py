@@ -125,12 +125,16 @@ def test_a_frame_that_starts_before_its_holder_is_still_heard(page, show):
 def test_in_jupyterlab_it_outlives_the_kernel(open_notebook):
     notebook = open_notebook([f"import sparselife as sl; sl.Life({L}).embed()"])
     notebook.run(0)
-    Board(embedded(notebook.output(0))).wait_for(population=4)
+    board = Board(embedded(notebook.output(0)))
+    board.press("Clear")
+    board.wait_for(population=0)
     notebook.restart_kernel()
     notebook.reload()
     board = Board(embedded(notebook.output(0)))
     board.press("Step")
-    board.wait_for(generation=1)
+    board.wait_for(generation=1, population=4)
+    board.press("Restore my changes")
+    board.wait_for(population=0)
 
 
 def test_the_frame_may_download_and_fill_the_screen(page, show):

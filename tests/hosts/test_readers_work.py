@@ -3,17 +3,15 @@
 import base64
 import gzip
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 from support.board import Board
 from support.lab import poll
-from support.publishing import HOSTILE_NAME, L, embedded
+from support.publishing import HOSTILE_NAME, OLD_EMBED, L, embedded
 
 import sparselife as sl
 
-OLD_EMBED = (Path(__file__).parents[1] / "vectors" / "embed-0.1.0.html").read_text("utf-8")
 RESTORE = "Restore my changes"
 AT_RISK = "cannot store your changes"
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -90,6 +88,17 @@ def test_looking_back_past_an_edit_keeps_its_draft(open_page):
     page.reload()
     board.press(RESTORE)
     board.wait_for(generation=1, population=5)
+
+
+def test_a_stray_click_after_play_does_not_cost_the_drawing(open_page):
+    page = open_page(life())
+    board = Board(page.locator("body"))
+    draw(board, (5, 5))
+    board.press("Step")
+    draw(board, (-5, 5))
+    page.reload()
+    board.press("Restore as first drawn")
+    board.wait_for_cells([*L, (5, 5)])
 
 
 def test_each_board_gets_its_own_draft_though_the_author_republishes(publish):

@@ -23,6 +23,7 @@ needs_reveal = pytest.mark.skipif(
 L = [(2, 0), (1, 0), (0, 0), (0, 1)]
 # The stage after each of a clicker's presses: a stamp for each of the L's cells, then the rest.
 STAGES_OF_L = ["expand"] * 4 + ["tally", "select", "next"]
+OLD_EMBED = (Path(__file__).parents[1] / "vectors" / "embed-0.1.0.html").read_text("utf-8")
 # Marks of HTML, Markdown, TeX, Jinja and Quarto, and an attempt to run.
 HOSTILE_NAME = (
     "</title></script></iframe><img src=x onerror=document.title='run'> "

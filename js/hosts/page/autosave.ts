@@ -4,11 +4,15 @@ import { loadEdits } from "../../board/board";
 import type { Session } from "../../board/session";
 import { writeRle } from "../../core/formats/rle";
 import type { Pattern } from "../../core/pattern";
+import type { DraftOffer } from "../../ui/state/published-page";
 import type { Draft, DraftStore, OpenDrafts } from "./drafts";
 import { readSaved, writeSaved } from "./saved";
 
 /** After a save, the next waits this many times as long as it took, so large boards stay quick. */
 const THROTTLE_FACTOR = 10;
+
+/** Between a draft's pattern as last edited and, if play came in between, as first drawn. */
+const SEPARATOR = "\n";
 
 export class Autosave {
   readonly #store: DraftStore;
@@ -50,19 +54,23 @@ export class Autosave {
     return this.#isChanged && !this.#succeeded;
   }
 
-  /** When the visit began whose draft is on offer. */
-  get offered(): number | null {
-    return (this.session.view.editable && this.#earlier?.[0]?.time) || null;
+  get offer(): DraftOffer | null {
+    const [draft] = this.#earlier ?? [];
+    if (!draft || !this.session.view.editable) return null;
+    return { time: draft.time, hasOriginal: draft.text.includes(SEPARATOR) };
   }
 
-  restore(): void {
+  restore(version: "edited" | "original"): void {
     const { session } = this;
     const [draft] = this.#earlier ?? [];
+    const [edited, original] = draft.text.split(SEPARATOR);
     try {
-      const { pattern, view } = readSaved(draft.text);
+      const { pattern, view } = readSaved({ edited, original }[version]);
       if (!session.edit(loadEdits(pattern))) return;
       const { center = session.view.center, zoom = session.view.zoom } = view;
-      [this.#restored, this.#earlier] = [draft, []];
+      this.#earlier = [];
+      // A draft with two versions stays, since only one of them is back on the board.
+      if (!original) this.#restored = draft;
       session.setView({ center, zoom, playing: false, selection: null });
     } catch (error) {
       session.tell(`Your earlier changes could not be read. ${(error as Error).message}`);
@@ -94,9 +102,12 @@ export class Autosave {
     const began = performance.now();
     this.#timer = undefined;
     this.#openedRle ??= writeRle(this.#opened);
-    const rle = writeRle(this.#edited);
-    this.#isChanged = rle !== this.#openedRle;
-    this.#store.save(this.#isChanged ? writeSaved(rle, this.session.view) : null);
+    const { original, view } = this.session;
+    const versions = [this.#edited];
+    if (original && original.generation < this.#edited.generation) versions.push(original);
+    const changed = versions.map(writeRle).filter((rle) => rle !== this.#openedRle);
+    this.#isChanged = changed.length > 0;
+    this.#store.save(changed.map((rle) => writeSaved(rle, view)).join(SEPARATOR) || null);
     this.session.changed.emit();
     this.#nextSaveAt = began + THROTTLE_FACTOR * (performance.now() - began);
   }

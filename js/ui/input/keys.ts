@@ -58,6 +58,8 @@ export function listenToKeys(
       else if (event.key === "Escape") return releaseFocus(host);
     }
     if (isOurs) event.stopPropagation();
+    // Shift-Enter is the notebook's, but the browser would press a focused button as well.
+    else if (event.key === "Enter") focusCanvas(app);
   });
 }
 
@@ -74,6 +76,11 @@ function isBoardKey(screen: Screen, event: KeyboardEvent): boolean {
   if (key === "Enter") return !modified && !shiftKey;
   if (key in ARROWS || (key.length > 1 && !modified)) return true;
   return Object.values<Command>(commands(screen)).some(({ keys }) => keys?.includes(chord));
+}
+
+function focusCanvas(inApp: HTMLElement): void {
+  const canvas = inApp.closest(".app")?.querySelector<HTMLElement>(".board canvas");
+  canvas?.focus({ preventScroll: true });
 }
 
 /** Gives the focus to Jupyter's cell. Other hosts take it when Escape reaches them. */
@@ -95,13 +102,10 @@ function runKey(
     return runClickerKey(screen, CLICKER_KEYS[key], passToDeck);
   const isButton = target instanceof HTMLButtonElement;
   const isCanvas = target instanceof HTMLCanvasElement;
-  const toCanvas = () => {
-    target.closest(".app")?.querySelector<HTMLElement>(".board canvas")?.focus({
-      preventScroll: true,
-    });
-    return true;
-  };
-  if (target.matches(FIELDS)) return key === "Escape" && toCanvas();
+  if (target.matches(FIELDS)) {
+    if (key === "Escape") focusCanvas(target);
+    return key === "Escape";
+  }
   // After a click on a button, Space still means Play.
   if (isButton && (key === "Enter" || (key === " " && byKeyboard))) return false;
   // Sliders and scrolling lists keep their navigation keys.
@@ -110,7 +114,7 @@ function runKey(
   }
   if (!runChord(screen, event)) return false;
   // Otherwise the next Enter, or the release of Space, would press the button.
-  if (isButton && (key in ARROWS || key === " ")) toCanvas();
+  if (isButton && (key in ARROWS || key === " ")) focusCanvas(target);
   return true;
 }
 

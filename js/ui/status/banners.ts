@@ -26,17 +26,16 @@ function currentBanners(screen: Screen): Banner[] {
     const text = "This browser cannot store your changes here. They will be lost when you leave.";
     warn(text, { "Save the page": () => saveCopy(screen) });
   }
-  if (page?.autosave.offered) {
+  if (page?.autosave.offer) {
     const { autosave } = page;
-    const style = { dateStyle: "medium", timeStyle: "short" } as const;
-    banners.push({
-      text: `You changed this board on ${new Date(page.autosave.offered).toLocaleString("en", style)}.`,
-      role: "status",
-      actions: {
-        "Restore my changes": () => autosave.restore(),
-        Discard: () => autosave.discard(),
-      },
-    });
+    const { time, hasOriginal } = page.autosave.offer;
+    const date = new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+    const actions = {
+      "Restore my changes": () => autosave.restore("edited"),
+      ...(hasOriginal && { "Restore as first drawn": () => autosave.restore("original") }),
+      Discard: () => autosave.discard(),
+    };
+    banners.push({ text: `You changed this board on ${date}.`, role: "status", actions });
   }
   return banners;
 }
@@ -48,7 +47,7 @@ export function banners(screen: Screen): Part {
     // A new row can resize the canvas, which would move the cells under a stroke.
     if (screen.pointerDown) return;
     const current = currentBanners(screen);
-    if (!changed(current.map(({ text }) => text).join())) return;
+    if (!changed(current.map(({ text, actions }) => text + Object.keys(actions)).join())) return;
     const rows = current.map(({ text, role, actions }) => {
       const buttons = Object.entries(actions).map(([label, run], index) =>
         button({ class: index === 0 ? "primary" : "outlined" }, run, label),
