@@ -107,3 +107,15 @@ def test_start_over_and_a_failed_save_show_only_with_a_keep_file(notebook, tmp_p
     folder.mkdir()
     board.click((7, 5))
     expect(warning).to_have_count(0)
+
+
+def test_a_board_whose_kernel_is_gone_says_what_to_do(notebook):
+    board = show_live(notebook, "'glider'")
+    board.click((5, 5))
+    notebook.restart_kernel()
+    notebook.exec("import sparselife as sl")
+    board.wait_for_text("Run the cell again")
+    with board.page.expect_download() as started:
+        board.press("Download the drawing")
+    assert started.value.suggested_filename == "glider.rle"
+    assert sl.read(started.value.path()) == {*GLIDER, (5, 5)}

@@ -136,7 +136,7 @@ def test_a_drawing_survives_a_reload_a_copy_and_a_link(tab, tmp_path, kind):
     poll(lambda: tab.evaluate(DRAFTS), "a draft")
     tab.reload()
     wait_for_population(4)
-    app.wait_for(".status", "You changed this board")
+    app.wait_for(".banner", "You changed this board")
     app.press("Restore my changes")
     wait_for_population(5)
 

@@ -141,7 +141,7 @@ def test_without_storage_it_warns_and_asks_before_leaving(page, publish, tmp_pat
         board = Board(page.locator("body"))
     board.press("Step")
     board.wait_for(generation=1)
-    assert AT_RISK not in board.status
+    assert board.root.get_by_text(AT_RISK).count() == 0
     board.click((4, 2))
     board.wait_for_text(AT_RISK)
     with page.expect_event("dialog") as asked:

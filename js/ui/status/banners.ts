@@ -1,4 +1,4 @@
-/** Rows under the status line, each shown for as long as the reader's work needs attention. */
+/** Rows under the toolbar, each shown for as long as the reader's work needs attention. */
 
 import { button, changeDetector } from "../dom/controls";
 import { element, type Part } from "../dom/elements";
@@ -18,8 +18,8 @@ function currentBanners(screen: Screen): Banner[] {
     banners.push({ text, role: "alert", actions });
   const downloadAction = { "Download the drawing": () => download(screen, session.board.start) };
   if (session.orphaned) {
-    const advice = "Run the cell again for a live one, or download what you drew here.";
-    warn(`No kernel: this board is on its own. ${advice}`, downloadAction);
+    const text = "Python is no longer connected. Run the cell again, or download the drawing.";
+    warn(text, downloadAction);
   }
   if (session.saveError) warn(session.saveError, downloadAction);
   if (page?.autosave.atRisk) {
@@ -44,7 +44,7 @@ export function banners(screen: Screen): Part {
   const root = element("div", { class: "banners" });
   const changed = changeDetector();
   const update = () => {
-    // A new row can resize the canvas, which would move the cells under a stroke.
+    // A new row moves the canvas, which would bend a stroke.
     if (screen.pointerDown) return;
     const current = currentBanners(screen);
     if (!changed(current.map(({ text, actions }) => text + Object.keys(actions)).join())) return;

@@ -3,7 +3,6 @@ import { populationOf } from "../../core/pattern";
 import { cellName } from "../../core/trace";
 import { element, type Part, setText } from "../dom/elements";
 import type { Screen } from "../state/screen";
-import { banners } from "./banners";
 import { generationField } from "./go-to";
 import { ruleField } from "./rule-field";
 
@@ -21,7 +20,6 @@ export function statusLine(screen: Screen): Part {
     () => `Generation ${session.pattern.generation}${nextValue("generation")}`,
   );
   const rule = ruleField(session);
-  const rows = banners(screen);
   const update = () => {
     generation.update();
     setText(population, `Population ${populationOf(session.pattern)}${nextValue("population")}`);
@@ -30,7 +28,6 @@ export function statusLine(screen: Screen): Part {
     const cell = screen.cursor ?? screen.hovered;
     setText(pointer, cell ? cellName(cell) : "");
     rule.update();
-    rows.update();
   };
   // These change as the pointer moves, so they must never wrap and resize the board.
   const trailing = element("span", { class: "rest-of-line" }, hint, " ", pointer);
@@ -39,7 +36,7 @@ export function statusLine(screen: Screen): Part {
     e,
     " ",
   ]);
-  return { element: element("div", { class: "status" }, ...spaced, rows.element), update };
+  return { element: element("div", { class: "status" }, ...spaced), update };
 }
 
 function hints({ session: { view }, preview, showsChanges }: Screen): string[] {
@@ -56,6 +53,7 @@ function warnings({ session, showsDifference }: Screen): string[] {
   if (showsDifference) texts.push("The background flashes: showing the cells that differ from it");
   else if (session.pattern.background) texts.push("The background is alive: counting dead cells");
   if (session.destination !== null) texts.push(`Going to generation ${session.destination}`);
+  if (session.orphaned) texts.push("No kernel: this board is on its own");
   if (session.stalled) texts.push("Waiting for Python");
   return texts;
 }
