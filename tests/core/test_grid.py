@@ -136,11 +136,6 @@ def test_library_patterns_are_centred_until_they_are_placed():
     assert sl.library["glider"].moved(0, 0).replace(rule=rule).bounds == (0, -2, 2, 0)
 
 
-def test_check_refuses_a_grid():
-    with pytest.raises(ValueError, match="Check under B3/S23\\."):
-        sl.check(lambda population: population, rule=TORUS)
-
-
 def test_a_trace_wraps_stamps_or_loses_them():
     wrapped, walled = (sl.trace([(3, 3)], f"B3/S23:{kind}8,6") for kind in "TP")
     assert set(wrapped.expanded) == {(x, y) for x in (2, 3, -4) for y in (2, 3, -2)}

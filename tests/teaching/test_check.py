@@ -57,7 +57,7 @@ SLIPS = [
     ("step", s.own_neighbour, "its own neighbour"),
     ("step", s.in_place, "It updates in place"),
     ("step", s.in_place_on_a_copy, "It updates in place"),
-    ("step", s.in_place_around_each_cell, "in place"),
+    ("step", s.in_place_around_each_cell, "Begin with one cell"),
     ("step", s.deaths_and_then_births, "in place"),
     ("step", s.removes_while_looping, "in place while looping"),
     ("step", s.overwrites_its_argument, "changes its argument"),
@@ -213,7 +213,6 @@ def test_a_forgotten_stage_is_pointed_out():
     [
         ({"function": {(0, 0)}}, TypeError, "without calling it"),
         ({"stage": "next"}, ValueError, "'expand', 'tally'"),
-        ({"rule": "B03/S23"}, ValueError, "without B0"),
         ({"timeout": 0}, ValueError, "from 0.001 to"),
         ({"timeout": float("nan")}, ValueError, "from 0.001 to"),
         ({"timeout": "2"}, TypeError, "seconds"),

@@ -152,10 +152,10 @@ def test_a_wait_is_stopped_and_an_outer_alarm_is_put_back():
 
 
 def test_many_slow_calls_end_the_check(monkeypatch):
-    class Clock:
-        monotonic = itertools.count().__next__  # Each call seems to take a second.
+    class Stopwatch:
+        elapsed = 1  # Each call seems to take a second.
 
-    monkeypatch.setattr(runner, "time", Clock)
+    monkeypatch.setattr(runner, "Stopwatch", Stopwatch)
     assert "too slow: it got through 21 of" in sl.check(s.by_tally).summary
 
 

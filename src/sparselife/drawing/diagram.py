@@ -31,7 +31,10 @@ class Diagram:
         smallest_side: float = 18,
         grid: Grid | None = None,
         captioned: bool = True,
+        counts_rows: bool = False,
     ) -> None:
+        """With `counts_rows`, the row at y is numbered -y, as an index into a list of rows."""
+        self._y_sign = -1 if counts_rows else 1
         self._grid = grid
         self._header_height = _HEADER_HEIGHT if captioned else _HEADER_HEIGHT // 2
         cells = cells or [(-1, -1), (0, 0), (1, 1)]
@@ -127,7 +130,14 @@ class Diagram:
         """The numbers on both axes, and the x at which the last one ends."""
         half, below = self._side / 2, self._header_height + len(self._rows) * self._side + 10
         numbers = [
-            svg.text(str(y), self._left - 4, top + half, _DIGIT_SIZE, "quiet", anchor="end")
+            svg.text(
+                str(self._y_sign * y),
+                self._left - 4,
+                top + half,
+                _DIGIT_SIZE,
+                "quiet",
+                anchor="end",
+            )
             for y, top in self._ys.items()
             if y is not None
         ]

@@ -1,9 +1,12 @@
 """Converts what a student's function returned to an `Answer`."""
 
+import math
 import reprlib
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import Any
+
+import numpy as np
 
 from sparselife.core import checks
 from sparselife.core.storage import Cell
@@ -22,12 +25,39 @@ class TooManyItemsError(UnreadableError):
     """The value has far more items than any answer."""
 
 
+class Value(Answer):
+    """An answer with no cells in it, such as a period or a bounding box."""
+
+    def __init__(self, value: Any) -> None:
+        self.value = value
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Value) and _is_same(self.value, other.value)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __repr__(self) -> str:
+        short = reprlib.Repr()
+        short.maxlist = short.maxtuple = short.maxset = short.maxdict = 20
+        short.maxstring = short.maxother = 200
+        return short.repr(self.value)
+
+
+def is_flag(value: object) -> bool:
+    return isinstance(value, bool | np.bool_)
+
+
 def read_set(value: object) -> Answer:
     return dict.fromkeys(read_list(value), 1)
 
 
 def read_list(value: object) -> Answer:
-    return dict(Counter(_cell(item) for item in _items(value, "a collection of cells")))
+    try:
+        cells = checks.as_pairs(value)
+    except TypeError as error:
+        raise UnreadableError("a table with no columns x and y") from error
+    return dict(Counter(_cell(item) for item in _items(cells, "a collection of cells")))
 
 
 def read_counts(value: object) -> Answer:
@@ -40,6 +70,21 @@ def read_counts(value: object) -> Answer:
             raise UnreadableError(f"the count {reprlib.repr(pair[1])}, which is not an integer")
         counts[_cell(pair[0])] += int(pair[1])
     return {cell: count for cell, count in counts.items() if count}
+
+
+def _is_same(a: Any, b: Any) -> bool:
+    """Equality that allows for rounding, and takes a list, a tuple and an array as alike."""
+    a, b = (v.tolist() if isinstance(v, np.ndarray | np.generic) else v for v in (a, b))
+    if isinstance(a, list | tuple) and isinstance(b, list | tuple):
+        return len(a) == len(b) and all(map(_is_same, a, b))
+    if isinstance(a, Mapping) and isinstance(b, Mapping):
+        return a.keys() == b.keys() and all(_is_same(a[key], b[key]) for key in a)
+    if isinstance(a, Set | list) and isinstance(b, Set | list) and not a and not b:
+        return True
+    if {type(a), type(b)} in ({float}, {int, float}):
+        is_nan = math.isnan(a) and math.isnan(b)
+        return is_nan or math.isclose(a, b, rel_tol=1e-14, abs_tol=1e-9)
+    return (a == b) is True
 
 
 def _items(value: Any, wanted: str) -> Iterator[Any]:

@@ -1,26 +1,25 @@
 """sl.check: try a student's function, shrink its failure, and say what probably went wrong."""
 
 import reprlib
-import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from sparselife.core import checks
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Cells
 from sparselife.core.rule import LIFE, Rule, RuleLike
-from sparselife.teaching.exercises import EXERCISES
-from sparselife.teaching.hints import hint_for
+from sparselife.teaching import verdicts
+from sparselife.teaching.bounded import on_grid
+from sparselife.teaching.exercises import EXERCISES, FAR_APART, Exercise
+from sparselife.teaching.grids import EDGES, grid_exercise
+from sparselife.teaching.observation import observe
+from sparselife.teaching.reference import reference_exercise
 from sparselife.teaching.report import Report
-from sparselife.teaching.runner import (
-    TOTAL_TIMEOUT_FACTOR,
-    Attempt,
-    Outcome,
-    Runner,
-    TotalTimeoutError,
-)
+from sparselife.teaching.runner import Attempt, Outcome, Runner, TotalTimeoutError
 from sparselife.teaching.shrink import shrink
-from sparselife.teaching.source import failing_line, is_unwritten
 
 _TIMEOUT_RANGE = (0.001, 3600)
+# What an attempt to build a huge grid raises, from Python or from NumPy.
+_TOO_LARGE = (MemoryError, OverflowError, ValueError)
 
 
 def check(
@@ -29,29 +28,83 @@ def check(
     stage: str = "step",
     rule: "RuleLike | None" = None,
     timeout: float = 2.0,
+    form: str = "set",
+    edges: str = "dead",
+    against: Callable[..., object] | None = None,
+    cases: Iterable[Cells] | None = None,
+    sparse: bool = False,
+    own_work: bool = False,
 ) -> Report:
     """Test a `step(population)`, and report the smallest case that it fails, with a hint.
 
     `stage` picks another function: `expand(cell)`, `tally(entries)`, `select(counts, population)`
-    or `evolve(population, times)`. One call may take `timeout` seconds. In an autograder, write
-    `check(step).require()`.
+    or `evolve(population, times)`. One call may take `timeout` seconds of processor time. In an
+    autograder, write `check(step).require()`.
+
+    With `form="lists"` or `"array"` it takes rows of 0 and 1, and `edges` is "dead" or "wrap".
+    With `against`, it is any function of a set of cells, and must agree with that one on the
+    patterns in `cases`, or on the usual ones. `sparse` fails a scan of the bounding box, and
+    `own_work` fails a call to sparselife's engines.
     """
-    runner = _runner(function, stage, rule, timeout)
-    name = _name(runner)
+    _require_function(function, "sl.check(step)")
+    seconds = checks.real(timeout, "timeout, in seconds,", *_TIMEOUT_RANGE)
+    stage = checks.choice(stage, "stage", EXERCISES)
+    form = checks.choice(form, "form", ("set", "lists", "array"))
+    edges = checks.choice(edges, "edges", EDGES)
+    sparse, own_work = checks.bit(sparse, "sparse"), checks.bit(own_work, "own_work")
+    checked_rule = LIFE if rule is None else Rule(rule)
+    if sparse and (form != "set" or checked_rule.grid):
+        raise ValueError("sparse=True is for a set of cells on the endless plane, not for a grid.")
+
+    if against is None:
+        if cases is not None:
+            raise ValueError("cases= goes with against=, the function that gives their answers.")
+        exercise = _exercise(stage, checked_rule, form, edges)
+    else:
+        _require_function(against, "against=reference")
+        if (stage, rule, form, edges) != ("step", None, "set", "dead"):
+            raise ValueError(
+                "against= compares two functions of one set of cells, "
+                "so it takes no stage, rule, form or edges."
+            )
+        exercise = reference_exercise(against, cases, seconds)
+    return _run(Runner(function, exercise, checked_rule, seconds), sparse, own_work)
+
+
+def _require_function(function: object, example: str) -> None:
+    if not callable(function):
+        raise TypeError(
+            f"{reprlib.repr(function)} is not a function. "
+            f"Pass the function itself, without calling it: {example}."
+        )
+
+
+def _exercise(stage: str, rule: Rule, form: str, edges: str) -> Exercise:
+    if form == "set":
+        if edges != "dead":
+            raise ValueError(
+                "edges= is for form='lists' or 'array'. For a set of cells that wraps, "
+                "give the rule a torus, as in rule='B3/S23:T10,8'."
+            )
+        return on_grid(EXERCISES[stage], rule, rule.grid) if rule.grid else EXERCISES[stage]
+    if stage not in ("step", "evolve"):
+        raise ValueError(f"With form={form!r}, stage is 'step' or 'evolve', not {stage!r}.")
+    if rule.grid:
+        raise ValueError(
+            f"With form={form!r} the grids come in many sizes. "
+            f"Check under {rule.with_grid(None)}, with edges='dead' or 'wrap'."
+        )
+    return grid_exercise(stage, form, edges)
+
+
+def _run(runner: Runner, sparse: bool, own_work: bool) -> Report:
     cases = list(runner.exercise.cases())
-    failure = None
+    failure: Attempt | None = None
     for done, case in enumerate(cases):
         try:
             attempt = runner.attempt(case)
         except TotalTimeoutError:
-            return Report(
-                passed=False,
-                stage=stage,
-                summary=f"{name} is too slow: it got through {done} of {len(cases)} small cases "
-                f"in {TOTAL_TIMEOUT_FACTOR * timeout:g} seconds.",
-                hint="Its answers so far are right. Visit only the squares next to a live cell, "
-                "or allow more time with timeout=.",
-            )
+            return verdicts.too_slow(runner, done, len(cases))
         if not attempt.correct:
             failure = attempt
             break
@@ -59,82 +112,18 @@ def check(
         if failure is None and attempt.outcome is Outcome.CHANGED_ARGUMENT:
             failure = attempt
     if failure:
-        return _failed(runner, shrink(runner, failure))
-    names_rule = runner.rule != LIFE and runner.exercise.takes_population
-    under = f" under {runner.rule}" if names_rule else ""
-    return Report(passed=True, stage=stage, summary=f"{name} passed all {len(cases)} cases{under}.")
+        return verdicts.failed(runner, shrink(runner, failure))
 
-
-def _runner(function: object, stage: str, rule: "RuleLike | None", timeout: object) -> Runner:
-    if not callable(function):
-        raise TypeError(
-            f"{reprlib.repr(function)} is not a function. "
-            "Pass the function itself, without calling it: sl.check(step)."
-        )
-    exercise = EXERCISES[checks.choice(stage, "stage", EXERCISES)]
-    seconds = checks.real(timeout, "timeout, in seconds,", *_TIMEOUT_RANGE)
-    rule = LIFE if rule is None else Rule(rule)
-    if rule.grid:
-        raise ValueError(
-            f"{rule} has a bounded grid, and the cases are on the endless plane. "
-            f"Check under {rule.with_grid(None)}."
-        )
-    if rule[False, 0]:
-        raise ValueError(
-            f"{rule} brings the empty plane to life, so no set of live cells can be its next "
-            "generation. Check under a rule without B0."
-        )
-    return Runner(function, exercise, rule, seconds)
-
-
-def _name(runner: Runner) -> str:
-    name = getattr(runner.function, "__name__", None)
-    return name if isinstance(name, str) and name.isidentifier() else runner.exercise.name
-
-
-def _failed(runner: Runner, failure: Attempt) -> Report:
-    exercise, arguments = runner.exercise, runner.arguments(failure.case)
-    # For an unwritten function, the call and the line would not help.
-    is_written = not is_unwritten(runner, failure)
-    verdict = _verdict(runner, failure) if is_written else "is not written yet."
-    return Report(
-        passed=False,
-        stage=exercise.name,
-        summary=f"{_name(runner)} {verdict}",
-        hint=hint_for(runner, failure),
-        counterexample=(
-            Pattern(failure.case.cells, rule=runner.rule)
-            if exercise.takes_population
-            else arguments[0]
-        ),
-        arguments=arguments,
-        call=f"{_name(runner)}({', '.join(map(_source, arguments))})" if is_written else "",
-        expected=failure.expected,
-        returned=failure.returned,
-        missing=failure.missing,
-        extra=failure.extra,
-        error=failure.error if failure.outcome is Outcome.RAISED else None,
-        line=failing_line(runner, failure) if is_written else "",
-        printed=failure.printed,
-    )
-
-
-def _verdict(runner: Runner, failure: Attempt) -> str:
-    match failure.outcome:
-        case Outcome.RAISED if failure.error:
-            # This works even for an exception whose own __str__ fails.
-            text = traceback.format_exception_only(failure.error)[0].strip()
-            return f"raised {text[:300]}"
-        case Outcome.UNREADABLE:
-            return f"returned {failure.error}."
-        case Outcome.TIMED_OUT:
-            return f"was stopped after {runner.timeout:g} s on one small case."
-        case Outcome.CHANGED_ARGUMENT:
-            return "changed its argument."
-    return "gave a wrong answer."
-
-
-def _source(argument: object) -> str:
-    if isinstance(argument, set) and argument:
-        return "{" + ", ".join(map(str, Pattern(argument))) + "}"
-    return repr(dict(argument) if isinstance(argument, dict) else argument)
+    if own_work:
+        for case in (*cases[:3], cases[-1], max(cases, key=lambda c: len(c.cells))):
+            if (line := observe(runner, case).engine_line) is not None:
+                return verdicts.not_own_work(runner, line)
+    if sparse and runner.exercise.name != "expand":
+        runner = replace(runner, spent=0)
+        attempt = runner.attempt(runner.exercise.case_for(FAR_APART))
+        if attempt.outcome is Outcome.TIMED_OUT or isinstance(attempt.error, _TOO_LARGE):
+            return verdicts.not_sparse(runner, attempt)
+        if not attempt.correct:
+            return verdicts.failed(runner, shrink(runner, attempt))
+        cases.append(FAR_APART)
+    return verdicts.passed(runner, len(cases))

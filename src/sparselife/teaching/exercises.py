@@ -4,9 +4,11 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from sparselife.core import tally as core_tally
+from sparselife.core.grid import Grid
+from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Cell
 from sparselife.core.tally import STAMP
@@ -17,36 +19,25 @@ from sparselife.teaching.counts import counts_of
 FAR = 10**12
 
 
+class NoAnswerError(ValueError):
+    """A teacher's reference gave no answer to a case."""
+
+    def __init__(self, message: str, timed_out: bool = False) -> None:
+        super().__init__(message)
+        self.timed_out = timed_out
+
+
 @dataclass(frozen=True)
 class Case:
     """One input: a population, a list of entries, or the single cell to expand."""
 
     cells: tuple[Cell, ...]
     times: int = 1
+    size: tuple[int, int] = (0, 0)
+    """The width and height, for a function that takes rows."""
 
     def moved(self, dx: int, dy: int) -> "Case":
         return replace(self, cells=tuple((x + dx, y + dy) for x, y in self.cells))
-
-
-@dataclass(frozen=True)
-class Exercise:
-    name: str
-    parameters: tuple[str, ...]
-    result: str
-    """What to return, in words."""
-    cases: Callable[[], Iterable[Case]]
-    arguments: Callable[[Case, Rule], tuple[Any, ...]]
-    """New objects each time, since the function may change them."""
-    solution: Callable[[Case, Rule], object]
-    read: Callable[[object], Answer]
-
-    @property
-    def signature(self) -> str:
-        return f"{self.name}({', '.join(self.parameters)})"
-
-    @property
-    def takes_population(self) -> bool:
-        return "population" in self.parameters
 
 
 THE_L = Case(((0, 1), (0, 0), (1, 0), (2, 0)))
@@ -67,6 +58,64 @@ def soups(count: int, side: int) -> list[Case]:
     square = [(x, y) for y in range(side) for x in range(side)]
     densities = [0.2 + 0.6 * number / count for number in range(count)]
     return [Case(tuple(c for c in square if rng.random() < d)) for d in densities]
+
+
+SMALL = (THE_L, GLIDER, R_PENTOMINO, Case(((0, 1), (1, 1), (2, 1))), Case(((1, 1),)), *soups(8, 4))
+# No address space holds even one row of their bounding box, so building one fails at once.
+FAR_APART = Case(THE_L.cells + THE_L.moved(10**15, 10**15).cells)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    name: str
+    parameters: tuple[str, ...]
+    result: str
+    """What to return, in words."""
+    cases: Callable[[], Iterable[Case]]
+    arguments: Callable[[Case, Rule], tuple[Any, ...]]
+    """New objects each time, since the function may change them."""
+    solution: Callable[[Case, Rule], object]
+    read: Callable[[object], Answer]
+    probes: tuple[Case, ...] = tuple(case.moved(2, 2) for case in SMALL)
+    """A few populations for the hints to try. Even a grid of 8 × 8 from the origin holds these."""
+
+    is_tally: ClassVar[bool] = True
+    """Whether it is one of the five functions of the tally."""
+
+    @property
+    def signature(self) -> str:
+        return f"{self.name}({', '.join(self.parameters)})"
+
+    @property
+    def takes_population(self) -> bool:
+        return "population" in self.parameters
+
+    def case_for(self, population: Case) -> Case:
+        """The input that this exercise takes, made from a population."""
+        match self.name:
+            case "expand":
+                return Case(population.cells[-1:] or ((0, 0),))
+            case "tally":
+                return Case(tuple(stamps(population.cells)))
+        return population
+
+    def reader(self, case: Case) -> Callable[[object], Answer]:
+        return self.read
+
+    def expected(self, case: Case, rule: Rule) -> Answer:
+        return self.read(self.solution(case, rule))
+
+    def answer(self, value: object, case: Case, arguments: tuple[Any, ...], rule: Rule) -> Answer:
+        """What a call's value means. `arguments` are as the call left them."""
+        if isinstance(value, Pattern) and value.background and (squares := _squares(rule)):
+            value = squares - set(value)
+        return self.reader(case)(value)
+
+    def is_changed(self, arguments: tuple[Any, ...], case: Case, rule: Rule) -> bool:
+        try:
+            return arguments != self.arguments(case, rule)
+        except ValueError:  # It now holds arrays, which do not compare.
+            return True
 
 
 def _populations() -> Iterator[Case]:
@@ -95,22 +144,38 @@ def _entry_lists() -> Iterator[Case]:
     yield Case(((2, 1),) * 12)  # Any list can be tallied, not only one made of stamps.
 
 
-def stamps(cells: Iterable[Cell]) -> list[Cell]:
+def stamps(cells: Iterable[Cell], grid: Grid | None = None) -> list[Cell]:
+    if grid:
+        return [entry for cell in cells for entry in core_tally.expand_on_grid(cell, grid)]
     return [entry for cell in cells for entry in core_tally.expand(cell)]
 
 
 def _counts_and_population(case: Case, rule: Rule) -> tuple[dict[Cell, int], set[Cell]]:
     population = set(case.cells)
-    if counts_of(rule) is None:
-        return core_tally.weighted_tally(population), population
-    return core_tally.tally(stamps(case.cells)), population
+    if counts_of(rule):
+        return core_tally.tally(stamps(case.cells, rule.grid)), population
+    if rule.grid:
+        return core_tally.weighted_tally_on_grid(population, rule.grid), population
+    return core_tally.weighted_tally(population), population
+
+
+def _squares(rule: Rule) -> set[Cell]:
+    """Every cell of a finite grid under B0, where the live cells can be listed. Otherwise none."""
+    grid = rule.grid
+    if not (rule[False, 0] and grid and grid.width and grid.height):
+        return set()
+    x_min, y_min, x_max, y_max = grid.bounds
+    return {(x, y) for x in range(x_min, x_max + 1) for y in range(y_min, y_max + 1)}
 
 
 def _evolved(case: Case, rule: Rule) -> set[Cell]:
-    population = set(case.cells)
+    """The live cells or, if they are endless, the cells that differ from the background."""
+    members, background = set(case.cells), False
     for _ in range(case.times):
-        population = core_tally.step_by_table(population, rule)
-    return population
+        members, background = core_tally.step_on_background(members, background, rule)
+        if background and (squares := _squares(rule)):
+            members, background = squares - members, False
+    return members
 
 
 EXERCISES = {
@@ -122,7 +187,7 @@ EXERCISES = {
             "the nine (x, y) cells of the 3 × 3 square around the cell",
             _single_cells,
             lambda case, rule: case.cells,
-            lambda case, rule: stamps(case.cells),
+            lambda case, rule: stamps(case.cells, rule.grid),
             answers.read_list,
         ),
         Exercise(

@@ -5,11 +5,8 @@ from typing import Any
 
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Cell
-from sparselife.teaching.answers import Answer
+from sparselife.drawing.figure import Figure
 from sparselife.teaching.report_card import report_html
-from sparselife.teaching.words import in_reading_order
-
-_MAX_LISTED = 20
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -19,31 +16,37 @@ class Report:
     passed: bool
     """Whether the function was right in every case."""
     stage: str
-    """Which function it was checked as: "step", "expand", "tally", "select" or "evolve"."""
+    """Which function it was checked as: "step", "expand", "tally", "select" or "evolve".
+    With `against`, it is "function"."""
     summary: str
     """The verdict, in one sentence."""
     hint: str = ""
-    """The likely mistake, or what to try next; "" if it passed."""
+    """The likely mistake, or what to try next. If it passed, "" or a warning."""
     counterexample: Pattern | list[Cell] | Cell | None = None
-    """The population that it failed on; for tally the entries, and for expand the cell."""
+    """The population that it failed on; for tally the entries, and for expand the cell.
+    Here and below, a grid's `[row][column]` is the cell (column, -row)."""
     arguments: tuple[Any, ...] = ()
     """`function(*arguments)` repeats the failure."""
     call: str = ""
     """That call as Python source."""
-    expected: Answer = field(default_factory=dict)
-    """The right answer to that call, as a dict from each cell to its count (1 in a set)."""
-    returned: Answer | None = None
+    expected: Any = field(default_factory=dict)
+    """The right answer to that call, as a dict from each cell to its count (1 in a set).
+    With `against`, an answer that is not cells is given as it is."""
+    returned: Any = None
     """The function's answer in the same form; None if it passed, or gave none that can be read."""
     missing: frozenset[Cell] = frozenset()
     """The cells that were left out, or counted too few times."""
     extra: frozenset[Cell] = frozenset()
     """The cells that should not be there, or were counted too many times."""
     error: BaseException | None = None
-    """What the function raised."""
+    """What the function raised, less its traceback, which would keep its variables in memory."""
     line: str = ""
     """The student's line that raised, was stopped, or returned the wrong type."""
     printed: str = ""
     """The beginning of what the function printed in that call."""
+    _answers: dict[str, str] = field(default_factory=dict)
+    _figure: Figure | None = None
+    _is_unwritten: bool = False
 
     def require(self) -> None:
         """Raise AssertionError, with the report as its text, unless the function passed."""
@@ -53,24 +56,9 @@ class Report:
 
     def _details(self) -> dict[str, str]:
         """The labelled lines between the summary and the hint."""
-        details = {"Call": self.call, "Where": self.line}
-        if self.returned is not None and self.returned != self.expected:
-            details["Expected"] = self._listed(self.expected)
-            details["Returned"] = self._listed(self.returned)
-            if self.stage != "tally":
-                for label, cells in (("Missing", self.missing), ("Extra", self.extra)):
-                    details[label] = self._listed(dict.fromkeys(cells, 1)) if cells else ""
+        details = {"Call": self.call, "Where": self.line, **self._answers}
         details["Printed"] = self.printed.rstrip()
         return {label: text for label, text in details.items() if text}
-
-    def _listed(self, answer: Answer) -> str:
-        cells = in_reading_order(answer)
-        if self.stage == "tally":
-            items = [f"{cell}: {answer[cell]}" for cell in cells]
-        else:
-            items = [str(cell) for cell in cells for _ in range(answer[cell])]
-        more = f" and {len(items) - _MAX_LISTED:,} more" if len(items) > _MAX_LISTED else ""
-        return ", ".join(items[:_MAX_LISTED]) + more or "no cells"
 
     def __bool__(self) -> bool:
         return self.passed

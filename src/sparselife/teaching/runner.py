@@ -1,6 +1,5 @@
 """Calls a student's function on one case, and records the outcome."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -10,7 +9,8 @@ from sparselife.core.rule import Rule
 from sparselife.core.storage import Cell
 from sparselife.teaching.answers import Answer, UnreadableError
 from sparselife.teaching.exercises import Case, Exercise
-from sparselife.teaching.timeout import CallTimeout, CapturedOutput, run_with_timeout
+from sparselife.teaching.source import failing_line
+from sparselife.teaching.timeout import CallTimeout, CapturedOutput, Stopwatch, run_with_timeout
 
 # The calls of one check may together take this many times the limit on one.
 TOTAL_TIMEOUT_FACTOR = 10
@@ -38,6 +38,8 @@ class Attempt:
     error: BaseException | None
     printed: str
     changed_argument: bool
+    line: str
+    """The student's line that raised or was stopped."""
 
     @property
     def correct(self) -> bool:
@@ -72,18 +74,20 @@ class Runner:
         return self.exercise.arguments(case, self.rule)
 
     def expected(self, case: Case) -> Answer:
-        return self.exercise.read(self.exercise.solution(case, self.rule))
+        return self.exercise.expected(case, self.rule)
 
     def attempt(self, case: Case) -> Attempt:
         if self.spent > TOTAL_TIMEOUT_FACTOR * self.timeout:
             raise TotalTimeoutError
         arguments, expected, output = self.arguments(case), self.expected(case), CapturedOutput()
         error: BaseException | None = None
-        returned, started = None, time.monotonic()
+        returned, line, stopwatch = None, "", Stopwatch()
         try:
             # Reading is timed too, since a generator does its work only then.
             returned = run_with_timeout(
-                lambda: self.exercise.read(self.function(*arguments)), self.timeout, output
+                lambda: self.exercise.answer(self.function(*arguments), case, arguments, self.rule),
+                self.timeout,
+                output,
             )
         except UnreadableError as caught:
             outcome, error = Outcome.UNREADABLE, caught
@@ -93,11 +97,18 @@ class Runner:
             outcome, error = Outcome.RAISED, caught
         else:
             outcome = Outcome.RIGHT if returned == expected else Outcome.WRONG
-        self.spent += time.monotonic() - started
-        try:
-            changed = arguments != self.arguments(case)
-        except ValueError:  # It now holds arrays, which do not compare.
-            changed = True
+        self.spent += stopwatch.elapsed
+        if error is not None:
+            line = failing_line(error)
+            _release_variables(error)
+        changed = self.exercise.is_changed(arguments, case, self.rule)
         if changed and outcome is Outcome.RIGHT:
             outcome = Outcome.CHANGED_ARGUMENT
-        return Attempt(case, outcome, expected, returned, error, output.getvalue(), changed)
+        return Attempt(case, outcome, expected, returned, error, output.getvalue(), changed, line)
+
+
+def _release_variables(error: BaseException) -> None:
+    """A traceback keeps every variable of the student's code, however large."""
+    error.__traceback__ = error.__context__ = error.__cause__ = None
+    if isinstance(error, AttributeError):
+        error.obj = None

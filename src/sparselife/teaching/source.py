@@ -1,41 +1,34 @@
-"""Finds the line of the student's code at which it failed."""
+"""Tells the student's code from a library's, and quotes its lines."""
 
 import dis
 import linecache
-import sys
-import sysconfig
 import traceback
-from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
-from types import CodeType, FrameType
+from types import CodeType
 
-from sparselife.teaching.runner import Attempt, Outcome, Runner
-
-_LIBRARIES = [Path(__file__).parents[1], Path(sysconfig.get_path("stdlib"))]
+_LIBRARIES = [Path(__file__).parents[1], Path(traceback.__file__).parent]
 _EMPTY_BODY_OPCODES = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
 
 
-def failing_line(runner: Runner, failure: Attempt) -> str:
-    """Where it raised, was stopped, or returned something unreadable. Otherwise ""."""
-    if failure.outcome is Outcome.UNREADABLE:
-        locations = _returns(runner, failure)
-    elif failure.error:
-        frames = traceback.walk_tb(failure.error.__traceback__)
-        locations = [(frame.f_code, number) for frame, number in frames]
-    else:
-        return ""
-    for code, number in reversed(locations):
-        if _is_student_code(code):
-            text = linecache.getline(code.co_filename, number or 0).strip()
-            return f"Line {number}, in {code.co_name}" + (f": {text}" if text else "")
+def failing_line(error: BaseException) -> str:
+    """The innermost of the student's lines in the traceback, or ""."""
+    for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if _is_student_code(frame.f_code):
+            return describe_line(frame.f_code, number)
     return ""
 
 
-def is_unwritten(runner: Runner, failure: Attempt) -> bool:
+def describe_line(code: CodeType, number: int | None) -> str:
+    text = linecache.getline(code.co_filename, number or 0).strip()
+    return f"Line {number}, in {code.co_name}" + (f": {text}" if text else "")
+
+
+def is_unwritten(function: object, error: BaseException | None) -> bool:
     """Whether it raised NotImplementedError, or its body is only a docstring, `pass` or `...`."""
-    if isinstance(failure.error, NotImplementedError):
+    if isinstance(error, NotImplementedError):
         return True
-    code = getattr(runner.function, "__code__", None)
+    code = getattr(function, "__code__", None)
     return code is not None and all(
         instruction.opname in _EMPTY_BODY_OPCODES
         and ("CONST" not in instruction.opname or instruction.argval is None)
@@ -43,28 +36,15 @@ def is_unwritten(runner: Runner, failure: Attempt) -> bool:
     )
 
 
-def _returns(runner: Runner, failure: Attempt) -> list[tuple[CodeType, int]]:
-    """The last `return` or `yield` of the function, found by running it again."""
-    locations: list[tuple[CodeType, int]] = []
-    own_code = getattr(runner.function, "__code__", None)
-
-    def record_return(frame: FrameType, event: str, value: object) -> None:
-        if event == "return" and frame.f_code is own_code:
-            locations[:] = [(frame.f_code, frame.f_lineno)]
-
-    if sys.getprofile() is None:  # Do not replace a running profiler.
-        sys.setprofile(record_return)
-        try:
-            replace(runner, spent=0).attempt(failure.case)
-        finally:
-            sys.setprofile(None)
-    return locations
-
-
 def _is_student_code(code: CodeType) -> bool:
-    path = Path(code.co_filename)
-    return not (
-        code.co_filename.startswith("<frozen")
+    return not _is_library(code.co_filename)
+
+
+@lru_cache(1024)
+def _is_library(filename: str) -> bool:
+    path = Path(filename)
+    return bool(
+        filename.startswith("<frozen")
         or {"site-packages", "dist-packages"}.intersection(path.parts)
-        or any(path.is_relative_to(library) for library in _LIBRARIES)
+        or any(map(path.is_relative_to, _LIBRARIES))
     )

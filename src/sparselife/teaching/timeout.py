@@ -15,7 +15,30 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from types import FrameType
 from typing import Any, TypeVar
 
+from sparselife.teaching.notebook import detached
+
 _Result = TypeVar("_Result")
+
+# Code that waits, or shares a busy machine, is stopped after this many times its limit.
+WALL_CLOCK_FACTOR = 10
+# Pyodide has no such clock.
+_processor_time = getattr(time, "thread_time", time.monotonic)
+
+
+class Stopwatch:
+    """Counts this thread's processor time, or a share of the wall-clock time if that is more."""
+
+    def __init__(self) -> None:
+        self._wall, self._processor = time.monotonic(), _processor_time()
+
+    @property
+    def elapsed(self) -> float:
+        wall = time.monotonic() - self._wall
+        return max(_processor_time() - self._processor, wall / WALL_CLOCK_FACTOR)
+
+    def is_past(self, seconds: float) -> bool:
+        # The wall clock is never behind, and is far cheaper to read.
+        return time.monotonic() - self._wall > seconds and self.elapsed > seconds
 
 
 class CallTimeout(BaseException):
@@ -36,7 +59,10 @@ class CapturedOutput(io.StringIO):
 def run_with_timeout(
     work: Callable[[], _Result], seconds: float, output: CapturedOutput
 ) -> _Result:
-    """The result of `work()`, with its printing captured; `CallTimeout` if it takes too long."""
+    """The result of `work()`, with its printing captured; `CallTimeout` if it takes too long.
+
+    `seconds` is processor time, so that a busy machine does not fail a right answer.
+    """
     has_alarm = (
         hasattr(signal, "setitimer")
         and sys.platform != "emscripten"
@@ -45,7 +71,7 @@ def run_with_timeout(
     limit = _alarm if has_alarm else _line_tracer
     outer_tracer = sys.gettrace()
     try:
-        with redirect_stdout(output), redirect_stderr(output), limit(seconds):
+        with redirect_stdout(output), redirect_stderr(output), detached(output), limit(seconds):
             return _interruptible(work)
     finally:
         if sys.gettrace() is not outer_tracer:
@@ -83,8 +109,14 @@ def _interrupt_next_line(frame: FrameType, event: str, argument: object) -> Any:
 def _alarm(seconds: float) -> Iterator[None]:
     """Does not slow the work, and also interrupts a sleep or a wait."""
     started, signals = time.monotonic(), itertools.count()
-    outer_handler = signal.signal(signal.SIGALRM, lambda _, frame: _interrupt(frame, next(signals)))
-    # The signal repeats, in case the work catches the first exception.
+    stopwatch = Stopwatch()
+
+    def on_alarm(_: int, frame: FrameType | None) -> None:
+        if stopwatch.is_past(seconds):
+            _interrupt(frame, next(signals))
+
+    outer_handler = signal.signal(signal.SIGALRM, on_alarm)
+    # The signal repeats, since time may be left, and the work may catch the first exception.
     outer_delay, outer_interval = signal.setitimer(signal.ITIMER_REAL, seconds, 0.05)
     try:
         yield
@@ -99,10 +131,10 @@ def _alarm(seconds: float) -> Iterator[None]:
 @contextmanager
 def _line_tracer(seconds: float) -> Iterator[None]:
     """Checks the time on every line: for Windows, Pyodide and other threads."""
-    deadline = time.monotonic() + seconds
+    stopwatch = Stopwatch()
 
     def tracer(frame: FrameType, event: str, argument: object) -> Any:
-        if event == "line" and time.monotonic() > deadline:
+        if event == "line" and stopwatch.is_past(seconds):
             _interrupt(frame)
         return tracer
 

@@ -20,6 +20,11 @@ def in_reading_order(cells: Iterable[Cell]) -> list[Cell]:
     return sorted(cells, key=lambda cell: (-cell[1], cell[0]))
 
 
+def square(cell: Cell) -> str:
+    """A cell of a list of rows, as "[row][column]"."""
+    return f"[{-cell[1]}][{cell[0]}]"
+
+
 def times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 

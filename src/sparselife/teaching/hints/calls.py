@@ -1,20 +1,24 @@
 """Mistakes in a function's parameters, return value and side effects."""
 
 import inspect
+from collections.abc import Mapping
 from dataclasses import replace
 
-from sparselife.teaching.answers import TooManyItemsError
-from sparselife.teaching.exercises import EXERCISES, THE_L
-from sparselife.teaching.hints.evidence import Evidence
-from sparselife.teaching.runner import Outcome
+from sparselife.teaching import words
+from sparselife.teaching.answers import TooManyItemsError, Value
+from sparselife.teaching.exercises import EXERCISES, THE_L, Exercise
+from sparselife.teaching.grids import GridExercise, grid_exercise
+from sparselife.teaching.hints.evidence import Evidence, cells_returned
+from sparselife.teaching.runner import Attempt, Outcome
 from sparselife.teaching.source import is_unwritten
 from sparselife.teaching.trace import trace
-from sparselife.teaching.words import in_reading_order
+
+_FORMS = {"set": "a set of cells", "lists": "a grid", "array": "a NumPy array"}
 
 
 def unwritten(evidence: Evidence) -> str | None:
     runner = evidence.runner
-    if is_unwritten(runner, evidence.failure):
+    if is_unwritten(runner.function, evidence.failure.error):
         return (
             f"Write its body so that it returns {runner.exercise.result}. "
             "Then run it and check again."
@@ -22,36 +26,50 @@ def unwritten(evidence: Evidence) -> str | None:
     return None
 
 
+def other_stage(evidence: Evidence) -> str | None:
+    exercise, name = evidence.runner.exercise, getattr(evidence.runner.function, "__name__", "")
+    is_other = exercise.is_tally and name in EXERCISES and name != exercise.name
+    if is_other and _attempt_as(evidence, EXERCISES[name]).correct:
+        return f"It was checked as {exercise.signature}. To check it as {name}, add stage={name!r}."
+    return None
+
+
 def wrong_parameters(evidence: Evidence) -> str | None:
     function, exercise = evidence.runner.function, evidence.runner.exercise
-    name = getattr(function, "__name__", "")
-    if name in EXERCISES and name != exercise.name:
-        return f"It was checked as {exercise.signature}. To check it as {name}, add stage={name!r}."
     try:
         inspect.signature(function).bind(*exercise.parameters)
     except TypeError:
-        return f"The check calls it as {exercise.signature}, so it needs exactly those parameters."
+        name = getattr(function, "__name__", "")
+        is_other = exercise.is_tally and name in EXERCISES and name != exercise.name
+        return (
+            f"The check calls it as {exercise.signature}, so it needs exactly those parameters."
+            + (f" To check it as {name}, add stage={name!r}." if is_other else "")
+        )
     except ValueError:  # Some built-in functions have no signature.
         pass
     return None
 
 
-def changed_argument(evidence: Evidence) -> str | None:
-    if evidence.failure.outcome is Outcome.CHANGED_ARGUMENT:
-        return (
-            "Its answers are right, but it changes its argument, which the caller may still need. "
-            "Build a new collection and return that."
-        )
-    return None
-
-
-def changed_while_looping(evidence: Evidence) -> str | None:
-    error = evidence.failure.error
-    if isinstance(error, RuntimeError) and "during iteration" in str(error):
-        return (
-            "It updates a collection in place while looping over it. "
-            "Leave the old one as it is, and put the answer in a new one."
-        )
+def other_form(evidence: Evidence) -> str | None:
+    exercise = evidence.runner.exercise
+    if exercise.name not in ("step", "evolve") or evidence.runner.rule.grid:
+        return None
+    if any(probe.returned for probe in evidence.probes):
+        return None
+    asked = exercise.form if isinstance(exercise, GridExercise) else "set"
+    for form, description in _FORMS.items():
+        if form != asked:
+            other = EXERCISES[exercise.name]
+            attempt = _attempt_as(
+                evidence, other if form == "set" else grid_exercise(other.name, form, "dead")
+            )
+            changes = attempt.returned and cells_returned(attempt) != set(attempt.case.cells)
+            if attempt.correct or (changes and asked == "set"):
+                return (
+                    f"It seems to want {description}, but was given {_FORMS[asked]}"
+                    f"{' as lists' if (asked, form) == ('lists', 'array') else ''}. "
+                    f"To check it that way, use form={form!r}."
+                )
     return None
 
 
@@ -59,55 +77,43 @@ def unreadable(evidence: Evidence) -> str | None:
     failure, result = evidence.failure, evidence.runner.exercise.result
     if isinstance(failure.error, TooManyItemsError):
         return f"The answer may be endless. Look for a loop that never stops, and return {result}."
-    if failure.outcome is Outcome.UNREADABLE:
-        if str(failure.error).startswith("None"):
-            if evidence.probes[0].changed_argument:
-                return (
-                    f"It updates its argument in place. Leave that as it is, and return {result}."
-                )
-            return f"A return may be missing: printing is not returning. Return {result}."
-        return f"Return {result}."
-    return None
+    is_none = str(failure.error).startswith("None") if failure.error else False
+    if failure.returned == Value(None) or (failure.outcome is Outcome.UNREADABLE and is_none):
+        if any(probe.returned not in (None, Value(None)) for probe in evidence.probes):
+            return "In this case it gives None, though not in others. Every path needs a return."
+        if evidence.probes[0].changed_argument:
+            return f"It updates its argument in place. Leave that as it is, and return {result}."
+        return (
+            "It returns None. A return may be missing, or may hand back what print, append or "
+            f"add gave, which is None. Return {result}."
+        )
+    return f"Return {result}." if failure.outcome is Outcome.UNREADABLE else None
 
 
 def only_at_zero_times(evidence: Evidence) -> str | None:
-    case = evidence.failure.case
-    if case.times == 0 and evidence.runner.attempt(replace(case, times=1)).returned is not None:
-        return "It fails when times is 0. A loop then never runs, and the answer is the population."
-    return None
-
-
-def missing_count(evidence: Evidence) -> str | None:
-    if isinstance(evidence.failure.error, KeyError) and evidence.runner.exercise.name != "expand":
-        return (
-            "A plain dict has no count for a cell that it has not met. "
-            "Use counts.get(cell, 0), or a collections.Counter."
-        )
-    return None
-
-
-def list_as_cell(evidence: Evidence) -> str | None:
-    error = evidence.failure.error
-    if isinstance(error, TypeError) and "unhashable type: 'list'" in str(error):
-        return (
-            "A list cannot be counted or put in a set. Write a cell as a tuple, (x, y), and join "
-            "stamps into one flat list: extend, not append."
-        )
+    failure = evidence.failure
+    if failure.case.times == 0 and failure.returned is None:
+        twice = evidence.runner.attempt(replace(evidence.probes[0].case, times=2))
+        if twice.correct:
+            return "It fails when times is 0. A loop then never runs; the answer is the population."
     return None
 
 
 def only_when_empty(evidence: Evidence) -> str | None:
-    if not evidence.failure.case.cells and evidence.probes[0].returned is not None:
-        return "It fails when there are no cells. Populations do die out: nothing gives nothing."
+    failure = evidence.failure
+    has_no_answer = failure.returned is None and not failure.case.cells and failure.case.times == 1
+    if has_no_answer and failure.case.size == (0, 0) and evidence.probes[0].correct:
+        return "It fails when there are no cells. Populations do die out, so handle that case too."
     return None
 
 
 def remembers(evidence: Evidence) -> str | None:
+    runner, failure = evidence.runner, evidence.failure
     # At unused coordinates, so that state kept from earlier cases cannot hide the difference.
-    case = evidence.case_for(THE_L.moved(37, 41))
-    if evidence.runner.attempt(case).returned != evidence.runner.attempt(case).returned or (
-        not evidence.failure.case.cells
-        and evidence.failure.returned != evidence.runner.attempt(evidence.failure.case).returned
+    is_endless = runner.exercise.is_tally and not runner.rule.grid
+    case = runner.exercise.case_for(THE_L.moved(37, 41)) if is_endless else evidence.probes[0].case
+    if runner.attempt(case).returned != runner.attempt(case).returned or (
+        not failure.case.cells and failure.returned != runner.attempt(failure.case).returned
     ):
         return (
             "The same question got two different answers, so it remembers earlier calls. Look for "
@@ -129,17 +135,40 @@ def ignores_argument(evidence: Evidence) -> str | None:
     return None
 
 
+def zero_for_dead(evidence: Evidence) -> str | None:
+    value = evidence.seen.value
+    if isinstance(value, Mapping):
+        ones = {cell for cell, flag in value.items() if isinstance(flag, int) and flag}
+        if len(ones) < len(value) and ones == evidence.probes[0].expected.keys():
+            return (
+                "It marks dead cells with 0, but a key counts as alive unless its value is False. "
+                "Leave the dead cells out."
+            )
+    return None
+
+
 def general_hint(evidence: Evidence) -> str:
     """For a failure that fits no known mistake."""
     runner, failure = evidence.runner, evidence.failure
+    exercise, case = runner.exercise, failure.case
     if failure.outcome is Outcome.TIMED_OUT:
-        return (
-            "Look for a loop that never ends, or one that visits a whole area. "
-            "Only the squares next to a live cell can change."
+        return "Look for a loop that never ends" + (
+            ", or one that visits a whole area. Only the squares next to a live cell can change."
+            if exercise.is_tally
+            else "."
         )
     if failure.outcome is not Outcome.WRONG:
         return "Make the same call in a cell of your own, to see the whole traceback."
-    cell = in_reading_order(failure.missing | failure.extra)[0]
-    if not runner.exercise.takes_population or failure.case.times != 1:
-        return f"Work this case by hand, and begin with {cell}."
-    return f"Begin with one cell. {trace(failure.case.cells, runner.rule).why(cell)}"
+    if not (failure.missing or failure.extra):
+        return "Work this case by hand, and compare each step with what your code does."
+    cell = words.in_reading_order(failure.missing | failure.extra)[0]
+    if isinstance(exercise, GridExercise):
+        return f"Work this case by hand, and begin with grid{words.square(cell)}."
+    if exercise.is_tally and exercise.takes_population and case.times == 1:
+        return f"Begin with one cell. {trace(case.cells, runner.rule).why(cell)}"
+    return f"Work this case by hand, and begin with {cell}."
+
+
+def _attempt_as(evidence: Evidence, exercise: Exercise) -> Attempt:
+    runner = replace(evidence.runner, exercise=exercise, rule=evidence.runner.rule.with_grid(None))
+    return runner.attempt(exercise.case_for(exercise.probes[0]))

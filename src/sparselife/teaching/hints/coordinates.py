@@ -7,6 +7,8 @@ from sparselife.teaching.exercises import Case, stamps
 from sparselife.teaching.hints.evidence import Evidence
 from sparselife.teaching.runner import Attempt
 
+OFFSETS = "The offsets are -1, 0 and 1, which is range(-1, 2); range(3) gives 0, 1 and 2."
+
 
 def swapped(evidence: Evidence) -> str | None:
     if all(
@@ -44,9 +46,11 @@ def shifted(evidence: Evidence) -> str | None:
         not probe.correct and shape(probe.returned or {}) == shape(probe.expected)
         for probe in probes
     ):
+        if evidence.runner.exercise.name == "expand":
+            return f"The stamp is not centred on the cell. {OFFSETS}"
         return (
             "The shape is right, but it is in the wrong place. "
-            "If the cells are moved to fit a grid, move the answer back."
+            "Look for something that is added to the coordinates and not taken off again."
         )
     return None
 
@@ -80,6 +84,30 @@ def tight_box(evidence: Evidence) -> str | None:
         return (
             "Its grid is bounded too tightly: it misses births just outside the box around the "
             "live cells. Leave a margin of one on all four sides; range() stops before its end."
+        )
+    return None
+
+
+def outside_grid(evidence: Evidence) -> str | None:
+    grid = evidence.runner.rule.grid
+    if not grid or all(grid.contains(*cell) for cell in evidence.failure.extra):
+        return None
+    x_min, y_min, x_max, y_max = grid.bounds
+    spans = [f"x runs from {x_min} to {x_max}"] * bool(grid.width)
+    spans += [f"y runs from {y_min} to {y_max}"] * bool(grid.height)
+    return f"It returns a cell outside the grid, where {' and '.join(spans)}."
+
+
+def only_at_edges(evidence: Evidence) -> str | None:
+    samples = evidence.samples
+    if all(sample.returned is not None for sample in samples) and not any(
+        evidence.is_interior(cell, sample.case)
+        for sample in samples
+        for cell in sample.missing | sample.extra
+    ):
+        return (
+            "It is right in the middle of the grid, and wrong only at the edges. "
+            "Check which neighbours it counts for a cell there."
         )
     return None
 

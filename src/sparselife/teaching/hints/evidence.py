@@ -5,12 +5,12 @@ from functools import cached_property
 
 from sparselife.core import tally as core_tally
 from sparselife.core.storage import Cell
-from sparselife.teaching.exercises import GLIDER, R_PENTOMINO, THE_L, Case, soups, stamps
+from sparselife.teaching.exercises import SMALL, Case, soups
+from sparselife.teaching.grids import GridExercise
+from sparselife.teaching.observation import Observation, observe
 from sparselife.teaching.runner import Attempt, Runner
 
 Entry = tuple[bool, int]
-
-_SMALL = [THE_L, GLIDER, R_PENTOMINO, Case(((0, 1), (1, 1), (2, 1))), Case(((1, 1),)), *soups(8, 4)]
 
 
 @dataclass
@@ -20,25 +20,36 @@ class Evidence:
 
     @cached_property
     def probes(self) -> list[Attempt]:
-        """A few small cases that even a grid of 8 × 8 from the origin would hold."""
-        return self.probes_at(2, 2)
+        exercise = self.runner.exercise
+        return [self.runner.attempt(exercise.case_for(case)) for case in exercise.probes]
 
     def probes_at(self, x: int, y: int) -> list[Attempt]:
-        return [self.runner.attempt(self.case_for(case.moved(x, y))) for case in _SMALL]
+        case_for = self.runner.exercise.case_for
+        return [self.runner.attempt(case_for(case.moved(x, y))) for case in SMALL]
 
-    def case_for(self, population: Case) -> Case:
-        """The input that this exercise takes, made from a population."""
-        match self.runner.exercise.name:
-            case "expand":
-                return Case(population.cells[-1:] or ((0, 0),))
-            case "tally":
-                return Case(tuple(stamps(population.cells)))
-        return population
+    @cached_property
+    def seen(self) -> Observation:
+        """The inside of the call on the first probe."""
+        return observe(self.runner, self.probes[0].case)
 
     @cached_property
     def samples(self) -> list[Attempt]:
         """Enough cases to cover nearly every neighbourhood."""
-        return [self.failure, *self.probes, *map(self.runner.attempt, soups(16, 9))]
+        cases = soups(16, 9)
+        if isinstance(self.runner.exercise, GridExercise):
+            cases = [Case(case.moved(1, -9).cells, size=(11, 11)) for case in cases]
+        elif grid := self.runner.rule.grid:
+            centred = (case.moved(-4, -4).cells for case in cases)
+            cases = [Case(tuple(c for c in cells if grid.contains(*c))) for cells in centred]
+        return [self.failure, *self.probes, *map(self.runner.attempt, cases)]
+
+    def is_interior(self, cell: Cell, case: Case) -> bool:
+        """Whether its 3 × 3 square crosses no edge."""
+        x, y = cell
+        if isinstance(self.runner.exercise, GridExercise):
+            return 0 < x < case.size[0] - 1 and 0 < -y < case.size[1] - 1
+        grid = self.runner.rule.grid
+        return not grid or grid.holds((x - 1, y - 1, x + 1, y + 1))
 
     @cached_property
     def fates(self) -> dict[Entry, set[bool]]:
@@ -49,8 +60,9 @@ class Evidence:
                 population = set(attempt.case.cells)
                 neighbours = core_tally.weighted_tally(population)
                 for cell in {*neighbours, *attempt.returned}:
-                    entry = cell in population, neighbours.get(cell, 0)
-                    fates.setdefault(entry, set()).add(cell in attempt.returned)
+                    if self.is_interior(cell, attempt.case):
+                        entry = cell in population, neighbours.get(cell, 0)
+                        fates.setdefault(entry, set()).add(cell in attempt.returned)
         return fates
 
 

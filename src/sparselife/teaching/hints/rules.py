@@ -1,14 +1,17 @@
 """Mistakes in the rule, found by inferring which rule the function follows."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
 from sparselife.core import tally as core_tally
-from sparselife.core.rule import Rule
+from sparselife.core.rule import LIFE, Rule
 from sparselife.core.storage import Cell
 from sparselife.core.tally import STAMP
 from sparselife.teaching import words
 from sparselife.teaching.counts import Counts, counts_of
+from sparselife.teaching.exercises import stamps as stamps_of
+from sparselife.teaching.hints.coordinates import OFFSETS
 from sparselife.teaching.hints.evidence import Evidence, cells_returned
 from sparselife.teaching.runner import Attempt
 
@@ -19,11 +22,29 @@ _MAX_CHANGES = 9
 
 def no_change(evidence: Evidence) -> str | None:
     if all(cells_returned(probe) == set(probe.case.cells) for probe in evidence.probes):
-        return "It returns the population unchanged. Is the new one computed, and then dropped?"
-    if all(probe.returned == {} for probe in evidence.probes):
+        given = "population" if evidence.runner.exercise.is_tally else "grid"
+        return f"It returns the {given} unchanged. Is the new one computed, and then dropped?"
+    if all(sample.returned == {} for sample in evidence.samples):
         return (
-            "Its answer is always empty. Check that the stamps of all the live cells go into one "
-            "tally, repeats included, and that the return comes after the loop."
+            "Its answer is always empty. Print the counts that it tests: are they what you "
+            "expect, can the test ever be true, and is a cell that passes put in the answer?"
+        )
+    return None
+
+
+def empty_plane_stays_empty(evidence: Evidence) -> str | None:
+    rule = evidence.runner.rule
+    if not rule[False, 0]:
+        return None
+    if not (rule.grid and rule.grid.width and rule.grid.height):
+        return (
+            "This rule brings the empty plane to life, so the answer is the cells that differ "
+            "from the background: after one step, the dead ones."
+        )
+    if not evidence.failure.case.cells and not evidence.failure.returned:
+        return (
+            "Under this rule a cell with no live neighbours is born, so every cell of the grid "
+            "needs deciding, and not only those next to a live one."
         )
     return None
 
@@ -44,19 +65,23 @@ def other_counts(evidence: Evidence) -> str | None:
 
     if follows(wanted.keeps):
         return None
-    for keeps, hint in _miscounts(wanted, given_counts=evidence.runner.exercise.name == "select"):
+    exercise = evidence.runner.exercise
+    for keeps, hint in _miscounts(wanted, exercise.name == "select", exercise.is_tally):
         if follows(keeps):
             return hint
     alive, count, fate = min(s for s in seen if wanted.keeps(s[1] + s[0], s[0]) != s[2])
+    stamped = f" (stamped {words.times(count + alive)})" if exercise.is_tally else ""
     return (
-        f"Its counts differ from the rule's. Under {evidence.runner.rule}, a "
-        f"{'live' if alive else 'dead'} cell with {words.amount(count, 'live neighbour')} (stamped "
-        f"{words.times(count + alive)}) {words.fate(alive, not fate)}; in yours it "
-        f"{words.fate(alive, fate)}."
+        f"{'In Life' if evidence.runner.rule.with_grid(None) == LIFE else 'Under this rule'}, a "
+        f"{'live' if alive else 'dead'} cell with {words.amount(count, 'live neighbour')}{stamped} "
+        f"{words.fate(alive, not fate)}; in yours it {words.fate(alive, fate)}. "
+        "Check how it counts, and the numbers in its tests."
     )
 
 
-def _miscounts(wanted: Counts, given_counts: bool) -> list[tuple[Callable[[int, bool], bool], str]]:
+def _miscounts(
+    wanted: Counts, given_counts: bool, uses_stamps: bool
+) -> list[tuple[Callable[[int, bool], bool], str]]:
     """Wrong versions of `Counts.keeps`, each with its hint."""
     only_if_alive = {count + 1 for count in wanted.survival} - wanted.birth
     numbers = " or ".join(map(str, sorted(only_if_alive)))
@@ -68,7 +93,7 @@ def _miscounts(wanted: Counts, given_counts: bool) -> list[tuple[Callable[[int, 
         lambda stamps, alive: wanted.keeps(stamps, alive) or stamps in only_if_alive,
         lambda stamps, alive: wanted.keeps(stamps, False) or wanted.keeps(stamps, True),
     ]
-    return [
+    about_stamps = [
         *((keeps, without_alive) for keeps in ignoring_state if only_if_alive),
         (
             lambda stamps, alive: stamps > alive and wanted.keeps(stamps - alive, alive),
@@ -79,23 +104,27 @@ def _miscounts(wanted: Counts, given_counts: bool) -> list[tuple[Callable[[int, 
             "cell stamping all nine squares, its own included.",
         ),
         (
-            lambda stamps, alive: stamps in (wanted.survival if alive else wanted.birth),
-            "It counts a live cell as its own neighbour. A count that includes the cell's own "
-            "stamp is one more than its number of neighbours.",
-        ),
-        (
-            lambda stamps, alive: alive and wanted.keeps(stamps, alive),
-            "No cell is ever born. Dead cells next to live ones need deciding too: does it loop "
-            'over the population alone, or apply "and alive" to every count?',
-        ),
-        (
-            lambda stamps, alive: alive or wanted.keeps(stamps, alive),
-            "No cell ever dies. Start the next generation empty, not as a copy of this one.",
-        ),
-        (
             lambda stamps, alive: wanted.keeps(stamps, alive) != (alive and stamps == 1),
             "It is wrong only about a live cell with no neighbours. If cells stamp only their "
             "neighbours, such a cell is not in the tally, and is never decided.",
+        ),
+    ]
+    return [
+        *(about_stamps if uses_stamps else ()),
+        (
+            lambda stamps, alive: stamps in (wanted.survival if alive else wanted.birth),
+            "It counts a live cell as its own neighbour. A count of the whole 3 × 3 square is one "
+            "more than a live cell's number of neighbours.",
+        ),
+        (
+            lambda stamps, alive: alive and wanted.keeps(stamps, alive),
+            "No cell is ever born. Dead cells next to live ones need deciding too: does it look "
+            "only at live cells, or require a cell to be alive whatever its count?",
+        ),
+        (
+            lambda stamps, alive: alive or wanted.keeps(stamps, alive),
+            "No cell ever dies: a live cell is kept whatever its count. Either its test is always "
+            "true, or the answer starts as a copy from which nothing is removed.",
         ),
     ]
 
@@ -104,7 +133,23 @@ def early_return(evidence: Evidence) -> str | None:
     if all(len(cells_returned(probe)) <= 1 for probe in evidence.probes) and any(
         len(probe.expected) > 1 for probe in evidence.probes
     ):
-        return "It never returns more than one cell. Is the return indented inside the loop?"
+        return (
+            "It never returns more than one cell. "
+            "Make the answer before the loop, add to it inside, and return it after the loop."
+        )
+    return None
+
+
+def stamp_off_centre(evidence: Evidence) -> str | None:
+    wanted = counts_of(evidence.runner.rule)
+
+    def model(cells: tuple[Cell, ...], shift: int) -> set[Cell]:
+        counts = Counter(stamps_of((x + shift, y + shift) for x, y in cells))
+        return {cell for cell, n in counts.items() if wanted and wanted.keeps(n, cell in cells)}
+
+    for shift in (1, -1) if wanted else ():
+        if all(cells_returned(p) == model(p.case.cells, shift) for p in evidence.probes):
+            return f"The 3 × 3 square that it counts is not centred on the cell. {OFFSETS}"
     return None
 
 
@@ -129,34 +174,59 @@ def turned_neighbours(evidence: Evidence) -> str | None:
     return None
 
 
-def overlooked_neighbours(evidence: Evidence) -> str | None:
+def overlooked(evidence: Evidence) -> list[Cell]:
+    """The offsets of the neighbours that should matter, and never do."""
     fates = evidence.fates
     if any(len(outcomes) > 1 for outcomes in fates.values()):
-        return None
+        return []
     rule = evidence.runner.rule
-    overlooked = []
+    offsets = []
     for number, offset in enumerate(_NEIGHBOURS):
         pairs = [(e, flipped) for e in fates if (flipped := (e[0], e[1] ^ 1 << number)) in fates]
         should_matter = any(rule[entry] != rule[flipped] for entry, flipped in pairs)
         if should_matter and all(fates[entry] == fates[flipped] for entry, flipped in pairs):
-            overlooked.append(offset)
-    if not overlooked:
+            offsets.append(offset)
+    # With none that matters, the mistake is in the test and not in the offsets.
+    return offsets if len(offsets) < len(_NEIGHBOURS) else []
+
+
+def overlooked_neighbours(evidence: Evidence) -> str | None:
+    offsets = overlooked(evidence)
+    if not offsets:
         return None
+    if evidence.runner.exercise.is_tally:
+        where = f"{' or '.join(map(str, offsets))} from itself"
+    else:
+        where = " or ".join(f"[row{-dy:+}][column{dx:+}]".replace("+0", "") for dx, dy in offsets)
     return (
-        f"A cell never notices a neighbour at {' or '.join(map(str, overlooked))} from itself. "
-        "Check the list of offsets; range(-1, 2) gives -1, 0 and 1."
+        f"A cell never notices a neighbour at {where}. "
+        "Check which offsets it goes through, and which it skips."
     )
 
 
 def in_place(evidence: Evidence) -> str | None:
-    if all(len(outcomes) == 1 for outcomes in evidence.fates.values()):
-        return None
-    advice = "Decide every cell from the old population, and put the answers in a new set."
-    if all(_is_one_at_a_time(probe, evidence.runner.rule) for probe in evidence.probes):
-        return f"It updates in place, so later cells see neighbours that have changed. {advice}"
-    return (
-        "Two cells with the same 3 × 3 square met different fates, so something else has a say. "
-        f"Does it look further than one cell away, or update in place? {advice}"
+    if any(len(outcomes) > 1 for outcomes in evidence.fates.values()) and any(
+        all(p.returned is not None and fits(p, evidence.runner.rule) for p in evidence.probes)
+        for fits in (_is_one_at_a_time, _is_in_two_passes)
+    ):
+        return (
+            "It updates in place, so later cells see neighbours that have changed. "
+            "Decide every cell from the old population, and put the answers in a new set."
+        )
+    return None
+
+
+def _is_in_two_passes(attempt: Attempt, rule: Rule) -> bool:
+    """Whether the deaths are made first and the births decided from the rest, or the reverse."""
+    start, after = set(attempt.case.cells), set(attempt.expected)
+    survivors, with_births = start & after, start | after
+    births = core_tally.step_by_table(survivors, rule) - survivors
+    kept = core_tally.step_by_table(with_births, rule) & with_births
+    return cells_returned(attempt) in (
+        survivors | births,
+        survivors | (births - start),
+        kept,
+        kept | (after - start),
     )
 
 

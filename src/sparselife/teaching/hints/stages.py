@@ -1,6 +1,7 @@
 """Mistakes that belong to expand, tally or evolve alone."""
 
-from sparselife.teaching.exercises import GLIDER, Case
+from dataclasses import replace
+
 from sparselife.teaching.hints.evidence import Evidence
 
 
@@ -13,7 +14,7 @@ def wrong_stamp(evidence: Evidence) -> str | None:
     if failure.extra:
         return "It stamps outside the 3 × 3 square. Both dx and dy go through -1, 0 and 1."
     if len(failure.returned or ()) in (1, 3):
-        return "Most of the stamp is missing. Is the return indented inside a loop?"
+        return "Most of the stamp is missing. It needs every dx with every dy, all in one list."
     return "Part of the stamp is missing. Check the offsets; range(-1, 2) gives -1, 0 and 1."
 
 
@@ -28,14 +29,20 @@ def miscounted(evidence: Evidence) -> str | None:
         ):
             return f"Every count is one too {how}. A cell's first appearance makes its count 1."
     if all(len(probe.returned or ()) == 1 for probe in probes):
-        return "It counts only one entry. Is the return indented inside the loop?"
+        return (
+            "Its answer holds only one cell. "
+            "Make the dictionary before the loop, and return it after the loop."
+        )
     return None
 
 
 def wrong_times(evidence: Evidence) -> str | None:
-    runner, glider = evidence.runner, GLIDER.moved(3, 5).cells
-    returned = [runner.attempt(Case(glider, times)).returned for times in (1, 2, 3)]
-    expected = [runner.expected(Case(glider, times)) for times in range(5)]
+    runner = evidence.runner
+    if runner.exercise.name != "evolve":
+        return None
+    cases = [replace(evidence.probes[0].case, times=times) for times in range(5)]
+    returned = [runner.attempt(case).returned for case in cases[1:4]]
+    expected = [runner.expected(case) for case in cases]
     if returned == expected[1:4]:
         if evidence.failure.case.times == 0:
             return "After 0 generations the population is the one that it was given."
