@@ -170,6 +170,7 @@ def test_the_background_is_part_of_the_state():
     assert facts(sl.identify(hole)) == ("spaceship", 4, (1, -1), 0)
 
 
+@pytest.mark.native  # Too slow under Pyodide.
 def test_random_rules_against_a_naive_search():
     kinds = Counter()
     for seed in range(100):

@@ -5,6 +5,7 @@ import sys
 from importlib import import_module
 
 import pytest
+from support.examples import seeds
 from support.golly import golly_evolve, needs_bgolly
 
 import sparselife as sl
@@ -52,7 +53,7 @@ def ambush(draw, targets):
     return cells
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", seeds(20))
 def test_woken_ash_agrees_with_the_tally(seed):
     draw = random.Random(seed)
     start, times = ambush(draw, 2), draw.randint(150, 250)
@@ -70,7 +71,7 @@ def test_long_runs_of_woken_ash_agree_with_golly(seed):
     assert set(both_ways(start, times)) == golly_evolve(set(start), str(rule), times)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", seeds(40))
 def test_any_rule_on_either_background_agrees_with_the_tally(seed):
     draw = random.Random(seed)
     # Few entries that change a cell, so that much of it settles; and every kind of background.

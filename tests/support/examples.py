@@ -1,12 +1,17 @@
-"""How many examples Hypothesis tries."""
+"""How many random cases a test tries."""
 
 import sys
 
 from hypothesis import HealthCheck, settings
 
 
+def seeds(count):
+    """That many seeds; under Pyodide, which is several times slower, a third as many."""
+    return range(count // 3 if sys.platform == "emscripten" else count)
+
+
 def examples(count):
-    """Settings for that many; under Pyodide, which is several times slower, a fifth as many.
+    """Hypothesis's settings for that many examples; under Pyodide, a fifth as many.
 
     They are the same every time, and no verdict depends on how busy the machine is.
     """
