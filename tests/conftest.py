@@ -15,6 +15,12 @@ def pytest_configure(config):
     config.addinivalue_line("markers", "native: left out under Pyodide; see hosts/test_pyodide.py")
 
 
+def pytest_collection_modifyitems(items):
+    """Slow files go first, so that the workers finish together."""
+    order = {"hosts": 0, "tests": 1, "browser": 2}
+    items.sort(key=lambda item: order.get(item.path.parent.name, len(order)))
+
+
 @pytest.fixture(scope="session")
 def browser():
     if find_chromium() is None:
@@ -57,6 +63,20 @@ def lab_server():
     """One JupyterLab for all the tests that a worker runs."""
     with LabServer() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def common_notebook(browser, lab_server):
+    """One notebook and kernel for all the tests that need no options, through `with_cells`."""
+    with Notebook(browser, lab_server, [""]) as notebook:
+        yield notebook
+
+
+@pytest.fixture
+def use_notebook(common_notebook):
+    """`use_notebook(cells)` gives the common notebook, which is quicker than opening another."""
+    with ExitStack() as stack:
+        yield lambda cells: stack.enter_context(common_notebook.with_cells(cells))
 
 
 @pytest.fixture

@@ -122,7 +122,9 @@ def main():
     results = Results()
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "pytest.xml")
-        options = ["--numprocesses=2", "--dist=worksteal", f"--junitxml={report}"]
+        # A file goes whole to one worker, so that what its tests share is set up once.
+        options = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+        options.append(f"--junitxml={report}")
         results.add(run(PYTHON, "-m", "pytest", *options, *pytest_arguments), report)
         if npm:
             report = Path(folder, "vitest.xml")

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 from support.board import Board
-from support.lab import Notebook
 
 import sparselife as sl
 
@@ -27,8 +26,8 @@ def test_a_click_zooms_in_where_cells_are_too_small_to_aim_at(open_page):
 
 
 @pytest.fixture(scope="module")
-def notebook(browser, lab_server):
-    with Notebook(browser, lab_server, ["life"]) as notebook:
+def notebook(common_notebook):
+    with common_notebook.with_cells(["life"]) as notebook:
         notebook.exec("import sparselife as sl")
         yield notebook
         assert notebook.errors == []

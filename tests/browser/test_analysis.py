@@ -13,8 +13,8 @@ def choose(board, name):
     return board.root.get_by_role("group", name=name, exact=True)
 
 
-def test_the_card_tells_of_the_board_or_the_selection(open_notebook, tmp_path):
-    notebook = open_notebook(
+def test_the_card_tells_of_the_board_or_the_selection(use_notebook, tmp_path):
+    notebook = use_notebook(
         [
             "import sparselife as sl; life = sl.Life(sl.evolve('r-pentomino', 1103)); life",
             "import os, time\nwhile not os.path.exists(GO): time.sleep(0.01)",

@@ -245,8 +245,8 @@ def test_a_long_answer_leaves_the_view_alone_in_the_hall(explain):
     assert board.page.evaluate("drawn.findLast(([text]) => text === '25')[1]") >= 64
 
 
-def test_python_and_the_page_both_move_the_stage(open_notebook):
-    notebook = open_notebook(["import sparselife as sl; life = sl.Life('L'); life"])
+def test_python_and_the_page_both_move_the_stage(use_notebook):
+    notebook = use_notebook(["import sparselife as sl; life = sl.Life('L'); life"])
     notebook.run(0)
     board = Board.shown(notebook, 0)
     board.press("Explain")

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 from support.board import Board
-from support.lab import Notebook, poll
+from support.lab import poll
 
 import sparselife as sl
 
@@ -14,8 +14,8 @@ R = sl.library["r-pentomino"]
 
 
 @pytest.fixture(scope="module")
-def notebook(browser, lab_server):
-    with Notebook(browser, lab_server, ["life"]) as notebook:
+def notebook(common_notebook):
+    with common_notebook.with_cells(["life"]) as notebook:
         notebook.exec("import sparselife as sl")
         yield notebook
         assert notebook.errors == []

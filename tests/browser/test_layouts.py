@@ -2,15 +2,15 @@
 
 import pytest
 from support.board import Board
-from support.lab import Notebook, poll
+from support.lab import poll
 
 CELLS = ["shown", "display(*boards)"]
 WIDTHS = "canvases => canvases.map((canvas) => canvas.getBoundingClientRect().width)"
 
 
 @pytest.fixture(scope="module")
-def notebook(browser, lab_server):
-    with Notebook(browser, lab_server, CELLS) as notebook:
+def notebook(common_notebook):
+    with common_notebook.with_cells(CELLS) as notebook:
         notebook.exec("import sparselife as sl; from ipywidgets import *")
         yield notebook
         assert notebook.errors == []

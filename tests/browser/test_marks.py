@@ -58,8 +58,8 @@ def test_a_label_stays_text_in_an_embed(page, tmp_path):
     poll(lambda: canvas.evaluate("(_, text) => written.has(text)", text), "the label")
 
 
-def test_marks_come_and_go_and_are_fitted_on_a_live_board(open_notebook):
-    notebook = open_notebook(["import sparselife as sl; life = sl.Life(zoom=20); life"])
+def test_marks_come_and_go_and_are_fitted_on_a_live_board(use_notebook):
+    notebook = use_notebook(["import sparselife as sl; life = sl.Life(zoom=20); life"])
     notebook.run(0)
     board, palette = Board.shown(notebook, 0), PALETTES["light"]
     wanted = {palette["red"], palette["stamp"]}

@@ -261,8 +261,8 @@ class TestClipboard:
         board.wait_for(population=3)
 
 
-def test_with_a_kernel_every_format_opens(open_notebook, tmp_path):
-    notebook = open_notebook(["import sparselife as sl; life = sl.Life('block'); life"])
+def test_with_a_kernel_every_format_opens(use_notebook, tmp_path):
+    notebook = use_notebook(["import sparselife as sl; life = sl.Life('block'); life"])
     notebook.run(0)
     board = Board.shown(notebook, 0)
 

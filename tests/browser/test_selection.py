@@ -178,8 +178,8 @@ def test_a_board_that_is_not_editable_plays_pans_and_copies_but_never_changes(sh
     expect(board.root.locator(".notice")).to_be_hidden()
 
 
-def test_python_shares_the_selection_and_the_view_follows(open_notebook):
-    notebook = open_notebook(
+def test_python_shares_the_selection_and_the_view_follows(use_notebook):
+    notebook = use_notebook(
         [f"import sparselife as sl; life = sl.Life({set(CELLS)}, center=(0, 0), zoom=20); life"]
     )
     notebook.run(0)

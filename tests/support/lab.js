@@ -50,6 +50,16 @@ window.lab = (() => {
       await command("notebook:clear-cell-output");
     },
 
+    setCells(sources) {
+      const { sharedModel } = panel().content.model;
+      const old = sharedModel.cells.length;
+      const metadata = { trusted: true };
+      const cells = sources.map((source) => ({ cell_type: "code", source, metadata }));
+      sharedModel.insertCells(old, cells);
+      sharedModel.deleteCellRange(0, old);
+      return Promise.all(panel().content.widgets.map((cell) => cell.ready));
+    },
+
     async hideSideBar() {
       await window.jupyterapp.restored;
       window.jupyterapp.shell.collapseLeft();

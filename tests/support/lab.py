@@ -15,7 +15,7 @@ import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import nbformat
@@ -299,6 +299,16 @@ class Notebook(Tab):
 
     def __exit__(self, *exception):
         self._cleanup.close()
+
+    @contextmanager
+    def with_cells(self, cells):
+        """This notebook with other cells. Afterwards its widgets, variables and errors are gone."""
+        self._call("setCells", cells)
+        try:
+            yield self
+        finally:
+            self.exec("__import__('ipywidgets').Widget.close_all(); get_ipython().reset(False)")
+            self.errors.clear()
 
     @property
     def server_log(self):
