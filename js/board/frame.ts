@@ -1,6 +1,6 @@
 /** Reads the bytes that Python's `board/frame.py` writes, where their layout is given. */
 
-import { Cells, keyOf, TILE, type Tile } from "../core/cells";
+import { type Cell, Cells, keyOf, TILE, type Tile } from "../core/cells";
 import { readGrid } from "../core/grid";
 import type { Info } from "../core/pattern";
 import type { Picture, Remote } from "../core/remote";
@@ -15,6 +15,18 @@ interface Writer {
   readonly replaced: number;
 }
 
+/** A function in Python that steps the board in place of its rule. */
+export interface StepperStatus {
+  readonly name: string;
+  /** Why its last call gave no generation, or "". */
+  readonly failure: string;
+  /** The generation in which it first departed from the rule, if it has. */
+  readonly firstDeparture: number | null;
+  /** Where the frame's generation differs from what the rule makes of the one before. */
+  readonly missing: readonly Cell[];
+  readonly extra: readonly Cell[];
+}
+
 export interface Frame {
   readonly revision: number;
   readonly writers: Readonly<Record<string, Writer>>;
@@ -23,6 +35,7 @@ export interface Frame {
   readonly past: Past;
   /** Why the last save to the `keep` file failed, or "". Absent or null if there is no such file. */
   readonly saveError?: string | null;
+  readonly stepper?: StepperStatus | null;
   readonly generation: number;
   /** Whether it holds only the part of the pattern that is in view. */
   readonly streamed: boolean;

@@ -122,14 +122,15 @@ export class Navigator {
     return Math.max(this.#generation, asked?.kind === "advance" ? asked.to : 0);
   }
 
-  /** The page steps one generation at a time. What is too large or too fast for that, Python does. */
+  /** The page steps one generation at a time. Python does what is too large or too fast, or a stepper's. */
   #play(most: number): number {
     const { generation, remote } = this.replica.board.pattern;
     if (generation === this.destination) this.owner.pause();
     const { playing, speed } = this.owner.view();
     if (!playing && this.destination === null) return 0;
     if (this.replica.asked || this.#tooFarAhead(speed)) return 0;
-    const inPython = !this.replica.alone && (remote || speed > LIMITS.predictedSpeed);
+    const { alone, stepper } = this.replica;
+    const inPython = !alone && (remote || stepper || speed > LIMITS.predictedSpeed);
     // HashLife is quickest by powers of two.
     const stride = inPython ? 2 ** Math.floor(Math.log2(most)) : 1;
     const to = Math.min(generation + stride, Math.max(generation + 1, Number.MAX_SAFE_INTEGER));

@@ -4,7 +4,7 @@
  */
 
 import { applyEdit, type Board, canMake, type Edit } from "./board";
-import type { Frame } from "./frame";
+import type { Frame, StepperStatus } from "./frame";
 import { type Action, History, type Past } from "./history";
 import { LIMITS } from "./limits";
 
@@ -32,6 +32,8 @@ export class Replica {
 
   /** With a kernel the history is Python's, and the page has none. */
   history: History | null = null;
+  /** With one, the page cannot predict a generation. */
+  stepper: StepperStatus | null;
 
   #predicted: Board;
   #queue: Queued[] = [];
@@ -47,6 +49,7 @@ export class Replica {
     this.confirmed = frame.generation;
     this.#revision = frame.revision;
     this.#past = frame.past;
+    this.stepper = frame.stepper ?? null;
   }
 
   get board(): Board {
@@ -67,6 +70,7 @@ export class Replica {
       firsts.map(({ before }) => before),
     );
     this.#queue = [];
+    this.stepper = null;
   }
 
   get alone(): boolean {
@@ -99,7 +103,7 @@ export class Replica {
       this.history.apply(edits, action);
       return;
     }
-    const predicted = predict && edits.every((edit) => canMake(this.board, edit));
+    const predicted = predict && edits.every((edit) => this.#canPredict(edit));
     const board = predicted ? edits.reduce(applyEdit, this.board) : this.board;
     this.#enqueue(edits, action, predicted);
     this.#predicted = board;
@@ -138,11 +142,16 @@ export class Replica {
     this.#queue = this.#queue.filter(
       ({ edit }) => edit.number > applied && !(edit.kind === "advance" && edit.seen < replaced),
     );
+    this.stepper = frame.stepper ?? null;
     const partial = frame.streamed || this.board.pattern.remote;
     if (changed > this.#revision || this.#mustRebase || partial) this.#rebase(frame.board());
     this.#revision = frame.revision;
     this.#past = frame.past;
     this.confirmed = frame.generation;
+  }
+
+  #canPredict(edit: Edit): boolean {
+    return canMake(this.board, edit) && !(this.stepper && edit.kind === "advance");
   }
 
   #enqueue(edits: readonly Edit[], action: Action, predicted: boolean): void {
@@ -172,7 +181,7 @@ export class Replica {
     this.#mustRebase &&= this.waiting;
     for (const entry of this.#queue) {
       const { edit } = entry;
-      entry.predicted &&= canMake(this.board, edit);
+      entry.predicted &&= this.#canPredict(edit);
       this.#mustRebase ||= !entry.predicted;
       if (!entry.predicted) continue;
       try {

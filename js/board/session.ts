@@ -1,9 +1,10 @@
 /** One board as all of its views see it. The interface talks to this, and a host wires it up. */
 
+import type { Cell } from "../core/cells";
 import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
 import { type Chart, ChartCounter } from "./chart";
-import type { Frame } from "./frame";
+import type { Frame, StepperStatus } from "./frame";
 import type { Action, Past } from "./history";
 import { LIMITS } from "./limits";
 import { Navigator, type Submission } from "./navigator";
@@ -21,6 +22,7 @@ export interface Kernel {
   /** The board's size in CSS pixels, from which Python knows how much of a large pattern to send. */
   sendSize(size: [width: number, height: number]): void;
   sendQuestion(message: object): void;
+  sendPrediction(cells: readonly Cell[]): void;
   /** Whether a silent kernel is known to be dead. Pending may cost a message. */
   isGone(): boolean;
 }
@@ -93,6 +95,10 @@ export class Session {
   /** Why the last save to the board's `keep` file failed, or "". */
   get saveError(): string {
     return this.#saveError ?? "";
+  }
+
+  get stepper(): StepperStatus | null {
+    return this.#replica.stepper;
   }
 
   get canStartOver(): boolean {
@@ -230,6 +236,13 @@ export class Session {
     if (changes.playing) this.notice = "";
     this.receiveView(changes);
     this.#kernel?.sendView(changes, fitted);
+  }
+
+  /** Tells Python what is marked in Predict. */
+  setPrediction(cells: readonly Cell[]): void {
+    // Python forgets a prediction when the generation changes, so it must have every step first.
+    if (this.#kernel) this.#sender.flush();
+    this.#kernel?.sendPrediction(cells);
   }
 
   tell(notice: string): void {

@@ -56,6 +56,8 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     sendEdits: (outbox) => write({ _outbox: outbox }),
     sendSize: (size) => write({ _size: size }),
     sendQuestion: (message) => model.send(withoutNull(message)),
+    // The id makes each one a change, and only changes are sent.
+    sendPrediction: (cells) => write({ _prediction: { id: Math.random(), cells: cells.flat() } }),
     sendView(changes, fitted) {
       if (fitted) return write({ ...changes, _fitted: fitted });
       if (!changes.center) return write(changes);

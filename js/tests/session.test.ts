@@ -43,6 +43,7 @@ class Python {
   constructor(public board: Board = BLINKER) {
     this.session = new Session(this.#frame(), VIEW, {
       sendView: () => {},
+      sendPrediction: () => {},
       sendSize: () => {},
       isGone: () => this.gone,
       sendEdits: (outbox) => {

@@ -170,3 +170,53 @@ def test_the_clicker_goes_back_a_generation_on_a_board_that_is_not_editable(show
     board.wait_for(generation=1)
     board.canvas.press("PageUp")
     board.wait_for(generation=0)
+
+
+STEPPERS = """\
+def drift(population):
+    return {(x + 1, y) for x, y in population}
+
+def fails_at_three(population):
+    assert (3, 0) not in population, "too far"
+    return drift(population)
+"""
+
+
+def test_a_students_function_steps_the_board(notebook):
+    notebook.exec(f"{STEPPERS}\nlife = sl.Life([(0, 0)], **{VIEW})")
+    notebook.run(0)
+    board = Board.shown(notebook, 0)
+    notebook.exec("life.stepper = fails_at_three")
+    board.wait_for_text("Running fails_at_three()")
+    board.press("Step")
+    board.wait_for_text("first departed from the rule at generation 1")
+    poll(lambda: board.colours([(1, 0)]) != board.colours([(0, 0)]), "the extra cell")
+    assert (board.population, board.cells()) == (1, set())  # It has the colour of a mark.
+    board.press("Play")
+    board.wait_for_text("Line 5, in fails_at_three: assert (3, 0) not in population")
+    board.button("Play").wait_for()
+    assert board.generation == 3
+    board.press("Back")
+    board.wait_for(generation=2, population=1)
+
+    notebook.exec("life.stepper = drift")
+    board.wait_for_cells({(2, 0)})
+    board.press("Play")
+    notebook.wait_until("life.generation > 10")
+    board.press("Pause")
+    assert notebook.eval("life.cells == {(life.generation, 0)}")
+
+
+def test_python_hears_what_is_marked_in_predict(notebook):
+    notebook.exec("life = sl.explain([(0, 0), (1, 0), (2, 0)], center=(0, 0), zoom=30)")
+    notebook.run(0)
+    board = Board.shown(notebook, 0)
+    for _ in range(2):  # The same marks again must be sent again.
+        board.press("Predict")
+        notebook.wait_until("life.prediction == frozenset()")
+        for cell in [(1, 1), (0, 0), (1, 0), (0, 0)]:
+            board.click(cell)
+        board.press("Reveal")
+        notebook.wait_until("life.prediction == {(1, 1), (1, 0)}")
+        board.press("Step")
+        notebook.wait_until("life.prediction is None")

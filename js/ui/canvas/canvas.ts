@@ -5,6 +5,7 @@ import { changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes } from "../dom/elements";
 import { drawArrows } from "../draw/arrows";
 import { drawChanges } from "../draw/changes";
+import { drawDepartures } from "../draw/departures";
 import { drawAxisLabels } from "../draw/grid";
 import { drawMarks } from "../draw/marks";
 import { drawPlane } from "../draw/plane";
@@ -94,6 +95,7 @@ function draw(surface: Surface, screen: Screen): void {
   if (panel?.draw) panel.draw(surface);
   else drawPlane(surface, pattern, screen.showsDifference);
   if (screen.showsChanges) drawChanges(surface, pattern);
+  if (screen.session.stepper && !panel?.draw) drawDepartures(surface, screen.session.stepper);
   preview?.draw?.(surface);
   drawMarks(surface, view._marks);
   const selection = preview?.selection ?? view.selection;

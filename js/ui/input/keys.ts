@@ -12,6 +12,8 @@ import { ARROWS, CLICKER_KEYS } from "./directions";
 export type PassToDeck = (direction: 1 | -1) => void;
 
 const PAN_PIXELS = 60;
+/** A held key stops zooming in once cells are this many pixels wide, or it would pass them. */
+const HELD_ZOOM = 4;
 const FIELDS = "input[type='text'], textarea, select";
 
 /** The keys that belong to no command, as the help dialog lists them. */
@@ -129,7 +131,10 @@ function runClickerKey(screen: Screen, direction: 1 | -1, passToDeck?: PassToDec
 function runChord(screen: Screen, event: KeyboardEvent): boolean {
   const chord = chordOf(event);
   if (runPlacementKey(screen, chord)) return true;
-  const all: Command[] = Object.values(commands(screen));
+  const named = commands(screen);
+  if (event.repeat && named.zoomIn.keys?.includes(chord) && screen.camera.zoom >= HELD_ZOOM)
+    return true;
+  const all: Command[] = Object.values(named);
   const command = all.find(
     ({ keys, native, hidden }) => keys?.includes(chord) && !native && !hidden,
   );

@@ -21,6 +21,7 @@ function currentBanners(screen: Screen): Banner[] {
     const text = "Python is no longer connected. Run the cell again, or download the drawing.";
     warn(text, downloadAction);
   }
+  if (session.stepper?.failure) warn(session.stepper.failure, {});
   if (session.saveError) warn(session.saveError, downloadAction);
   if (page?.autosave.atRisk) {
     const text = "This browser cannot store your changes here. They will be lost when you leave.";

@@ -39,10 +39,11 @@ export function statusLine(screen: Screen): Part {
   return { element: element("div", { class: "status" }, ...spaced), update };
 }
 
-function hints({ session: { view }, preview, showsChanges }: Screen): string[] {
+function hints({ session: { view, stepper }, preview, showsChanges }: Screen): string[] {
   const selection = preview?.selection ?? view.selection;
   const texts = [];
   if (selection) texts.push(`Selection ${sizeText(selection)}`);
+  if (stepper?.firstDeparture === null) texts.push(`Running ${stepper.name}`);
   if (view.follow) texts.push("Following");
   if (showsChanges) texts.push("Next: + born, × dying");
   return texts;
@@ -52,6 +53,11 @@ function warnings({ session, showsDifference }: Screen): string[] {
   const texts = [];
   if (showsDifference) texts.push("The background flashes: showing the cells that differ from it");
   else if (session.pattern.background) texts.push("The background is alive: counting dead cells");
+  const { stepper } = session;
+  if (stepper && stepper.firstDeparture !== null) {
+    const first = `first departed from the rule at generation ${stepper.firstDeparture}`;
+    texts.push(`${stepper.name} ${first} (× extra, ! missing)`);
+  }
   if (session.destination !== null) texts.push(`Going to generation ${session.destination}`);
   if (session.orphaned) texts.push("No kernel: this board is on its own");
   if (session.stalled) texts.push("Waiting for Python");

@@ -68,7 +68,7 @@ def read_edit(data: Mapping[str, object]) -> Edit:
     """The edit that `data` describes; `ValueError` if it describes none."""
     match data:
         case {"kind": "paint", "cells": list(flat), "alive": bool(alive)}:
-            cells = _read_cells(flat)
+            cells = read_cells(flat)
             return Change(_editing(lambda board: board.painted(cells, alive)))
         case {"kind": "rule", "text": str(text)} if len(text) <= _MAX_RULE_LENGTH:
             rule = Rule(text)
@@ -92,7 +92,7 @@ def read_edit(data: Mapping[str, object]) -> Edit:
             "generation": generation,
             "background": bool(background),
         } if len(text) <= _MAX_RULE_LENGTH:
-            pattern = _read_cells(flat).replace(
+            pattern = read_cells(flat).replace(
                 rule=Rule(text),
                 generation=read_count(generation, "a generation"),
                 background=background,
@@ -144,7 +144,7 @@ def _read_piece(text: str, offset: int, size: int) -> FilePiece:
     return FilePiece(data, offset, size)
 
 
-def _read_cells(flat: list[object]) -> Pattern:
+def read_cells(flat: list[object]) -> Pattern:
     if len(flat) > 2 * PAINT_CELLS:
         raise ValueError(f"one edit paints at most {PAINT_CELLS:,} cells")
     if len(flat) % 2 or not all(type(n) is int and abs(n) <= MAX_COORDINATE for n in flat):

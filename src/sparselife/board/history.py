@@ -86,7 +86,9 @@ class History:
             self.undone.clear()
         self._actions_in_last_step = frozenset([action]) if is_new_step else actions | {action}
         self.now = timeline
-        self._bytes += size(timeline.board.pattern)
+        # One move by a stepper can add many segments.
+        added = timeline.latest.total_bytes - before.latest.total_bytes
+        self._bytes += max(size(timeline.board.pattern), added)
         # Checkpoints have the last quarter.
         if self._bytes > history_bytes() * 3 // 4:
             self._trim(Budget(history_bytes() // 2))

@@ -1,7 +1,8 @@
 """The generations that a board has been through, any of which it can go to again.
 
 Evolution is exact, so only the board after each edit has to be kept, and the rest can be computed.
-Checkpoints spare most of that work. `js/board/timeline.ts` is the twin.
+Checkpoints spare most of that work. A generation in which a stepper departs from the rule cannot be
+computed again, so it is kept as an edit is. `js/board/timeline.ts` is the twin, with no steppers.
 """
 
 from __future__ import annotations
@@ -12,18 +13,34 @@ from typing import NamedTuple
 
 from sparselife.board.board import Board
 from sparselife.board.budget import history_bytes, size
+from sparselife.core.pattern import Pattern
 
 _MAX_CHECKPOINTS = 512
 # A long way back stops this far short of its end, and leaves checkpoints for the next steps back.
 _STOPS = (4096, 256, 16)
 
 
-class Segment:
-    """The generations from one edit to the next."""
+class Departure(NamedTuple):
+    """How a stepper's generation differs from what the rule makes of the generation before."""
 
-    def __init__(self, first: Board, previous: Segment | None) -> None:
+    stepper: object
+    first: int
+    """The generation in which this stepper first departed, since the last edit."""
+    missing: Pattern
+    extra: Pattern
+
+
+class Segment:
+    """The generations from one edit, or departure, to the next."""
+
+    def __init__(
+        self, first: Board, previous: Segment | None, departure: Departure | None = None
+    ) -> None:
         self.first = first
         self.previous = previous
+        self.departure = departure
+        self.total_bytes: int = size(first.pattern) + (previous.total_bytes if previous else 0)
+        """The size of its first board and those of all earlier segments, forgotten ones too."""
 
     def and_earlier(self) -> Iterator[Segment]:
         segment: Segment | None = self
@@ -115,6 +132,19 @@ class Timeline(NamedTuple):
 
     def stepped(self, times: int) -> Timeline:
         return self.advanced(self.board.stepped(times))
+
+    def departed(self, pattern: Pattern, by_rule: Pattern, stepper: object) -> Timeline:
+        """One generation on, at the `pattern` that `stepper` gave in place of `by_rule`."""
+        generation, known = pattern.generation, self.segment_at(pattern.generation)
+        is_repeat = known.departure and known.departure.stepper is stepper
+        if is_repeat and known is not self.segment and known.first.pattern == pattern:
+            return self._replace(board=known.first, segment=known)
+        earlier = self.segment.departure
+        first = earlier.first if earlier and earlier.stepper is stepper else generation
+        departure = Departure(stepper, first, by_rule - pattern, pattern - by_rule)
+        board = Board(pattern, self.board.start, replayable=False)
+        segment = Segment(board, self.segment, departure)
+        return Timeline(board, segment, segment, generation, self.checkpoints)
 
     def jumps_to(self, generation: int) -> bool:
         """Whether the way there is back or across an edit, and so is not mere evolution."""

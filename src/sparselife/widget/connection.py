@@ -14,6 +14,7 @@ from traitlets import Bunch, TraitError
 
 from sparselife.board.board import Board
 from sparselife.board.chart import Chart
+from sparselife.board.edits import read_cells
 from sparselife.board.frame import EncodedBoard
 from sparselife.board.history import Action, History, View
 from sparselife.board.revisions import PYTHON, Revisions
@@ -25,8 +26,9 @@ from sparselife.export.snapshot import Snapshot
 from sparselife.widget import analysis_card, outbox
 from sparselife.widget.commands import Commands
 from sparselife.widget.keep import KeepFile
-from sparselife.widget.locks import shared_lock, unlocked_if_slow
+from sparselife.widget.locks import shared_lock, unlocked, unlocked_if_slow
 from sparselife.widget.saved_output import SavedOutput
+from sparselife.widget.stepper import StepFunction, Stepper, StepperError
 from sparselife.widget.throttle import Throttle
 from sparselife.widget.traits import from_json
 
@@ -45,11 +47,17 @@ class Connection:
     """`send` sends the named traits of `life` at once."""
 
     def __init__(
-        self, life: Life, board: Board, send: Callable[[list[str]], None], keep: KeepFile | None
+        self,
+        life: Life,
+        board: Board,
+        send: Callable[[list[str]], None],
+        keep: KeepFile | None,
+        function: StepFunction | None,
     ) -> None:
         self.history = History(board)
         self.revisions = Revisions()
         self.chart = Chart()
+        self.stepper = None if function is None else Stepper(function)
         self.saved_output = SavedOutput(self.snapshot, life.send, is_kept=keep is not None)
         self.state_requests = itertools.count()
         self._life, self._keep = life, keep
@@ -63,6 +71,7 @@ class Connection:
             "rule_text": str(pattern.rule),
             "generation": pattern.generation,
             "population": pattern.population,
+            "stepper": function,
         }
         """The traits that are read from the board, as their observers last heard of them."""
         self._unsent: set[str] = set()
@@ -136,14 +145,21 @@ class Connection:
         self._change(record, replaces=True)
 
     def step(self, times: int) -> None:
-        self._change(lambda: self._travel(lambda now: now.stepped(times), times))
+        stepped = self.stepper.stepped if self.stepper else Timeline.stepped
+        self._change(lambda: self._travel(lambda now: stepped(now, times), times))
+
+    def set_stepper(self, function: StepFunction | None) -> None:
+        stepper = None if function is None else Stepper(function)
+        # The steps that a page has predicted, or asked of the old function, are skipped.
+        self._change(lambda: setattr(self, "stepper", stepper), replaces=True)
 
     def go_to(self, target: Callable[[Board], int]) -> None:
         def work() -> None:
             generation, now = target(self.settled_board()), self.history.now
             distance = generation - now.segment_at(generation).first.generation
+            at = self.stepper.at if self.stepper else Timeline.at
             self._change(
-                lambda: self._travel(lambda now: now.at(generation), distance),
+                lambda: self._travel(lambda now: at(now, generation), distance),
                 replaces=now.jumps_to(generation),
             )
 
@@ -166,8 +182,20 @@ class Connection:
         self.commands.run(work)
 
     def _travel(self, move: Callable[[Timeline], Timeline], generations: int) -> None:
-        later = self._computed(move, generations)
-        self.history.travel(later, self.commands.action)
+        stepper = self.stepper
+        try:
+            # A stepper may be slow however few the cells are.
+            later = self._computed(
+                (lambda now: unlocked(partial(move, now))) if stepper else move, generations
+            )
+        except StepperError as failure:
+            assert stepper
+            stepper.failure, error = str(failure), failure.error
+        else:
+            return self.history.travel(later, self.commands.action)
+        self._unsent.add("_frame")
+        self._life.playing = False
+        raise error
 
     def _computed(self, change: Callable[[Timeline], Timeline], generations: int = 0) -> Timeline:
         """`change` of the present timeline, made again if a linked board alters that meanwhile."""
@@ -180,6 +208,8 @@ class Connection:
 
     def _change(self, record: Callable[[], None], *, replaces: bool = False) -> None:
         def work() -> None:
+            if self.stepper:
+                self.stepper.refuse_change_from_inside()
             self.commands.exclusively(record)
             self.revisions.record(PYTHON, replaces=replaces)
             self._notify()
@@ -219,8 +249,20 @@ class Connection:
                 self._apply_outboxes()
             with self._showing_errors():
                 assign(self._checked_view(state))
+            if "_prediction" in state:
+                self._take_prediction(from_json(state["_prediction"]))
 
         self.commands.run(work)
+
+    def _take_prediction(self, message: object) -> None:
+        match message:
+            case {"cells": list(flat)}:
+                try:
+                    cells = frozenset(read_cells(flat))
+                except ValueError as error:
+                    return self._show_notice(f"Python refused the prediction: {error}.")
+                with self._showing_errors():
+                    self._life.set_trait("prediction", cells)
 
     def answer(self, message: object) -> None:
         """Reply to a page's question. None of them changes anything, so this takes no lock."""
@@ -248,6 +290,7 @@ class Connection:
                 self._upload,
                 self.view(),
                 original,
+                self.stepper,
                 self.commands.action,
             )
             self.commands.exclusively(partial(reader.apply, self._outboxes.popleft()))
@@ -306,7 +349,10 @@ class Connection:
     def frame(self) -> bytes:
         with shared_lock():
             save_error = self._keep.error if self._keep else None
-            return self._encode().frame(self.history, self.revisions, saveError=save_error)
+            stepper = self.stepper and self.stepper.to_json(self.history.now)
+            return self._encode().frame(
+                self.history, self.revisions, saveError=save_error, stepper=stepper
+            )
 
     def _encode(self) -> EncodedBoard:
         life, board, encoded = self._life, self.board, self._encoded

@@ -6,6 +6,7 @@ import difflib
 import itertools
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
@@ -29,12 +30,13 @@ from sparselife.core.pattern import Cells, Pattern, has_position
 from sparselife.core.rule import Rule, RuleLike
 from sparselife.core.storage import Bounds, Cell
 from sparselife.export.pages.embed import Embed, publishing, stand_ins
-from sparselife.export.saving import save
+from sparselife.export.saving import PAGE_EXTENSIONS, save
 from sparselife.widget.connection import Connection
 from sparselife.widget.keep import KeepFile
 from sparselife.widget.locks import shared_lock, unlocked
 from sparselife.widget.saved_output import has_saved_outputs
-from sparselife.widget.traits import Derived, Synced, as_trait_error
+from sparselife.widget.stepper import StepFunction, checked_function
+from sparselife.widget.traits import Checked, Derived, Synced, as_trait_error
 
 _Method = TypeVar("_Method", bound=Callable[..., None])
 _fit_numbers = itertools.count(1)
@@ -87,6 +89,17 @@ class Life(anywidget.AnyWidget):
     population: Derived[int] = Derived(
         lambda life: life.cells.population, help="How many cells there are. Read-only."
     )
+    stepper: Derived[StepFunction | None] = Derived(
+        lambda life: life._connection.stepper and life._connection.stepper.function,
+        checked_function,
+        lambda life, function: life._connection.set_stepper(function),
+        help="A function from a set of cells to the next, run in place of the rule; or None.",
+    )
+    prediction = Checked[frozenset[Cell] | None](
+        lambda cells: cells,
+        read_only=True,
+        help="The cells marked in the explainer's Predict for this generation, or None. Read-only.",
+    )
 
     playing = Synced[bool](
         SETTINGS["playing"], help="Whether it plays. It advances only while a view is shown."
@@ -133,6 +146,7 @@ class Life(anywidget.AnyWidget):
     _esm = (Path(__file__).parent / "static" / "widget.js").read_text("utf-8")
     _frame = Derived(lambda life: life._connection.frame()).tag(sync=True)
     _outbox = traitlets.Any().tag(sync=True, echo_update=False)
+    _prediction = traitlets.Any().tag(sync=True, echo_update=False)
     # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
     # page that answers it sends that number as `_fitted`, beside its centre and zoom.
     _fit = traitlets.Int(0).tag(sync=True)
@@ -160,9 +174,10 @@ class Life(anywidget.AnyWidget):
         if "generation" in traits:
             generation = Life.generation.validate(self, traits.pop("generation"))
             pattern = pattern.replace(generation=generation)
+        function = Life.stepper.validate(self, traits.pop("stepper", None))
         file = None if keep is None else KeepFile(keep, pattern)
         pattern = file.pattern if file else pattern
-        self._connection = Connection(self, Board.of(pattern), super().send_state, file)
+        self._connection = Connection(self, Board.of(pattern), super().send_state, file, function)
         self._moved_piece: Piece | None = None
 
         height = Life.height.validate(self, traits.get("height", Life.height.default_value))
@@ -306,6 +321,7 @@ class Life(anywidget.AnyWidget):
 
     def embed(self) -> Embed:
         """The board as it stands, as an output that works with no kernel and no network."""
+        self._warn_of_stepper()
         return Embed(self._connection.snapshot())
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
@@ -314,6 +330,8 @@ class Life(anywidget.AnyWidget):
         A picture (.svg, .png, .gif) takes the options of `Pattern.save`. Its window, zoom, speed
         and theme are the board's unless they are given.
         """
+        if Path(path).suffix.lower() in (*PAGE_EXTENSIONS, ".gif"):
+            self._warn_of_stepper()
         save(self._connection.snapshot(), path, options)
 
     # What Python, IPython and ipywidgets call
@@ -382,7 +400,19 @@ class Life(anywidget.AnyWidget):
         if self._moved_piece and self._moved_piece.bounds != self.selection:
             self._moved_piece = None
 
+    @traitlets.observe("generation")
+    def _forget_prediction(self, change: object) -> None:
+        self.set_trait("prediction", None)
+
     # Helpers
+
+    def _warn_of_stepper(self) -> None:
+        if stepper := self._connection.stepper:
+            warnings.warn(
+                f"The stepper, {stepper.name}, needs Python and cannot go with a published board. "
+                f"This copy will play by the rule {self.rule}.",
+                stacklevel=3,
+            )
 
     @_command
     def _set_view(self, name: str, value: Any) -> None:
@@ -421,11 +451,13 @@ class Life(anywidget.AnyWidget):
 
     @_command
     def _put(self, piece: Piece, source: Piece | None) -> None:
-        board, piece = piece.put_on(self._connection.settled_board(), source)
+        before = self._connection.settled_board()
+        board, piece = piece.put_on(before, source)
         try:
             self._connection.edit(lambda _: board, view={"selection": self.selection})
-        finally:  # An observer's error does not part the rectangle from its cells.
-            self._moved_piece, self.selection = piece, piece.bounds
+        finally:  # Neither an observer's error nor an interrupt parts the rectangle from its cells.
+            if board is before or self._connection.board is not before:
+                self._moved_piece, self.selection = piece, piece.bounds
 
     def _located(self, cells: Cells) -> Pattern:
         """Where `paint` would put them: a grid centres cells that have no position."""
@@ -438,6 +470,8 @@ class Life(anywidget.AnyWidget):
         for name in traits:
             if name == "population":
                 raise TypeError("population is read-only: it follows the cells.")
+            if name == "prediction":
+                raise TypeError("prediction is read-only: it follows what is marked in Predict.")
             if name not in known:
                 near = difflib.get_close_matches(name, known, n=1)
                 hint = f" Did you mean {near[0]!r}?" if near else ""

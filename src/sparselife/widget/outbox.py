@@ -2,6 +2,7 @@
 
 import time
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from sparselife.board import edits
@@ -15,6 +16,7 @@ from sparselife.core import progress
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.widget.locks import unlocked, unlocked_if_slow
+from sparselife.widget.stepper import Stepper, StepperError
 
 SLICE_SECONDS = 0.05
 _MAX_PAGE_ID_LENGTH = 64
@@ -31,6 +33,7 @@ class OutboxReader:
     view: View
     start_over: Pattern | None
     """Where "Start over" goes, on a board that has it."""
+    stepper: Stepper | None
     action: Action
     """That of the last edit."""
     view_changes: dict[str, Any] = field(default_factory=dict)
@@ -104,6 +107,11 @@ class OutboxReader:
             self.revisions.record(PYTHON, replaces=True)
 
     def _travel(self, edit: edits.Advance | edits.Shift, page: str) -> bool:
+        if self.stepper and edit != edits.Shift(-1):
+            return self._travel_by_stepper(edit, page, self.stepper)
+        return self._travel_by_rule(edit, page)
+
+    def _travel_by_rule(self, edit: edits.Advance | edits.Shift, page: str) -> bool:
         before = self.history.now
         if isinstance(edit, edits.Shift):
             generation = max(before.board.generation + edit.by, before.first)
@@ -120,6 +128,32 @@ class OutboxReader:
             self.history.travel(now, self.action)
             self.revisions.record(page, replaces=jumps)
         return now.board.generation >= generation
+
+    def _travel_by_stepper(
+        self, edit: edits.Advance | edits.Shift, page: str, stepper: Stepper
+    ) -> bool:
+        now = self.history.now
+        target = now.board.generation + 1 if isinstance(edit, edits.Shift) else edit.generation
+        if isinstance(edit, edits.Advance) and edit.by_timeline:
+            # The generations on the timeline are shown as they were.
+            known = edits.Advance(min(target, now.last), by_timeline=True)
+            if not self._travel_by_rule(known, page):
+                return False
+        while (before := self.history.now).board.generation < target:
+            try:
+                now = unlocked(partial(stepper.stepped, before, 1))
+            except StepperError as error:
+                stepper.failure, self.view_changes["playing"] = str(error), False
+                # This skips the steps that are waiting, which would fail in the same way.
+                self.revisions.record(PYTHON, replaces=True)
+                return True
+            if self.history.now is not before:
+                return False
+            self.history.travel(now, self.action)
+            self.revisions.record(page)
+            if time.monotonic() > self.deadline:
+                break
+        return self.history.now.board.generation >= target
 
     def _play(self, timeline: Timeline, generation: int) -> Timeline:
         board, times = timeline.board, generation - timeline.board.generation

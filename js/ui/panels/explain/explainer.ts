@@ -78,6 +78,7 @@ export class Explainer {
     if (mode === "predict") {
       this.#clearGuesses();
       this.go("population");
+      this.session.setPrediction([]);
     }
     this.mode = mode;
     this.session.changed.emit();
@@ -85,11 +86,13 @@ export class Explainer {
 
   toggleGuess(cell: Cell): void {
     this.guesses = this.guesses.with([cell], !this.guesses.has(...cell));
+    this.session.setPrediction(this.guesses.list());
     this.session.changed.emit();
   }
 
   reveal(revealed: boolean): void {
     this.revealed = revealed;
+    this.session.setPrediction(this.guesses.list());
     this.session.changed.emit();
   }
 
@@ -146,7 +149,7 @@ export class Explainer {
     const tiles = Math.max(1, pattern.cells.tiles.size, start.cells.tiles.size);
     const isHeld = steps * tiles <= MAX_REPLAYED && !pattern.remote && !start.remote;
     // A replay, unlike Back, does not wait for Python. It would drop the timeline's later part.
-    if (isHeld && this.session.past.last === pattern.generation) {
+    if (isHeld && !this.session.stepper && this.session.past.last === pattern.generation) {
       return this.session.edit([{ kind: "reset" }, { kind: "advance", to }]);
     }
     this.session.goTo(to);

@@ -1,0 +1,211 @@
+"""A student's function steps the board, and Python hears what is marked in Predict."""
+
+import itertools
+import random
+import threading
+
+import pytest
+from support.dense import dense_evolve
+from support.wire import frame_of, header, post
+from traitlets import TraitError
+
+import sparselife as sl
+from sparselife.widget import stepper
+
+R = set(sl.library["r-pentomino"])
+BLINKER = {(0, 0), (1, 0), (2, 0)}
+
+
+def right(population):
+    return dense_evolve(population, bytes(sl.Rule("Life")), 1)[0]
+
+
+def slips_at(*calls):
+    """Adds a far cell on these calls, so it cannot be run again for the same result."""
+    count = itertools.count(1)
+
+    def slip(population):
+        call = next(count)
+        return right(population) | ({(20, call)} if call in calls else set())
+
+    return slip
+
+
+def status(life):
+    return header(frame_of(life))["stepper"]
+
+
+def send(life, *edits):
+    """As a page that is up to date does: again, until Python has finished."""
+    page, seen = f"page {random.random()}", header(frame_of(life))["revision"]
+    while header(frame_of(life))["writers"].get(page, {}).get("applied") != len(edits):
+        post(life, *edits, page=page, seen=seen)
+
+
+def test_departures_are_marked_and_the_first_is_named():
+    life = sl.Life(BLINKER, stepper=slips_at(2, 4))
+    seen = []
+    for _ in range(5):
+        life.step()
+        seen.append((status(life)["firstDeparture"], status(life)["extra"]))
+    assert seen == [(None, []), (2, [[20, 2]]), (2, []), (2, [[20, 4]]), (2, [])]
+    life.reset()
+    assert (life.cells, status(life)["firstDeparture"]) == (BLINKER, None)
+    life.stepper = lambda population: population
+    life.step()
+    assert sorted(status(life)["missing"]) == [[1, -1], [1, 1]]
+    life.stepper = None
+    life.step()
+    assert (life.cells, status(life)) == (right(BLINKER), None)
+
+
+@pytest.mark.parametrize("from_page", [False, True])
+def test_back_undo_and_the_chart_give_what_was_shown(from_page):
+    slip, shown = slips_at(3, 4, 9), [R]
+    life = sl.Life(R, stepper=lambda population: shown.append(slip(population)) or shown[-1])
+    for generation in (5, 12):
+        if from_page:
+            send(life, {"kind": "advance", "to": generation})
+        else:
+            life.step(generation - life.generation)
+    life.undo()
+    assert life.cells == shown[5]
+    life.redo()
+    for generation in (11, 9, 8, 0, 4, 3, 2, 12, 14, 13):
+        if from_page:
+            send(life, {"kind": "seek", "to": generation})
+        else:
+            life.go_to(generation)
+        assert (life.generation, life.cells) == (generation, shown[generation])
+    assert life.populations()[:, 1].tolist() == [len(cells) for cells in shown]
+    assert len(shown) == 15
+
+
+def test_stepping_again_after_back_keeps_the_later_generations():
+    life = sl.Life(R, stepper=lambda population: {(x + 1, y) for x, y in population})
+    life.step(5)
+    life.back(3)
+    life.step()
+    assert header(frame_of(life))["past"]["last"] == 5
+
+
+def test_a_run_that_was_undone_is_not_taken_for_the_functions():
+    life = sl.Life(R)
+    life.step(3)
+    life.undo()
+    life.stepper = lambda population: population
+    life.go_to(3)
+    assert life.cells == R
+
+
+def raises(population):
+    population.clear()
+    return 1 / 0
+
+
+def endless(population):
+    while population: pass  # fmt: skip  # noqa: E701
+
+
+def exits(population):
+    raise SystemExit
+
+
+FAILURES = [
+    (raises, ZeroDivisionError, "in raises: return 1 / 0"),
+    (endless, sl.LimitError, "in endless: while population"),
+    (exits, RuntimeError, "in exits: raise SystemExit"),
+    (lambda population: None, TypeError, "returned None"),
+    (lambda population: "glider", TypeError, "returned 'glider'"),
+    (lambda population: [1, 2], TypeError, "is not a cell"),
+    (lambda population: [(99, 0)], ValueError, "outside the grid"),
+]
+
+
+@pytest.mark.parametrize(("function", "error", "text"), FAILURES)
+def test_a_failure_pauses_shows_why_and_changes_nothing(monkeypatch, function, error, text):
+    monkeypatch.setattr(stepper, "TIMEOUT_SECONDS", 0.05 if function is endless else 60)
+    life = sl.Life(R, "B3/S23:T20,20", stepper=function, playing=True)
+    before = life.cells
+    with pytest.raises(error):
+        life.step()
+    assert text in status(life)["failure"]
+    assert not life.playing
+
+    life.stepper = None
+    life.stepper, life.playing = function, True
+    assert status(life)["failure"] == ""
+    # JupyterLab handles a page's messages off the main thread.
+    thread = threading.Thread(target=send, args=(life, {"kind": "advance", "to": 9}))
+    thread.start()
+    thread.join()
+    assert text in status(life)["failure"]
+    assert life.cells is before
+    assert not life.playing
+    assert header(frame_of(life))["past"]["undo"] == 0
+
+
+def test_a_function_may_read_and_mark_its_board_but_not_change_it():
+    life = sl.Life(BLINKER)
+    life.stepper = lambda population: life.highlight(population) or sl.evolve(life.cells)
+    life.step()
+    for change in (life.step, life.clear, life.undo):
+        life.stepper = lambda population, change=change: change()
+        with pytest.raises(RuntimeError, match="not change its board"):
+            life.step()
+    assert (life.generation, life.cells) == (1, right(BLINKER))
+
+
+def test_a_call_on_another_thread_leaves_a_cells_printing_alone(capsys):
+    called, printed = threading.Event(), threading.Event()
+    life = sl.Life(R, stepper=lambda cells: (called.set(), printed.wait(), cells)[-1])
+    thread = threading.Thread(target=life.step)
+    thread.start()
+    called.wait()
+    print("from a cell")
+    heard = capsys.readouterr().out
+    printed.set()
+    thread.join()
+    assert (heard, life.generation) == ("from a cell\n", 1)
+
+
+def test_too_many_cells_are_refused():
+    life = sl.Life(sl.soup(500, 500, 0.5, seed=1), stepper=right)
+    with pytest.raises(sl.LimitError, match="at most 100,000"):
+        life.step()
+
+
+def test_its_generations_never_reach_the_keep_file(tmp_path):
+    life = sl.Life(R, keep=tmp_path / "a.rle", stepper=slips_at(1, 2))
+    life.toggle(9, 9)
+    life.step(2)
+    life.back()
+    assert sl.Life(keep=tmp_path / "a.rle").cells == R | {(9, 9)}
+
+
+def test_only_a_function_is_taken_and_observers_hear_of_it():
+    life, heard = sl.Life(), []
+    life.observe(lambda change: heard.append(change.new), "stepper")
+    life.stepper = right
+    with pytest.raises(TraitError, match="not a function"):
+        life.stepper = BLINKER
+    assert heard == [life.stepper] == [right]
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.mjs", "a.gif", None])
+def test_publishing_says_that_the_function_stays_behind(tmp_path, name):
+    life = sl.Life(BLINKER, stepper=right)
+    with pytest.warns(UserWarning, match=r"right\(\), needs Python and cannot go with"):
+        life.save(tmp_path / name) if name else life.embed()
+
+
+def test_a_prediction_is_checked_read_only_and_ends_with_its_generation():
+    life = sl.Life(BLINKER)
+    assert life.prediction is None
+    for cells in ([1, 1, 1, 0], [1], ["a", "b"], None):
+        life.set_state({"_prediction": {"cells": cells}, "prediction": [[5, 5]]})
+        assert life.prediction == frozenset({(1, 1), (1, 0)})
+    with pytest.raises(TraitError, match="read-only"):
+        life.prediction = frozenset()
+    life.step()
+    assert life.prediction is None
