@@ -96,9 +96,49 @@ def test_the_sheet_is_blank_and_the_key_is_right(tmp_path, page, rule, task):
     ("paper", "per_page", "pages"), [("A4", 4, 2), ("Letter", 4, 2), ("A4", 1, 8)]
 )
 def test_no_page_spills_over_in_print(tmp_path, page, paper, per_page, pages):
-    sl.worksheet(8, seed=1, per_page=per_page).save(tmp_path / "sheet.html")
+    title = "Week 3 of Introduction to Programming: one generation of Life, by hand, in pairs"
+    sl.worksheet(8, seed=1, per_page=per_page, title=title).save(tmp_path / "sheet.html")
     page.goto((tmp_path / "sheet.html").as_uri())
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == pages
+
+
+def test_a_sheet_depends_only_on_its_name_and_the_seed():
+    names = [f"Student {n}" for n in range(299)]
+    everyone = sl.worksheet(5, seed=7, students=[*names, "Zoë Ng"])
+    sheets = [everyone.patterns[start : start + 5] for start in range(0, 1500, 5)]
+    assert len(set(sheets)) == 300
+    assert sl.worksheet(5, seed=7, students=[" Zoe\u0308  Ng\n"]).patterns == sheets[-1]
+    assert sl.worksheet(5, seed=8, students=["Zoë Ng"]).patterns != sheets[-1]
+
+
+def test_the_teachers_patterns_are_all_used_or_shared_out():
+    own = [sl.Pattern([(n, -3), (n + 7, 0)], rule="HighLife") for n in range(6)]
+    assert sl.worksheet(patterns=own).patterns == tuple(own)
+    shared = sl.worksheet(2, seed=1, patterns=own, students=map(str, range(20))).patterns
+    assert (len(shared), set(shared), shared[0].rule) == (40, set(own), sl.Rule("HighLife"))
+
+
+def test_each_student_has_named_pages_and_one_row_of_the_key(tmp_path, page):
+    own = ["glider", "lwss", "beacon", L, [(-9, 5), (-2, 12)]]
+    names = ["<b>Ada</b>", "Bartholomew Featherstonehaugh-Cholmondeley of Nether Wallop", *"CDEF"]
+    sheet = sl.worksheet(5, seed=1, students=names, patterns=own)
+    sheet.save(tmp_path / "sheet.html")
+    page.goto((tmp_path / "sheet.html").as_uri())
+    assert page.locator(".sl-name").all_inner_texts() == [name for name in names for _ in "12"]
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 12
+    given = page.locator("body").evaluate(READ_GRIDS)[::3]
+    assert [{(x, y) for x, y, _ in grid} for grid in given] == list(sheet.patterns)
+
+    sheet.save_key(tmp_path / "key.html")
+    page.goto((tmp_path / "key.html").as_uri())
+    assert page.locator(".sl-student > b").all_inner_texts() == names
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+    for pattern, grid in zip(
+        sheet.patterns, page.locator("body").evaluate(READ_GRIDS), strict=True
+    ):
+        after, _ = dense_evolve(set(pattern), bytes(pattern.rule), 1)
+        assert {(x, y) for x, y, text in grid if not text} == after
+        assert sum(int(text or 0) for *_, text in grid) == 9 * len(pattern)
 
 
 @pytest.mark.parametrize(
@@ -113,6 +153,13 @@ def test_no_page_spills_over_in_print(tmp_path, page, paper, per_page, pages):
         (lambda: sl.worksheet(rule="B03/S23"), "counting"),
         (lambda: sl.worksheet(rule="B3/S23:T9,9"), "counting"),
         (lambda: sl.worksheet(rule="B8/S8", seed=1), "Only 0"),
+        (lambda: sl.worksheet(students=["A", "B", "A "]), "'A' is in students 2 times"),
+        (lambda: sl.worksheet(students=["A", " "]), "number 2 has an empty name"),
+        (lambda: sl.worksheet(students=[]), "empty"),
+        (lambda: sl.worksheet(500, students=map(str, range(11))), "at most 5,000"),
+        (lambda: sl.worksheet(patterns=["glider", "pulsar"]), "Pattern 2 is 13 × 13"),
+        (lambda: sl.worksheet(patterns=[[]]), "must have live cells"),
+        (lambda: sl.worksheet(patterns=[L, sl.Pattern(L, rule="B2/S")]), "rule="),
         (lambda: sl.worksheet().save("a.pdf"), "print that file"),
     ],
 )

@@ -2,44 +2,50 @@
 
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice, product
+from itertools import product
 from pathlib import Path
 
 from sparselife.board.palette import PALETTE
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import Pattern
+from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import LIFE, Rule, RuleLike
 from sparselife.core.storage import Cell
 from sparselife.drawing import svg, symbols
 from sparselife.drawing.diagram import Diagram
 from sparselife.drawing.figure import Drawing
 from sparselife.drawing.svg import Markup, element
-from sparselife.export.handouts import puzzles
+from sparselife.export.handouts import assignment, puzzles
 from sparselife.formats.files import write_atomically
 from sparselife.teaching.counts import counts_of
 from sparselife.teaching.trace import trace
 from sparselife.teaching.words import amount
 
-MAX_PATTERNS = 500
 MAX_PER_PAGE = 4
 
-# 174 mm by four rows fits A4 and US Letter alike, with squares of 7 mm for a pencil.
+# 174 mm by four rows fits A4 and US Letter alike, with squares of 7 mm for a pencil. Under a
+# long title or name the rows shrink, so that the page keeps its height.
 _STYLE = f"""
 .sl-sheet {{ max-width: 174mm; margin: 0 auto; padding: 8mm; background: white;
   color: {PALETTE["light"]["text"]}; font: 10pt/1.4 {svg.FONT} }}
+.sl-sheet:not(.sl-key) {{ display: flex; flex-direction: column; max-height: 250mm }}
 .sl-sheet + .sl-sheet {{ break-before: page; border-top: 1px dashed {PALETTE["light"]["axis"]} }}
 .sl-sheet .sl-head {{ display: flex; justify-content: space-between; align-items: baseline;
   gap: 8mm }}
 .sl-sheet .sl-title {{ font-size: 15pt; font-weight: 600; overflow-wrap: anywhere }}
-.sl-sheet .sl-name {{ flex: 0 0 68mm; border-bottom: 1px solid }}
+.sl-sheet .sl-name {{ flex: 0 0 68mm; border-bottom: 1px solid; overflow-wrap: anywhere }}
 .sl-sheet .sl-task {{ margin: 2mm 0 3mm }}
-.sl-sheet .sl-exercise {{ display: grid; grid-template-columns: 10mm repeat(3, 1fr); gap: 3mm;
+.sl-sheet .sl-exercise {{ display: grid; grid-template: minmax(0, 1fr) / 10mm repeat(3, 1fr);
+  flex: 0 1 auto; height: 52mm; min-height: 0; gap: 3mm;
   padding: 2mm 0 0; border-top: 1px solid {PALETTE["light"]["axis"]}; break-inside: avoid }}
 .sl-sheet .sl-exercise > b {{ font-size: 12pt; line-height: 1.1 }}
-.sl-sheet svg {{ display: block; width: auto; max-width: 100%; height: 52mm }}
+.sl-sheet svg {{ display: block; width: auto; max-width: 100%; height: 100% }}
+.sl-key .sl-student {{ padding: 1mm 0; border-top: 1px solid {PALETTE["light"]["axis"]};
+  break-inside: avoid; overflow-wrap: anywhere }}
+.sl-key .sl-answers {{ display: flex; flex-wrap: wrap; gap: 0 2mm }}
+.sl-key svg {{ height: 29mm }}
 .sl-sheet .sl-foot {{ margin-top: 2mm; font-size: 8pt; color: {PALETTE["light"]["quiet"]} }}
 """
 # Only for a file: in a notebook these would change how the whole notebook prints.
@@ -54,24 +60,27 @@ class Worksheet:
     """Exercises in stepping by hand. `sl.worksheet` makes one."""
 
     patterns: tuple[Pattern, ...]
-    """The starting pattern of each exercise, in order."""
+    """The starting pattern of each exercise, in order: with students, each one's in turn."""
     seed: int
     """Makes the same patterns again. It is printed on every page."""
     title: str
     """The heading of each page."""
     per_page: int
     """How many exercises a page holds."""
+    students: tuple[str, ...] = ()
+    """The name on each student's sheet, in order. Empty if there was no roster."""
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the students' pages, as an .html file to print."""
         self._write(path, answered=False)
 
     def save_key(self, path: str | os.PathLike[str]) -> None:
-        """Write the same pages with every grid filled in."""
+        """Write the same pages with every grid filled in or, with students, a row for each."""
         self._write(path, answered=True)
 
     def __repr__(self) -> str:
         size = amount(len(self.patterns), "pattern")
+        size += f" for {amount(len(self.students), 'student')}" if self.students else ""
         return f"<Worksheet: {size}, {self.patterns[0].rule}, seed {self.seed}>"
 
     def _repr_html_(self) -> str:
@@ -91,18 +100,58 @@ class Worksheet:
             element("title", self._heading(answered)),
             element("style", Markup(_STYLE + _PRINT_STYLE)),
         )
-        document = element("html", head, element("body", *self._pages(answered)), lang="en")
+        pages = [self._roster_key()] if answered and self.students else self._pages(answered)
+        document = element("html", head, element("body", *pages), lang="en")
         write_atomically(path, f"<!doctype html>\n{document}\n".encode())
 
     def _heading(self, answered: bool) -> str:
         return f"{self.title}: answers" if answered else self.title
 
+    def _sheets(self) -> Iterator[tuple[str, tuple[Pattern, ...]]]:
+        """Each student's name and patterns. With no roster there is one sheet, with no name."""
+        names = self.students or ("",)
+        each = len(self.patterns) // len(names)
+        for index, name in enumerate(names):
+            yield name, self.patterns[index * each : (index + 1) * each]
+
+    def _roster_key(self) -> Markup:
+        rows = (
+            element(
+                "div",
+                element("b", name),
+                element(
+                    "div",
+                    *(_answer(pattern, n).svg() for n, pattern in enumerate(patterns, 1)),
+                    class_="sl-answers",
+                ),
+                class_="sl-student",
+            )
+            for name, patterns in self._sheets()
+        )
+        legend = (
+            "The numbers are the tally, and the black squares are the next generation. "
+            f"Rule {self.patterns[0].rule} · seed {self.seed}"
+        )
+        return element(
+            "div",
+            element("div", self._heading(answered=True), class_="sl-title"),
+            element("div", legend, class_="sl-task"),
+            *rows,
+            class_="sl-sheet sl-key",
+        )
+
     def _pages(self, answered: bool) -> Iterator[Markup]:
-        rule = self.patterns[0].rule
-        starts = range(0, len(self.patterns), self.per_page)
+        for name, patterns in self._sheets():
+            yield from self._sheet_pages(name, patterns, answered)
+
+    def _sheet_pages(
+        self, name: str, patterns: tuple[Pattern, ...], answered: bool
+    ) -> Iterator[Markup]:
+        rule = patterns[0].rule
+        starts = range(0, len(patterns), self.per_page)
         head = [element("div", self._heading(answered), class_="sl-title")]
         if not answered:
-            head.append(element("div", "Name", class_="sl-name"))
+            head.append(element("div", name or "Name", class_="sl-name"))
         for page, start in enumerate(starts, 1):
             exercises = (
                 element(
@@ -111,9 +160,7 @@ class Worksheet:
                     *(panel.svg() for panel in _panels(pattern, answered)),
                     class_="sl-exercise",
                 )
-                for number, pattern in enumerate(
-                    self.patterns[start : start + self.per_page], start + 1
-                )
+                for number, pattern in enumerate(patterns[start : start + self.per_page], start + 1)
             )
             foot = f"Rule {rule} · seed {self.seed} · page {page} of {len(starts)}"
             yield element(
@@ -133,15 +180,33 @@ def worksheet(
     rule: "RuleLike | None" = None,
     title: str = "One generation by hand",
     per_page: int = MAX_PER_PAGE,
+    students: Iterable[str] | None = None,
+    patterns: Iterable[Cells] | None = None,
 ) -> Worksheet:
     """`count` different small patterns, each with blank grids for its tally and next generation.
 
     The same seed gives the same patterns, and a larger count adds more at the end.
+
+    `students` is a list of names. Each gets a sheet of `count` exercises, which depends only on
+    that name and the seed.
+
+    `patterns` are used in place of random ones: all of them or, with students, up to `count` of
+    them for each.
     """
     count, per_page = checks.positive(count, "count"), checks.positive(per_page, "per_page")
-    title, chosen = checks.string(title, "title"), LIFE if rule is None else Rule(rule)
-    if count > MAX_PATTERNS:
-        raise LimitError(f"A worksheet holds at most {MAX_PATTERNS} patterns, not {count:,}.")
+    title, given = checks.string(title, "title"), None if rule is None else Rule(rule)
+    names = () if students is None else assignment.read_roster(students)
+    own = [] if patterns is None else assignment.read_patterns(patterns, given)
+    chosen = own[0].rule if own else given or LIFE
+    if count > assignment.MAX_PATTERNS:
+        raise LimitError(
+            f"A worksheet holds at most {assignment.MAX_PATTERNS} patterns, not {count:,}."
+        )
+    if count * len(names) > assignment.MAX_EXERCISES:
+        raise LimitError(
+            f"That is {count * len(names):,} exercises, and a worksheet holds at most "
+            f"{assignment.MAX_EXERCISES:,}. Split the list: each student's sheet stays the same."
+        )
     if per_page > MAX_PER_PAGE:
         raise ValueError(f"A page has room for {MAX_PER_PAGE} patterns, not {per_page:,}.")
     if chosen.grid or counts_of(chosen) is None:
@@ -150,19 +215,32 @@ def worksheet(
             "allow. Use a rule with no letters, B0 or grid, such as 'B36/S23'."
         )
     seed = secrets.randbelow(100_000) if seed is None else checks.natural(seed, "seed")
-    patterns = tuple(islice(puzzles.puzzles(chosen, checks.seeded(seed)), count))
-    if len(patterns) < count:
-        raise LimitError(
-            f"Only {len(patterns)} small patterns were found that show births, survivals and "
-            f"deaths under {chosen}, and {count} were asked for."
-        )
-    return Worksheet(patterns, seed, title, per_page)
+    sheets = (assignment.exercises(count, seed, chosen, own, name) for name in names or [None])
+    return Worksheet(tuple(p for sheet in sheets for p in sheet), seed, title, per_page, names)
+
+
+def _diagram(pattern: Pattern) -> Diagram:
+    """The same squares for every random pattern, so that a grid's size gives nothing away."""
+    assert pattern.bounds
+    left, bottom, right, top = pattern.bounds
+    side = max(puzzles.SIDE, right - left + 1, top - bottom + 1)
+    if min(left, bottom) >= 0 and max(right, top) < side:
+        left = bottom = 0
+    columns, rows = (range(low - 1, low + side + 1) for low in (left, bottom))
+    return Diagram(list(product(columns, rows)), smallest_side=28, captioned=False)
+
+
+def _answer(pattern: Pattern, number: int) -> Drawing:
+    """The tally and the next generation in one grid."""
+    steps = trace(pattern)
+    marks: list[tuple[Cell, symbols.Symbol]] = [(cell, symbols.live) for cell in steps.next]
+    for cell, count in steps.tally.items():
+        marks.append((cell, symbols.number(count, "paper" if cell in steps.next else "text")))
+    return _diagram(pattern).panel(str(number), "", marks)
 
 
 def _panels(pattern: Pattern, answered: bool) -> list[Drawing]:
-    # The same squares for every pattern, so that a grid's size gives nothing away.
-    span = range(-1, puzzles.SIDE + 1)
-    diagram = Diagram(list(product(span, span)), smallest_side=28, captioned=False)
+    diagram = _diagram(pattern)
     given = diagram.panel("Population", "", ((cell, symbols.live) for cell in pattern))
     tally: list[tuple[Cell, symbols.Symbol]] = [(cell, symbols.outlined) for cell in pattern]
     after = []
@@ -185,6 +263,7 @@ def _task(rule: Rule) -> str:
         if totals
     ]
     return (
+        "Black squares are the live cells, and the same cells are outlined under Tally. "
         "Each live cell stamps the 3 × 3 square around it, itself included. Under Tally, write "
         "how often each cell is stamped. Under Next, shade "
         f"{', and '.join(kept) or 'nothing'}."
