@@ -55,14 +55,20 @@ def lesson(open_lesson):
 
 def test_a_student_clicks_through_lesson_1(lesson):
     expect(lesson.page.locator(".jp-Dialog")).to_have_count(0)
-    last = lesson.index_of("life.generation += 1")
+    last = lesson.index_of("stepper=step")
     for index, cell in enumerate(lesson.cells[: last + 1]):
         if cell["cell_type"] == "code":
             lesson.run(index)
     outputs = [output for cell in lesson.cells for output in cell.get("outputs", [])]
     assert [output["text"] for output in outputs if output.get("name") == "stderr"] == []
 
-    board = Board.shown(lesson, lesson.index_of('life = sl.Life("gosper glider gun"'))
+    board = Board.shown(lesson, last)
+    board.press("Step")  # Exercise 4 is still unsolved.
+    board.wait_for_text("It returned None")
+    lesson.exec("def endless(cells):\n    while cells:\n        n = 0\nlife.stepper = endless")
+    board.press("Step")
+    board.wait_for_text("Does a loop never end?")
+    lesson.exec("life.stepper = lambda cells: sl.trace(cells).next")
     block = [(50, -5), (51, -5), (50, -4), (51, -4)]
     for cell in block:
         board.click(cell)
@@ -76,7 +82,7 @@ def test_a_student_clicks_through_lesson_1(lesson):
     assert set(map(tuple, lesson.eval("life.cells"))) == expected
     board.wait_for_cells(expected)
 
-    explainer = Board(lesson.output(lesson.index_of("sl.explain(L)")))
+    explainer = Board(lesson.output(lesson.index_of("sl.explain(L")))
     stage = explainer.root.locator(".rail [aria-current=step]")
     for name in [*["expand 36"] * 4, "tally 18", "select 4", "next 4"]:
         explainer.press("Continue")

@@ -12,7 +12,9 @@ from sparselife.cli import packaged_notebooks
 # What each lesson's prose says of its results, as Python to run after its last cell.
 CLAIMS = {
     "1-the-tally.ipynb": """
-assert life.generation == 120 and life.cells == sl.evolve("gosper glider gun", 120)
+life.step(120)
+assert life.stepper is step and life.cells == sl.evolve("gosper glider gun", 120)
+assert threes_and_fours(set(sl.library["gosper glider gun"])) != sl.evolve("gosper glider gun")
 assert evolve(L, 20) == evolve(L, 3) != evolve(L, 2) and len(evolve(L, 3)) == 6
 assert only_threes(blinker) == threes_and_fours(blinker) == step(blinker) != blinker
 assert [len(sl.check(f).counterexample) for f in (only_threes, threes_and_fours)] == [4, 4]
@@ -44,8 +46,6 @@ def test_every_exercise_has_a_solution_that_passes(name, tmp_path, monkeypatch):
     for cell in exercises:
         check = cell.source.splitlines()[-1]
         cell.source = f"{solutions[cell.id].source}\n{check}.require()"
-    for cell in code_cells(lesson).values():
-        cell.source = re.sub(r"time\.sleep\(.*\)", "pass", cell.source)
     lesson.cells.append(nbformat.v4.new_code_cell(CLAIMS[name]))
 
     NotebookClient(lesson, timeout=TIMEOUT).execute(cwd=tmp_path)
