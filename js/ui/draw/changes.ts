@@ -22,7 +22,7 @@ export function drawFates(surface: Surface, born: Cells, dying: Cells, inCorners
   }
   for (const cell of visibleCells(surface, dying)) {
     drawOutline(surface, palette.dying, Math.max(1.5, zoom / 18), cell);
-    drawSign(surface, cell, CROSS, palette.alarm, inCorners);
+    drawSign(surface, cell, CROSS, palette.dying, inCorners);
   }
 }
 

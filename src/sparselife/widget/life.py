@@ -325,7 +325,7 @@ class Life(anywidget.AnyWidget):
         return Embed(self._connection.snapshot())
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
-        """Write a page that needs no kernel (.html), a picture or a pattern file.
+        """Write a page that needs no kernel (.html, or .mjs for MyST), a picture or a pattern file.
 
         A picture (.svg, .png, .gif) takes the options of `Pattern.save`. Its window, zoom, speed
         and theme are the board's unless they are given.
