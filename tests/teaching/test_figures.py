@@ -88,6 +88,13 @@ def test_the_report_draws_what_is_missing_and_extra():
     assert squares(returned, "rect", "fill-dying").keys() == report.extra != set()
 
 
+def test_the_report_for_select_draws_the_counts():
+    report = sl.check(lambda counts, _: {c for c in counts if counts[c] == 3}, stage="select")
+    given = ElementTree.fromstring(re.findall("<svg.*?</svg>", report._repr_html_())[0])
+    drawn = [text.text for text in given.findall("{*}g/{*}text")]
+    assert sorted(drawn) == sorted(map(str, report.arguments[0].values()))
+
+
 def test_a_dark_notebook_gets_dark_colours_but_prints_light(page):
     page.set_content(f'<body data-jp-theme-light="false">{sl.trace(L)._repr_html_()}</body>')
     live = page.locator("rect.fill-live").first

@@ -4,6 +4,8 @@ import itertools
 import signal
 import sys
 import threading
+import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -157,6 +159,30 @@ def test_many_slow_calls_end_the_check(monkeypatch):
 
     monkeypatch.setattr(runner, "Stopwatch", Stopwatch)
     assert "too slow: it got through 21 of" in sl.check(s.by_tally).summary
+
+
+@pytest.mark.native
+def test_time_spent_waiting_for_the_processor_is_not_counted():
+    def expand(cell):
+        if cell == (3, 7):
+            time.sleep(0.3)  # As on a busy machine, the clock runs and the function does not.
+        return s.around(cell)
+
+    sl.check(expand, stage="expand", timeout=0.2).require()
+
+
+def test_a_report_does_not_keep_the_functions_variables():
+    grids = []
+
+    def step(population):
+        grid = np.zeros(1000)
+        grids.append(weakref.ref(grid))
+        return [grid.cells for _ in "ab"]
+
+    report = sl.check(step)
+    assert isinstance(report.error, AttributeError)
+    assert grids
+    assert all(grid() is None for grid in grids)
 
 
 def test_exit_is_a_report_but_an_interrupt_gets_through():

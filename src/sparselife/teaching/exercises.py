@@ -173,9 +173,7 @@ def _evolved(case: Case, rule: Rule) -> set[Cell]:
     members, background = set(case.cells), False
     for _ in range(case.times):
         members, background = core_tally.step_on_background(members, background, rule)
-        if background and (squares := _squares(rule)):
-            members, background = squares - members, False
-    return members
+    return squares - members if background and (squares := _squares(rule)) else members
 
 
 EXERCISES = {

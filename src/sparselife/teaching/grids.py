@@ -7,6 +7,7 @@ import random
 import reprlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ import numpy as np
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Cell
 from sparselife.core.tally import STAMP
-from sparselife.teaching.answers import Answer, UnreadableError, read_set
+from sparselife.teaching.answers import MAX_ITEMS, Answer, UnreadableError, read_set
 from sparselife.teaching.exercises import GLIDER, NEIGHBOURHOODS, Case, Exercise
 from sparselife.teaching.words import amount
 
@@ -70,7 +71,7 @@ def grid_exercise(stage: str, form: str, edges: str) -> GridExercise:
     return GridExercise(
         stage,
         ("grid", "times")[:count],
-        "the next grid, in the same size" if stage == "step" else "the grid after that many steps",
+        f"the {'next' if stage == 'step' else 'last'} grid: rows of 0 and 1, in the same size",
         cases,
         arguments,
         lambda case, rule: evolved(case, rule, EDGES[edges]),
@@ -110,6 +111,8 @@ def lives(cell: Cell, live: set[Cell], case: Case, rule: Rule, edge: Edge) -> bo
 
 def _read_grid(value: Any, case: Case) -> Answer:
     def listed(rows: Any) -> Any:
+        if isinstance(rows, Iterator):
+            return list(islice(rows, MAX_ITEMS))
         return rows.tolist() if isinstance(rows, np.ndarray) else rows
 
     outer = listed(value)

@@ -30,6 +30,8 @@ class Observation:
     """For each of the student's functions, the offset and the line of each exit that it took."""
     dictionaries: set[str] = field(default_factory=set)
     """The names of the variables that held a mapping, and of the functions that returned one."""
+    variables: list[object] = field(default_factory=list)
+    """The values of the function's own variables when it ended."""
     engine_line: str | None = None
     """The student's line that ran one of sparselife's engines; "" if no line is theirs."""
 
@@ -45,6 +47,7 @@ def observe(runner: Runner, case: Case) -> Observation:
             seen.exits.setdefault(code, {})[frame.f_lasti] = frame.f_lineno
             named = [*frame.f_locals.items(), (code.co_name, value)]
             seen.dictionaries.update(name for name, item in named if isinstance(item, Mapping))
+            seen.variables = [item for _, item in named]  # The outermost call is the last to end.
 
     def watched(*arguments: Any) -> object:
         seen.arguments = arguments

@@ -4,7 +4,7 @@ One small failure fits many mistakes, so each is recognised by what the function
 cases. A hint states what was seen, and offers a cause only where the evidence leaves one.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
@@ -21,16 +21,17 @@ Detector = Callable[[Evidence], str | None]
 # Each returns a hint or None. The first hint is used, so the more specific come first.
 _FOR_ANY_FAILURE = (calls.unwritten, calls.other_stage, calls.wrong_parameters, errors.unrelated)
 _FOR_ANY_RULE = (
+    calls.swapped_parameters,
     calls.other_form,
     syntax.return_in_loop,
     syntax.missing_items,
     calls.only_at_zero_times,
+    stages.wrong_times,
     calls.only_when_empty,
 )
 _FOR_WRONG_ANSWERS = (syntax.bare_number, calls.remembers, calls.ignores_argument)
 _FOR_NEIGHBOURS = (rules.turned_neighbours, rules.overlooked_neighbours)
 _FOR_STEPS = (
-    stages.wrong_times,
     calls.zero_for_dead,
     coordinates.fixed_grid,
     rules.no_change,
@@ -47,7 +48,6 @@ _BY_STAGE = {
     "tally": (coordinates.fixed_grid, stages.miscounted),
 }
 _FOR_GRIDS = (
-    stages.wrong_times,
     grids.no_return,
     grids.one_row_repeated,
     grids.transposed,
@@ -62,8 +62,7 @@ _FOR_GRIDS = (
 )
 _FOR_BOUNDED_STEPS = (
     coordinates.outside_grid,
-    stages.wrong_times,
-    rules.empty_plane_stays_empty,
+    rules.empty_grid_stays_empty,
     rules.no_change,
     rules.other_counts,
     *_FOR_NEIGHBOURS,
@@ -100,7 +99,8 @@ def warning_for(runner: Runner) -> str:
             "Its answer keeps dead cells, marked False. Leave them out before the next step, "
             "where `cell in population` would find them."
         )
-    if exercise.name == "expand" and not all(isinstance(cell, tuple) for cell in value or ()):
+    is_stamp = exercise.name == "expand" and isinstance(value, Iterable)
+    if is_stamp and not all(isinstance(cell, tuple) for cell in value):
         return (
             "Its cells are not tuples, so the next exercises could not count them or put them in "
             "a set. Write each as (x, y), not [x, y]."
@@ -119,8 +119,12 @@ def _detectors(evidence: Evidence) -> list[Detector]:
 
     specific: tuple[Detector, ...]
     if isinstance(exercise, GridExercise):
-        specific = (grids.only_square, *(_FOR_GRIDS if is_wrong else (grids.out_of_range,)))
-    elif rule.grid or rule[False, 0]:
+        specific = _FOR_GRIDS if is_wrong else (grids.fixed_size, grids.out_of_range)
+        specific = (grids.only_square, *specific)
+    elif rule[False, 0] and not (rule.grid and rule.grid.width and rule.grid.height):
+        # The other hints take the cells returned for live ones.
+        specific = (rules.live_cells_for_members,) if is_wrong and exercise.takes_population else ()
+    elif rule.grid:
         specific = _FOR_BOUNDED_STEPS if is_wrong and exercise.takes_population else ()
     elif is_wrong:
         by_stage = _BY_STAGE.get(exercise.name, _FOR_STEPS)

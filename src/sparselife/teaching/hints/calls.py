@@ -50,6 +50,15 @@ def wrong_parameters(evidence: Evidence) -> str | None:
     return None
 
 
+def swapped_parameters(evidence: Evidence) -> str | None:
+    runner = evidence.runner
+    if len(runner.exercise.parameters) == 2 and not evidence.probes[0].correct:
+        swapped = replace(runner, function=lambda first, second: runner.function(second, first))
+        if all(swapped.attempt(probe.case).correct for probe in evidence.probes):
+            return f"Its parameters are the wrong way round: it is {runner.exercise.signature}."
+    return None
+
+
 def other_form(evidence: Evidence) -> str | None:
     exercise = evidence.runner.exercise
     if exercise.name not in ("step", "evolve") or evidence.runner.rule.grid:
@@ -80,7 +89,10 @@ def unreadable(evidence: Evidence) -> str | None:
     is_none = str(failure.error).startswith("None") if failure.error else False
     if failure.returned == Value(None) or (failure.outcome is Outcome.UNREADABLE and is_none):
         if any(probe.returned not in (None, Value(None)) for probe in evidence.probes):
-            return "In this case it gives None, though not in others. Every path needs a return."
+            return (
+                "It gives None in this case, though not in others. "
+                "Follow the case through your code, to see which return it reaches, if any."
+            )
         if evidence.probes[0].changed_argument:
             return f"It updates its argument in place. Leave that as it is, and return {result}."
         return (
@@ -94,7 +106,7 @@ def only_at_zero_times(evidence: Evidence) -> str | None:
     failure = evidence.failure
     if failure.case.times == 0 and failure.returned is None:
         twice = evidence.runner.attempt(replace(evidence.probes[0].case, times=2))
-        if twice.correct:
+        if twice.correct or (twice.returned is not None and failure.outcome is Outcome.RAISED):
             return "It fails when times is 0. A loop then never runs; the answer is the population."
     return None
 

@@ -22,17 +22,24 @@ _BY_MESSAGE = {
         "Leave the old one as it is, and put the answer in a new one."
     ),
     "AttributeError: 'dict' object has no attribute '(add|discard|union)'": (
-        "It uses a dictionary as a set. {} is an empty dictionary; an empty set is set()."
+        "It uses a dictionary as a set. `{}` is an empty dictionary; an empty set is `set()`."
     ),
     "AttributeError: '(set' .* '(append|extend)|list' .* 'add)'": (
         "It mixes up a set and a list. A set grows with add, and a list with append."
     ),
     r"TypeError: .*(add|append)\(\) takes exactly one argument \(2 given": (
-        "A cell is one tuple, so it needs brackets of its own, as in ((x, y))."
+        "A cell is one tuple, so it needs brackets of its own, inside those of the call: `((x, y))`."
     ),
     "TypeError: .*unhashable type: 'list'": (
         "A list cannot be counted or put in a set. Write a cell as a tuple, (x, y), and join "
         "stamps into one flat list: extend, not append."
+    ),
+    "TypeError: 'set' object is not subscriptable": (
+        "A set has no positions to index. Loop over it, or ask whether a cell is `in` it. "
+        "If the function is meant for a grid, check it with form='lists' or 'array'."
+    ),
+    "ValueError: The truth value of an array": (
+        "`if`, `and` and `or` need one truth value. For whole arrays, write `(a == 3) | (b == 2)`."
     ),
     "(TypeError|AttributeError): .*'NoneType'": (
         "A value on this line is None. A function with no return gives None, "
@@ -50,7 +57,7 @@ def unrelated(evidence: Evidence) -> str | None:
         return "exit() ends the whole program. To leave a function, use return."
     if type(error) is NameError and error.name:
         if error.name in _IMPORTS:
-            return f"{error.name} has not been imported. Add: {_IMPORTS[error.name]}"
+            return f"{error.name} has not been imported. Add `{_IMPORTS[error.name]}`."
         return (
             f"Nothing is called {error.name} here. Check its spelling or, "
             "if another cell defines it, run that cell."

@@ -1,14 +1,22 @@
 """Mistakes in functions that take rows of 0 and 1."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 
 from sparselife.core.storage import Cell
 from sparselife.teaching.exercises import Case
-from sparselife.teaching.grids import EDGES, Edge, GridExercise, evolved, lives, rows_of, squares
+from sparselife.teaching.grids import (
+    EDGES,
+    MIN_SIDE,
+    Edge,
+    GridExercise,
+    evolved,
+    lives,
+    rows_of,
+    squares,
+)
 from sparselife.teaching.hints.evidence import Evidence, cells_returned
 from sparselife.teaching.hints.rules import overlooked
 
@@ -74,18 +82,21 @@ def transposed(evidence: Evidence) -> str | None:
     return None
 
 
-def out_of_range(evidence: Evidence) -> str | None:
-    runner, failure = evidence.runner, evidence.failure
-    if not isinstance(failure.error, IndexError):
+def fixed_size(evidence: Evidence) -> str | None:
+    if evidence.failure.case != Case((), size=(MIN_SIDE, MIN_SIDE)):
         return None
     for side in _USUAL_SIDES:
-        if runner.attempt(replace(evidence.probes[1].case, cells=(), size=(side, side))).correct:
-            if failure.case.cells or failure.case.size[0] != failure.case.size[1]:
-                break
+        if evidence.runner.attempt(Case((), size=(side, side))).correct:
             return (
                 f"It works on a grid of {side} × {side}, but not on this one. Take the size from "
                 "the grid itself: len(grid) rows, and len(grid[0]) columns."
             )
+    return None
+
+
+def out_of_range(evidence: Evidence) -> str | None:
+    if not isinstance(evidence.failure.error, IndexError):
+        return None
     return "An index on this line is past the end of a list or an array. " + (
         "Beyond the last row or column comes the first: use % to wrap."
         if _edges(evidence) == "wrap"
@@ -110,7 +121,7 @@ def one_row_repeated(evidence: Evidence) -> str | None:
         row == grid[0] for grid in grids for row in grid
     ):
         return (
-            "All its rows are the same. [[0] * width] * height repeats one list, and so does "
+            "All its rows are the same. `[[0] * width] * height` repeats one list, and so does "
             "appending one row again and again. Make a new list for each row."
         )
     return None
@@ -136,15 +147,15 @@ def in_place(evidence: Evidence) -> str | None:
     grid, new = evidence.seen.arguments[0], evidence.seen.value
     effect = "so later cells see neighbours that have already changed."
     copy = "grid.copy()" if isinstance(grid, np.ndarray) else "[row[:] for row in grid]"
+    if any(_is_shallow_copy(value, grid) for value in evidence.seen.variables):
+        return (
+            f"Its copy of the grid is a shallow copy, which shares its rows with the first, "
+            f"{effect} Copy it with `{copy}`."
+        )
     if new is None or new is grid:
         return (
             f"It writes to the same grid that it reads, {effect} `new = grid` makes no copy, "
-            f"only a second name. Read from one grid and write to another, such as {copy}."
-        )
-    if np.shares_memory(new, grid) if isinstance(grid, np.ndarray) else new[0] is grid[0]:
-        return (
-            f"The new grid is a shallow copy, which shares its rows with the old one, {effect} "
-            f"Copy it with {copy}."
+            f"only a second name. Read from one grid and write to another, such as `{copy}`."
         )
     return f"It counts neighbours in the grid that it is filling in, {effect} Count in the old one."
 
@@ -196,6 +207,14 @@ def short_slice(evidence: Evidence) -> str | None:
                 "Both stop before their end, so go from i - 1 to i + 2."
             )
     return None
+
+
+def _is_shallow_copy(value: Any, grid: Any) -> bool:
+    if value is grid or type(value) is not type(grid):
+        return False
+    if isinstance(grid, np.ndarray):
+        return value.shape == grid.shape and np.shares_memory(value, grid)
+    return len(value) == len(grid) and value[0] is grid[0]
 
 
 def _edges(evidence: Evidence) -> str:

@@ -10,6 +10,7 @@ from sparselife.core.storage import Cell
 from sparselife.core.tally import STAMP
 from sparselife.teaching import words
 from sparselife.teaching.counts import Counts, counts_of
+from sparselife.teaching.exercises import Case
 from sparselife.teaching.exercises import stamps as stamps_of
 from sparselife.teaching.hints.coordinates import OFFSETS
 from sparselife.teaching.hints.evidence import Evidence, cells_returned
@@ -32,16 +33,18 @@ def no_change(evidence: Evidence) -> str | None:
     return None
 
 
-def empty_plane_stays_empty(evidence: Evidence) -> str | None:
-    rule = evidence.runner.rule
-    if not rule[False, 0]:
-        return None
-    if not (rule.grid and rule.grid.width and rule.grid.height):
+def live_cells_for_members(evidence: Evidence) -> str | None:
+    if all(not cells_returned(p) & p.expected.keys() for p in evidence.probes):
         return (
             "This rule brings the empty plane to life, so the answer is the cells that differ "
             "from the background: after one step, the dead ones."
         )
-    if not evidence.failure.case.cells and not evidence.failure.returned:
+    return None
+
+
+def empty_grid_stays_empty(evidence: Evidence) -> str | None:
+    failure = evidence.failure
+    if failure.case == Case(()) and not failure.returned:
         return (
             "Under this rule a cell with no live neighbours is born, so every cell of the grid "
             "needs deciding, and not only those next to a live one."
@@ -130,12 +133,14 @@ def _miscounts(
 
 
 def early_return(evidence: Evidence) -> str | None:
-    if all(len(cells_returned(probe)) <= 1 for probe in evidence.probes) and any(
-        len(probe.expected) > 1 for probe in evidence.probes
+    probes = evidence.probes
+    if any(len(probe.expected) > 1 for probe in probes) and all(
+        len(cells_returned(probe)) == min(len(probe.expected), 1) and not probe.extra
+        for probe in probes
     ):
         return (
-            "It never returns more than one cell. "
-            "Make the answer before the loop, add to it inside, and return it after the loop."
+            "It never returns more than one cell. Does the loop end at the first that it finds, "
+            "or start the answer afresh each time round?"
         )
     return None
 

@@ -1,0 +1,131 @@
+"""Right programs with plain loops, as beginners write them. A test makes a slip by editing one."""
+
+import itertools
+import linecache
+
+PROGRAMS = {
+    "tally": """
+def expand(cell):
+    x, y = cell
+    stamp = []
+    for dx in [-1, 0, 1]:
+        for dy in [-1, 0, 1]:
+            stamp.append((x + dx, y + dy))
+    return stamp
+
+def tally(entries):
+    counts = {}
+    for entry in entries:
+        if entry in counts:
+            counts[entry] += 1
+        else:
+            counts[entry] = 1
+    return counts
+
+def select(counts, population):
+    kept = set()
+    for cell, n in counts.items():
+        if n == 3 or n == 4 and cell in population:
+            kept.add(cell)
+    return kept
+
+def step(population):
+    entries = []
+    for cell in population:
+        entries.extend(expand(cell))
+    return select(tally(entries), population)
+
+def evolve(population, times):
+    for i in range(times):
+        population = step(population)
+    return population
+""",
+    "classic": """
+def count(x, y, cells):
+    total = 0
+    for dx in range(-1, 2):
+        for dy in range(-1, 2):
+            if (dx != 0 or dy != 0) and (x + dx, y + dy) in cells:
+                total += 1
+    return total
+
+def step(population):
+    near = set()
+    for x, y in population:
+        for dx in (-1, 0, 1):
+            for dy in (-1, 0, 1):
+                near.add((x + dx, y + dy))
+    new = set()
+    for x, y in near:
+        n = count(x, y, population)
+        if (x, y) in population:
+            if n == 2 or n == 3:
+                new.add((x, y))
+        elif n == 3:
+            new.add((x, y))
+    return new
+""",
+    "lists": """
+def count(grid, r, c):
+    total = 0
+    for i in range(r - 1, r + 2):
+        for j in range(c - 1, c + 2):
+            if (i, j) != (r, c):
+                if 0 <= i < len(grid) and 0 <= j < len(grid[0]):
+                    total += grid[i][j]
+    return total
+
+def step(grid):
+    rows, columns = len(grid), len(grid[0])
+    new = [[0] * columns for _ in range(rows)]
+    for r in range(rows):
+        for c in range(columns):
+            n = count(grid, r, c)
+            if n == 3 or (n == 2 and grid[r][c] == 1):
+                new[r][c] = 1
+            else:
+                new[r][c] = 0
+    return new
+
+def evolve(grid, times):
+    for i in range(times):
+        grid = step(grid)
+    return grid
+""",
+    "array": """
+import numpy as np
+
+def step(grid):
+    rows, columns = grid.shape
+    new = np.zeros((rows, columns))
+    for r in range(rows):
+        for c in range(columns):
+            n = grid[max(r - 1, 0):r + 2, max(c - 1, 0):c + 2].sum() - grid[r, c]
+            new[r, c] = n == 3 or (n == 2 and grid[r, c] == 1)
+    return new
+""",
+}
+PROGRAMS["torus"] = (
+    PROGRAMS["lists"]
+    .replace("if 0 <= i < len(grid) and 0 <= j < len(grid[0]):", "if True:")
+    .replace("grid[i][j]", "grid[i % len(grid)][j % len(grid[0])]")
+)
+OPTIONS = {
+    "lists": {"form": "lists"},
+    "torus": {"form": "lists", "edges": "wrap"},
+    "array": {"form": "array"},
+}
+
+_numbers = itertools.count()
+
+
+def edited(program, name, edits=None):
+    """The function `name`, after replacing text. Its source can be found, as a notebook's can."""
+    source = PROGRAMS[program]
+    for old, new in (edits or {}).items():
+        assert old in source
+        source = source.replace(old, new)
+    filename, namespace = f"<cell {next(_numbers)}>", {}
+    linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
+    exec(compile(source, filename, "exec"), namespace)
+    return namespace[name]
