@@ -20,9 +20,13 @@ def scans_the_box(population):
     return new
 
 
-@pytest.mark.parametrize("function", [scans_the_box, s.by_array])
-def test_sparse_fails_a_scan_of_the_bounding_box(function):
-    report = sl.check(function, sparse=True, timeout=0.5)
+# A short limit needs a processor clock, which Pyodide lacks.
+@pytest.mark.parametrize(
+    ("function", "timeout"),
+    [pytest.param(scans_the_box, 0.5, marks=pytest.mark.native), (s.by_array, 2)],
+)
+def test_sparse_fails_a_scan_of_the_bounding_box(function, timeout):
+    report = sl.check(function, sparse=True, timeout=timeout)
     assert not report.passed
     assert report.summary.endswith("cannot handle cells far apart.")
     assert "bounding box" in report.hint

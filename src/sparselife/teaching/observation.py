@@ -14,7 +14,7 @@ from typing import Any
 from sparselife.teaching.answers import MAX_ITEMS
 from sparselife.teaching.exercises import Case
 from sparselife.teaching.runner import Runner
-from sparselife.teaching.source import _is_student_code, describe_line
+from sparselife.teaching.source import describe_line, is_student_code
 
 _PACKAGE = Path(__file__).parents[1]
 _ENGINES = [_PACKAGE / part for part in ("engines", "analysis", "core/tally.py")]
@@ -43,7 +43,7 @@ def observe(runner: Runner, case: Case) -> Observation:
         code = frame.f_code
         if event == "call" and seen.engine_line is None and _is_engine(code.co_filename):
             seen.engine_line = _calling_line(frame, watched.__code__)
-        elif event == "return" and _is_student_code(code):
+        elif event == "return" and is_student_code(code):
             seen.exits.setdefault(code, {})[frame.f_lasti] = frame.f_lineno
             named = [*frame.f_locals.items(), (code.co_name, value)]
             seen.dictionaries.update(name for name, item in named if isinstance(item, Mapping))
@@ -86,7 +86,7 @@ def _is_engine(filename: str) -> bool:
 
 def _calling_line(frame: FrameType | None, outermost: CodeType) -> str:
     while frame and frame.f_code is not outermost:
-        if _is_student_code(frame.f_code):
+        if is_student_code(frame.f_code):
             return describe_line(frame.f_code, frame.f_lineno)
         frame = frame.f_back
     return ""

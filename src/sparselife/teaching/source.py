@@ -14,7 +14,7 @@ _EMPTY_BODY_OPCODES = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VA
 def failing_line(error: BaseException) -> str:
     """The innermost of the student's lines in the traceback, or ""."""
     for frame, number in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if _is_student_code(frame.f_code):
+        if is_student_code(frame.f_code):
             return describe_line(frame.f_code, number)
     return ""
 
@@ -36,7 +36,7 @@ def is_unwritten(function: object, error: BaseException | None) -> bool:
     )
 
 
-def _is_student_code(code: CodeType) -> bool:
+def is_student_code(code: CodeType) -> bool:
     return not _is_library(code.co_filename)
 
 

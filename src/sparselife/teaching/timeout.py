@@ -36,10 +36,6 @@ class Stopwatch:
         wall = time.monotonic() - self._wall
         return max(_processor_time() - self._processor, wall / WALL_CLOCK_FACTOR)
 
-    def is_past(self, seconds: float) -> bool:
-        # The wall clock is never behind, and is far cheaper to read.
-        return time.monotonic() - self._wall > seconds and self.elapsed > seconds
-
 
 class CallTimeout(BaseException):
     """Raised inside code that has run too long. `except Exception` does not catch it."""
@@ -112,7 +108,7 @@ def _alarm(seconds: float) -> Iterator[None]:
     stopwatch = Stopwatch()
 
     def on_alarm(_: int, frame: FrameType | None) -> None:
-        if stopwatch.is_past(seconds):
+        if stopwatch.elapsed >= seconds:
             _interrupt(frame, next(signals))
 
     outer_handler = signal.signal(signal.SIGALRM, on_alarm)
@@ -131,10 +127,11 @@ def _alarm(seconds: float) -> Iterator[None]:
 @contextmanager
 def _line_tracer(seconds: float) -> Iterator[None]:
     """Checks the time on every line: for Windows, Pyodide and other threads."""
-    stopwatch = Stopwatch()
+    stopwatch, earliest = Stopwatch(), time.monotonic() + seconds
 
     def tracer(frame: FrameType, event: str, argument: object) -> Any:
-        if event == "line" and stopwatch.is_past(seconds):
+        # The wall clock is never behind, and is far cheaper to read.
+        if event == "line" and time.monotonic() > earliest and stopwatch.elapsed >= seconds:
             _interrupt(frame)
         return tracer
 

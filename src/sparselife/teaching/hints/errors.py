@@ -28,7 +28,7 @@ _BY_MESSAGE = {
         "It mixes up a set and a list. A set grows with add, and a list with append."
     ),
     r"TypeError: .*(add|append)\(\) takes exactly one argument \(2 given": (
-        "A cell is one tuple, so it needs brackets of its own, inside those of the call: `((x, y))`."
+        "A cell is one tuple, so it needs brackets of its own inside the call: `((x, y))`."
     ),
     "TypeError: .*unhashable type: 'list'": (
         "A list cannot be counted or put in a set. Write a cell as a tuple, (x, y), and join "
