@@ -71,3 +71,17 @@ def test_space_plays_after_a_click_and_presses_a_button_reached_by_keyboard(open
     keys.press("Space")
     keys.press("Enter")
     board.wait_for(generation=2)
+
+
+def test_a_held_plus_stops_once_cells_can_be_seen(open_page):
+    cells = {(0, 0), (3, 2)}
+    life = sl.Life(cells, center=(0, 0), zoom=2**-6, theme="light")
+    board = Board(open_page(life, viewport={"width": 500, "height": 300}).locator("body"), zoom=4)
+    board.canvas.focus()
+    for _ in range(20):
+        board.page.keyboard.down("+")
+    board.page.keyboard.up("+")
+    board.wait_for_cells(cells)
+    board.page.keyboard.press("+")
+    board.zoom = 8
+    board.wait_for_cells(cells)
