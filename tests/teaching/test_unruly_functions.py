@@ -1,5 +1,6 @@
 """A function that raises, returns nonsense, floods or never ends still gets a report."""
 
+import gc
 import itertools
 import signal
 import sys
@@ -179,10 +180,13 @@ def test_a_report_does_not_keep_the_functions_variables():
         grids.append(weakref.ref(grid))
         return [grid.cells for _ in "ab"]
 
-    report = sl.check(step)
+    gc.disable()  # They must go at once, and not wait in a reference cycle.
+    try:
+        report = sl.check(step)
+        assert {grid() is None for grid in grids} == {True}
+    finally:
+        gc.enable()
     assert isinstance(report.error, AttributeError)
-    assert grids
-    assert all(grid() is None for grid in grids)
 
 
 def test_exit_is_a_report_but_an_interrupt_gets_through():

@@ -42,7 +42,7 @@ def observe(runner: Runner, case: Case) -> Observation:
     def record(frame: FrameType, event: str, value: object) -> None:
         code = frame.f_code
         if event == "call" and seen.engine_line is None and _is_engine(code.co_filename):
-            seen.engine_line = _calling_line(frame, watched.__code__)
+            seen.engine_line = _calling_line(frame)
         elif event == "return" and is_student_code(code):
             seen.exits.setdefault(code, {})[frame.f_lasti] = frame.f_lineno
             named = [*frame.f_locals.items(), (code.co_name, value)]
@@ -84,8 +84,8 @@ def _is_engine(filename: str) -> bool:
     return any(map(Path(filename).is_relative_to, _ENGINES))
 
 
-def _calling_line(frame: FrameType | None, outermost: CodeType) -> str:
-    while frame and frame.f_code is not outermost:
+def _calling_line(frame: FrameType | None) -> str:
+    while frame and frame.f_globals is not globals():
         if is_student_code(frame.f_code):
             return describe_line(frame.f_code, frame.f_lineno)
         frame = frame.f_back
