@@ -14,6 +14,8 @@ Bounds = tuple[int, int, int, int]
 # A set operation, written with &, |, ^ and ~ so that it serves arrays of bools and of words alike.
 Operation = Callable[[NDArray[Any], NDArray[Any]], NDArray[Any]]
 
+_CHUNK_SIZE = 2**15
+
 
 class Storage(Protocol):
     """An immutable set of cells. Coordinates given to it are within reach."""
@@ -48,6 +50,19 @@ class CellList:
     def of(cls, cells: Integers) -> Self:
         """From an (n, 2) array in any order, perhaps with repeats."""
         return cls(distinct(keys_of(cells[:, 0], cells[:, 1])))
+
+    @classmethod
+    def of_runs(cls, xs: Integers, ys: Integers, lengths: Integers) -> Self:
+        """From runs of cells that go right from (x, y), in reading order and not overlapping."""
+        ends, firsts = lengths.cumsum(), keys_of(xs, ys)
+        keys = np.full(int(lengths.sum()), key_of(1, 0))
+        firsts[1:] -= firsts[:-1] + key_of(1, 0) * (lengths[:-1] - 1)
+        keys[ends - lengths] = firsts
+        # Each key is now its difference from the last. Chunks keep numpy from copying them all.
+        for start in range(0, len(keys), _CHUNK_SIZE):
+            chunk = keys[start : start + _CHUNK_SIZE + 1]
+            chunk[:] = chunk.cumsum()
+        return cls(keys)
 
     @property
     def population(self) -> int:

@@ -52,11 +52,15 @@ def read(text: str) -> Pattern:
     picture.check(drawing)
     # As in Golly, a blank line is not a row.
     row_offsets = np.fromiter((row.start() for row in _ROW.finditer(drawing)), np.int64)
-    columns, rows = picture.decode("\n".join(drawing.split()))
+    columns, rows, lengths = picture.decode("\n".join(drawing.split()))
     offsets, lefts, tops = np.array(blocks, np.int64).T
     first_rows = row_offsets.searchsorted(offsets)
     block = first_rows.searchsorted(rows, side="right") - 1
-    return metadata.pattern(lefts[block] + columns, tops[block] + rows - first_rows[block])
+    columns, rows = lefts[block] + columns, tops[block] + rows - first_rows[block]
+    # Blocks may overlap and come in any order, so their runs become single cells.
+    repeats = lengths.astype(np.intp, copy=False)
+    columns = np.repeat(columns - (lengths.cumsum() - lengths), repeats) + np.arange(repeats.sum())
+    return metadata.pattern(columns, np.repeat(rows, repeats))
 
 
 def read_note(metadata: Metadata, note: str) -> None:

@@ -5,15 +5,18 @@ coordinates it covers -2^(k-1) to 2^(k-1) - 1 both ways.
 """
 
 import re
-from typing import NamedTuple
+from itertools import compress, islice
 
 import numpy as np
+from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern, storage_of, with_storage
+from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import CellList
 from sparselife.engines.hashlife.quadtree import LEAF_LEVEL, Quadtree
+from sparselife.engines.tiles.storage import Words
 from sparselife.formats.metadata import Metadata, hash_comments, split_note
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, error_at, no_cells
@@ -28,17 +31,10 @@ _FLIPPED = [2, 3, 0, 1]
 _NODE_LINE = re.compile(r"^[ \t]*+(?!\[M2\])([^#\s](?:.*(?u:\S))?)", FLAGS)
 _BRANCH = re.compile(r"(\d{1,9})" + r"[ \t]+(\d{1,9})" * 4, FLAGS)
 _ROWS = [f"{bits:08b}"[::-1].rstrip("0").translate({48: ".", 49: "*"}) for bits in range(256)]
-_BITS_OF_ROW = {row.ljust(size, "."): bits for bits, row in enumerate(_ROWS) for size in range(9)}
-
-
-class _Node(NamedTuple):
-    """Above LEAF_LEVEL it has children, and otherwise bits."""
-
-    level: int
-    # The numbers of nw, ne, sw and se.
-    children: tuple[int, ...] = (0, 0, 0, 0)
-    # Bit 8 * row + column, with rows counted from the top.
-    bits: int = 0
+_LEAF_LINES = re.compile(r"(?:(?:[.*]{0,8}+\$){0,7}+[.*]{0,8}+\$?\n)*+")
+_BRANCH_LINES = re.compile(r"(?:[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){4}\n)*+")
+# Lines decoded at a time, which keeps the temporary arrays small.
+_CHUNK_SIZE = 2**12
 
 
 def recognise(sample: Sample) -> Match | None:
@@ -51,24 +47,71 @@ def read(text: str) -> Pattern:
     metadata = Metadata(text, corner=(0, 0))
     metadata.read_notes(lambda note, _: _read_note(metadata, note))
     nodes = _read_nodes(text, is_history=metadata.is_history)
-    return metadata.applied_to(with_storage(Pattern(), _quadtree_of(nodes)))
+    return metadata.applied_to(with_storage(Pattern(), _quadtree_of(*nodes)))
 
 
-def _read_nodes(text: str, *, is_history: bool) -> list[_Node]:
-    """A file's nodes by number, up to the root, each child one level down and earlier."""
+def _read_nodes(text: str, *, is_history: bool) -> tuple[Integers, Integers, Words]:
+    """By each node's number: its level; its nw, ne, sw and se; and its bits if it is a leaf.
+
+    Those are bit 8 * row + column, with rows counted from the top. Number 0 is the empty square.
+    """
     if text.count("\n") > MAX_LINES:
         raise LimitError(f"A macrocell file may have at most {MAX_LINES:,} lines.")
-    nodes = [_Node(0)]  # Number 0 is the empty square of any level.
-    offset = 0
-    for line in _NODE_LINE.finditer(text):
-        offset = line.start(1)
-        nodes.append(_leaf(line) if text[offset] in ".*$" else _branch(line, nodes, is_history))
-    if len(nodes) == 1:
+    lines = _NODE_LINE.findall(text)
+    if not lines:
         raise no_cells(text)
-    if max(node.level for node in nodes[:-1]) >= nodes[-1].level:
+    # A line that is neither a leaf nor a branch keeps level 0, which is refused below.
+    table, bits = np.zeros((len(lines) + 1, 5), np.int64), np.zeros(len(lines) + 1, np.uint64)
+    for start in range(0, len(lines), _CHUNK_SIZE):
+        chunk = lines[start : start + _CHUNK_SIZE]
+        is_leaf = np.array([line[0] in ".*$" for line in chunk])
+        leaves, numbers = _well_formed(chunk, is_leaf, _LEAF_LINES)
+        table[1 + start + numbers, 0], bits[1 + start + numbers] = LEAF_LEVEL, _leaf_bits(leaves)
+        branches, numbers = _well_formed(chunk, ~is_leaf, _BRANCH_LINES)
+        table[1 + start + numbers] = np.fromstring(branches, np.int64, sep=" ").reshape(-1, 5)
+
+    levels, children = table[:, 0], table[:, 1:]
+    is_earlier = children < np.arange(len(table))[:, None]
+    fits = is_earlier & ((children == 0) | (levels[children * is_earlier] == levels[:, None] - 1))
+    fits[levels == 1] = children[levels == 1] <= (5 if is_history else 1)
+    is_valid = fits.all(axis=1) & (levels > 0) & (levels <= MAX_LEVEL)
+    if not is_valid[1:].all():
+        number = 1 + int(is_valid[1:].argmin())
+        raise _node_error(_line_of(text, number), levels[:number], fits[number])
+    if levels[:-1].max() >= levels[-1]:
         cause = "the text is cut short: its last node must be the root, larger than all others."
-        raise error_at(text, offset, cause)
-    return nodes
+        raise _error(_line_of(text, len(lines)), 0, cause)
+
+    # Files of many states, such as LifeHistory's, build up from 2 × 2 squares of states.
+    for level in range(1, LEAF_LEVEL + 1):
+        built, half = (levels == level) & children.any(axis=1), 2 ** (level - 1)
+        parts = (children[built] % 2).astype(np.uint64) if level == 1 else bits[children[built]]
+        nw, ne, sw, se = parts.T
+        bits[built] = nw | ne << half | sw << 8 * half | se << 9 * half
+    return levels, children, bits
+
+
+def _well_formed(
+    lines: list[str], is_wanted: NDArray[np.bool_], form: re.Pattern[str]
+) -> tuple[str, NDArray[np.intp]]:
+    """The wanted lines as one text, up to the first that lacks the form; and their indices."""
+    text = "\n".join([*compress(lines, is_wanted.tolist()), ""])
+    text = next(form.finditer(text))[0]
+    return text, np.flatnonzero(is_wanted)[: text.count("\n")]
+
+
+def _leaf_bits(lines: str) -> Words:
+    characters = np.frombuffer(lines.encode(), np.uint8)
+    ends = np.flatnonzero(characters <= ord("$"))  # Of rows, and of lines.
+    starts = np.append(0, ends + 1)[:-1]
+    # One bit for each character, so that a row lies within two bytes.
+    live = np.append(np.packbits(characters == ord("*"), bitorder="little").astype(np.intp), 0)
+    pairs = live[:-1] | live[1:] << 8
+    rows = pairs[starts >> 3] >> (starts & 7) & (1 << ends - starts) - 1
+    firsts = np.append(0, np.flatnonzero(characters[ends] == ord("\n")) + 1)
+    heights = np.arange(len(ends)) - np.repeat(firsts[:-1], np.diff(firsts))
+    placed = rows.astype(np.uint64) << (8 * heights).astype(np.uint64)
+    return np.bitwise_or.reduceat(placed, firsts[:-1])
 
 
 def write(pattern: Pattern) -> str:
@@ -107,65 +150,55 @@ def _error(line: re.Match[str], index: int, cause: str) -> ValueError:
     return error_at(line.string, line.start(1) + index, cause)
 
 
-def _leaf(line: re.Match[str]) -> _Node:
-    rows = line[1].removesuffix("$").split("$", 8)
-    if len(rows) <= 8 and all(row in _BITS_OF_ROW for row in rows):
-        return _Node(LEAF_LEVEL, bits=int.from_bytes(map(_BITS_OF_ROW.__getitem__, rows), "little"))
-    index = next(re.finditer(r"(?:[.*]{0,8}\$){8}|(?:[.*]{0,8}\$){0,7}[.*]{0,8}", line[1])).end()
-    raise _error(line, index, "a leaf is at most 8 rows of 8 . and *, each ending in $.")
+def _line_of(text: str, number: int) -> re.Match[str]:
+    return next(islice(_NODE_LINE.finditer(text), number - 1, None))
 
 
-def _branch(line: re.Match[str], nodes: list[_Node], is_history: bool) -> _Node:
+def _node_error(line: re.Match[str], levels: Integers, fits: NDArray[np.bool_]) -> ValueError:
+    """Given the levels of the nodes before this one, and which of its children are valid."""
+    if line[1][0] in ".*$":
+        form = r"(?:[.*]{0,8}\$){8}|(?:[.*]{0,8}\$){0,7}[.*]{0,8}"
+        index = next(re.finditer(form, line[1])).end()
+        return _error(line, index, "a leaf is at most 8 rows of 8 . and *, each ending in $.")
     numbers = _BRANCH.fullmatch(line[1])
     if numbers is None:
         index = next(re.finditer(r"(?:[0-9]{1,9}(?:[ \t]+|$)){0,5}", line[1])).end()
-        raise _error(line, index, "a node is a leaf of ., * and $, or 'level nw ne sw se'.")
-    level, nw, ne, sw, se = map(int, numbers.groups())
+        return _error(line, index, "a node is a leaf of ., * and $, or 'level nw ne sw se'.")
+    level = int(numbers[1])
     if level > MAX_LEVEL:
         cause = f"level {level} is past the limit on coordinates, ±2^52."
-        raise error_at(line.string, line.start(1), cause, LimitError)
+        return error_at(line.string, line.start(1), cause, LimitError)
     if level == 0:
-        raise _error(line, 0, "a node's level cannot be 0.")
-    children = (nw, ne, sw, se)
-    for group, child in enumerate(children, start=2):
-        at = numbers.start(group)
-        if level == 1:
-            if child > (5 if is_history else 1):
-                raise _error(line, at, f"state {child} is neither dead nor alive.")
-        elif child >= len(nodes):
-            raise _error(line, at, f"there is no node {child} before this line.")
-        elif child and nodes[child].level != level - 1:
-            cause = f"node {child} has level {nodes[child].level}, where {level - 1} is needed."
-            raise _error(line, at, cause)
-    if level > LEAF_LEVEL:
-        return _Node(level, children)
-    # Files of many states, such as LifeHistory's, build up from 2 × 2 squares of states.
-    nw, ne, sw, se = (child % 2 if level == 1 else nodes[child].bits for child in children)
-    half = 2 ** (level - 1)
-    return _Node(level, bits=nw | ne << half | sw << 8 * half | se << 9 * half)
+        return _error(line, 0, "a node's level cannot be 0.")
+    group = 2 + int(fits.argmin())
+    child, at = int(numbers[group]), numbers.start(group)
+    if level == 1:
+        return _error(line, at, f"state {child} is neither dead nor alive.")
+    if child >= len(levels):
+        return _error(line, at, f"there is no node {child} before this line.")
+    return _error(line, at, f"node {child} has level {levels[child]}, where {level - 1} is needed.")
 
 
-def _quadtree_of(nodes: list[_Node]) -> Quadtree:
+def _quadtree_of(levels: Integers, children: Integers, bits: Words) -> Quadtree:
     """The cells under the last node."""
-    root = nodes[-1]
-    if root.level <= LEAF_LEVEL:
-        return Quadtree.of(_cells_of_leaf(root))
-    levels = np.array([node.level for node in nodes])
-    children = np.array([node.children for node in nodes])[:, _FLIPPED]
+    top = int(levels[-1])
+    if top <= LEAF_LEVEL:
+        return Quadtree.of(_cells_of_leaf(top, int(bits[-1])))
+    children = children[:, _FLIPPED]
     # Each node's number within its own level.
-    numbers = np.zeros(len(nodes), np.intp)
+    numbers = np.zeros(len(levels), np.intp)
     tables = []
-    for level in range(LEAF_LEVEL, root.level + 1):
+    for level in range(LEAF_LEVEL, top + 1):
         of_level = np.append(0, np.flatnonzero(levels == level))
         numbers[of_level] = np.arange(len(of_level))
         tables.append(of_level)
-    leaves = np.array([nodes[number].bits for number in tables[0]], np.uint64).byteswap()
+    leaves = bits[tables[0]].byteswap()
     tree = Quadtree(leaves, [numbers[children[of_level]] for of_level in tables[1:]])
     checks.require_in_reach(tree.bounds or ())
     return tree
 
 
-def _cells_of_leaf(leaf: _Node) -> CellList:
-    half = 2 ** (leaf.level - 1)
-    bits = [bit for bit in range(64) if leaf.bits >> bit & 1]
+def _cells_of_leaf(level: int, word: int) -> CellList:
+    half = 2 ** (level - 1)
+    bits = [bit for bit in range(64) if word >> bit & 1]
     return CellList.of(checks.cell_array((bit % 8 - half, half - 1 - bit // 8) for bit in bits))

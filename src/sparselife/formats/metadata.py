@@ -11,11 +11,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sparselife.core import checks
-from sparselife.core.pattern import Pattern, with_position
+from sparselife.core.pattern import Pattern, with_position, with_storage
 from sparselife.core.rule import LIFE, Rule
 from sparselife.core.rule_text import UNKNOWN_NAME
 from sparselife.core.sort_keys import Integers
-from sparselife.formats.text import FLAGS, error_at
+from sparselife.core.storage import CellList
+from sparselife.formats.text import FLAGS, error_at, line_end
 
 NOTE = re.compile(r"^[ \t]*+#.*", FLAGS)
 POSITION = re.compile(r"#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})", FLAGS)
@@ -56,7 +57,7 @@ class Metadata:
         self, read_line: Callable[[str, int], None], kind: re.Pattern[str] = NOTE, stop: int = -1
     ) -> None:
         """Call read_line(note, offset) for each line of that kind, up to `stop` or the end."""
-        for line in kind.finditer(self.text, 0, len(self.text) if stop < 0 else stop):
+        for line in kind.finditer(self.text, 0, end_of_notes(self.text, stop)):
             note = line[0].lstrip()
             offset = line.end() - len(note)
             with self.at(offset):
@@ -107,6 +108,16 @@ class Metadata:
         checks.require_in_reach((left, top))
         return self.applied_to(Pattern(np.column_stack((left + columns, -top - rows))))
 
+    def pattern_of_runs(self, columns: Integers, rows: Integers, lengths: Integers) -> Pattern:
+        """The same, from runs of live cells in reading order."""
+        left, top = self.corner or (0, 0)
+        checks.require_in_reach((left, top))
+        xs, ys = left + columns, -top - rows
+        if len(xs):
+            extremes = xs.min(), ys[-1], (xs + lengths).max() - 1, ys[0]
+            checks.require_in_reach(tuple(map(int, extremes)))
+        return self.applied_to(with_storage(Pattern(), CellList.of_runs(xs, ys, lengths)))
+
     def applied_to(self, cells: Pattern) -> Pattern:
         implied = implied_background(self.rule, self.generation)
         with self.at(self._rule_offset):  # Its grid may be too small.
@@ -118,6 +129,13 @@ class Metadata:
             author=self.credits.get("author"),
             comments=self.comments,
         )
+
+
+def end_of_notes(text: str, stop: int = -1) -> int:
+    """No note or comment goes past here. This is far quicker than a search for them."""
+    stop = len(text) if stop < 0 else stop
+    last = max(text.rfind(mark, 0, stop) for mark in "#!")
+    return min(stop, line_end(text, last)) if last >= 0 else 0
 
 
 def is_rule_label(label: str) -> bool:

@@ -29,24 +29,31 @@ def is_in(sample: Sample) -> bool:
 
 def check(text: str) -> None:
     """Require a picture and nothing else, of a file whose other lines have been blanked."""
-    checks.require_listable(sum(map(text.count, LIVE)))
-    if invalid := _INVALID.search(text):
+    characters = text.encode(errors="replace")
+    drawn = characters.translate(None, b". \t\n")
+    others = drawn.translate(None, LIVE.encode())
+    checks.require_listable(len(drawn) - len(others))
+    # The search is slow, and most pictures have nothing that it could find.
+    rows = characters.strip()
+    if (others or b" " in rows or b"\t" in rows) and (invalid := _INVALID.search(text)):
         cause = f"{invalid[0][0]!r} does not belong in a row, which has . (dead) and O or * (live)."
         raise error_at(text, invalid.start(), cause)
     if "." not in text:
         _require_even_indentation(text)
 
 
-def decode(text: str) -> tuple[Integers, Integers]:
-    """The columns and rows of a checked picture's live cells. Row 0 is the first one drawn."""
+def decode(text: str) -> tuple[Integers, Integers, Integers]:
+    """The columns, rows and lengths of a checked picture's live runs. Row 0 is the first drawn."""
     drawing = text.encode().translate(None, b" \t").strip()
-    characters = np.frombuffer(b"\n" + drawing, np.uint8)
+    characters = np.frombuffer(b"\n" + drawing + b"\n", np.uint8)
     is_break = characters == ord("\n")
-    breaks = np.flatnonzero(is_break)
-    live = np.flatnonzero(~is_break & (characters != ord(".")))
-    rows = breaks.searchsorted(live) - 1
-    columns = live - breaks[rows] - 1
-    return columns.astype(np.int64, copy=False), rows.astype(np.int64, copy=False)
+    is_live = ~is_break & (characters != ord("."))
+    # Each is the index before a change, so a run that starts a row starts at that row's break.
+    changes = np.flatnonzero(is_live[1:] != is_live[:-1]).astype(np.int64, copy=False)
+    starts, breaks = changes[::2], np.flatnonzero(is_break)
+    counts = np.diff(np.ascontiguousarray(starts).searchsorted(breaks))
+    rows = np.repeat(np.arange(len(counts), dtype=np.int64), counts)
+    return starts - np.repeat(breaks[:-1], counts), rows, changes[1::2] - starts
 
 
 def encode(picture: NDArray[np.bool_], live: str) -> str:

@@ -5,7 +5,7 @@ import re
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.formats import picture
-from sparselife.formats.metadata import Metadata, credits_and_comments
+from sparselife.formats.metadata import Metadata, credits_and_comments, end_of_notes
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, MAX_FILE_BYTES, blanked, no_cells
 
@@ -29,15 +29,18 @@ def read(text: str) -> Pattern:
             metadata.read_credit_or_comment(note[1:].removeprefix(" "))
 
     metadata.read_notes(read_line, _COMMENT)
-    drawing, comment_count = _COMMENT.subn(blanked, text)
+    end = end_of_notes(text)
+    head, rest = text[: end + 1], text[end + 1 :]
+    drawing, comment_count = _COMMENT.subn(blanked, head)
+    drawing += rest
     if not drawing.strip():
         raise no_cells(text)
     picture.check(drawing)
     # A blank line is an empty row, unless one follows every line, even the comments.
-    drawing = re.sub(_COMMENT.pattern + r"\n?", "", text, flags=FLAGS)
+    drawing = re.sub(_COMMENT.pattern + r"\n?", "", head, flags=FLAGS) + rest
     if comment_count and not _ADJACENT_LINES.search(text):
         drawing = re.sub(r"\n[ \t]*\n", "\n", drawing)
-    return metadata.pattern(*picture.decode(drawing))
+    return metadata.pattern_of_runs(*picture.decode(drawing))
 
 
 def write(pattern: Pattern) -> str:

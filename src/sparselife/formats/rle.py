@@ -60,7 +60,7 @@ def read(text: str) -> Pattern:
     if header is None and first_cells and first_cells[0].endswith("!"):
         raise error_at(text, stop, "this ! ends the pattern before any cells.")
     body = NOTE.sub(blanked, text) if text.find("#", start, stop) >= 0 else text
-    columns, rows, last_row = rle_body.decode(body, start, stop, is_history=metadata.is_history)
+    runs, last_row = rle_body.decode(body, start, stop, is_history=metadata.is_history)
     if stop == len(text) and width and last_row + 1 < height:
         raise error_at(
             text,
@@ -70,7 +70,7 @@ def read(text: str) -> Pattern:
         )
     if header and metadata.rule.grid and metadata.corner is None:
         metadata.corner = _corner_on(metadata.rule.grid, width, height)
-    return metadata.pattern(columns, rows)
+    return metadata.pattern_of_runs(*runs)
 
 
 def write(pattern: Pattern) -> str:
@@ -88,7 +88,7 @@ def write(pattern: Pattern) -> str:
 
 def _header_start(text: str) -> int | None:
     """Where the header's line starts, if there is one. A title may come before it."""
-    found = _HEADER_START.search(text)
+    found = _HEADER_START.search(text, 0, text.rfind("=") + 1)
     # A header that follows cells belongs to the comment after the pattern.
     if found is None or _WHOLE_BODY_LINE.search(text, 0, found.start()):
         return None

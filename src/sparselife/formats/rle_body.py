@@ -30,8 +30,8 @@ _LINE = re.compile(r".{0,69}[bo$!]")
 _MakeError = Callable[[int, str, type[ValueError]], ValueError]
 
 
-def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integers, Integers, int]:
-    """The columns and rows of the live cells in text[start:stop], and the row that it ends in."""
+def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integers, int]:
+    """The columns, rows and lengths of the live runs in text[start:stop], and its last row."""
     body = text[start:stop].encode("ascii", errors="replace").translate(None, b" \t\n")
     alphabet = _alphabet(body, is_history)
     done = column = row = population = 0
@@ -59,14 +59,11 @@ def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integ
         if (too_many := totals > checks.MAX_LISTED_CELLS).any():
             cause = f"this run takes the file past the limit of {checks.MAX_LISTED_CELLS:,} cells."
             raise make_error(starts[live[too_many.argmax()]], cause, LimitError)
-        # With each run: what turns a cell's number in the whole file into its column.
-        live_runs.append(np.stack((columns[live] - totals, rows[live], counts[live])))
+        live_runs.append(np.stack((columns[live] - counts[live], rows[live], counts[live])))
         population += int(counts[live].sum())
         done, column, row = end, int(columns[-1]), int(rows[-1])
 
-    shifts, rows, counts = np.concatenate(live_runs, axis=1)
-    counts = counts.astype(np.intp, copy=False)
-    return np.repeat(shifts, counts) + np.arange(population), np.repeat(rows, counts), row
+    return np.concatenate(live_runs, axis=1), row
 
 
 def encode(columns: Integers, rows: Integers) -> list[str]:

@@ -41,12 +41,15 @@ def plain_text(content: str | bytes) -> str:
     text = content if isinstance(content, str) else _decoded(_unpacked(content))
     text = text.removeprefix("\ufeff").rstrip("\0")
     for ending in _LINE_ENDS:
-        text = text.replace(ending, "\n")
+        if ending[0] in text:
+            text = text.replace(ending, "\n")
     for blank in _BLANKS:
         text = text.replace(blank, " ")
     if "\x1b" in text:
         text = _TERMINAL_COLOUR.sub(blanked, text)
-    if any(mark in text for mark in ("[c", "[C", "[/", "```", "~~~")) and _WRAPPED.search(text):
+    # Finding one character is much quicker than finding several.
+    marks = ("[c", "[C", "[/", "```", "~~~")
+    if any(mark in text[: text.rfind(mark[0]) + 3] for mark in marks) and _WRAPPED.search(text):
         text = _FENCE.sub(blanked, _FORUM_TAG.sub(blanked, text))
     return text
 
