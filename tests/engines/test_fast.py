@@ -2,25 +2,100 @@ import os
 import subprocess
 import sys
 import textwrap
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 
 import sparselife as sl
-from sparselife.engines import fast
+from sparselife.core import progress
+from sparselife.engines import costs, fast
 from sparselife.engines.tiles.machine_code import machine_code_for
 
 SOUP = sl.soup(1200, 1200, seed=1)
 
 
 def test_numba_can_be_turned_off(monkeypatch):
-    assert fast.is_available()
+    assert fast.module_for(fast.TILES, Circuit(), 99)
     with fast.turned_off():
-        assert not fast.is_available()
-    assert fast.is_available()
+        assert not fast.module_for(fast.TILES, Circuit(), 99)
     monkeypatch.setenv("SPARSELIFE_FAST", "0")
-    assert not fast.is_available()
+    assert not fast.module_for(fast.TILES, Circuit(), 99)
+
+
+@pytest.fixture
+def compiler(monkeypatch):
+    """As in a new process, where a load ends when `is_done` is set and gives the module's name."""
+    is_done = threading.Event()
+    for name, value in {"_spent": 0.0, "_loads": {}, "_has_hinted": False}.items():
+        monkeypatch.setattr(fast, name, value)
+    monkeypatch.setattr(fast, "_imported", lambda name: is_done.wait() and name)
+    monkeypatch.setattr(progress, "_in_notebook", lambda: True)
+    yield is_done
+    is_done.set()
+
+
+class Circuit:
+    pass
+
+
+def test_work_done_and_work_foreseen_add_up_to_loading(compiler):
+    compiler.set()
+    circuit, half = Circuit(), costs.LOADING_NUMBA / 2
+    assert fast.module_for(fast.TILES, circuit, half) is None
+    fast.record(circuit, half)
+    assert fast.module_for(fast.TILES, circuit, half) == fast.TILES
+    assert fast.module_for(fast.HASHLIFE, circuit, 0) == fast.HASHLIFE
+
+
+def test_compiling_is_shown_and_outlives_an_interrupt(compiler, monkeypatch, capsys):
+    def wait(futures, seconds):
+        if seconds != progress.QUIET_SECONDS:
+            raise KeyboardInterrupt
+        return SimpleNamespace(done=())
+
+    with monkeypatch.context() as patch:
+        patch.setattr(progress, "wait", wait)
+        with pytest.raises(KeyboardInterrupt):
+            fast.module_for(fast.TILES, Circuit(), 99)
+    assert "Compiling" in capsys.readouterr().out
+    compiler.set()
+    assert fast.module_for(fast.TILES, Circuit(), 99) == fast.TILES
+
+
+def test_play_goes_on_while_another_process_compiles(compiler, monkeypatch):
+    compiler.set()
+    statuses = [0, None]
+    process = SimpleNamespace(poll=statuses.pop)
+    monkeypatch.setattr(fast, "fill_cache_in_background", lambda: process)
+    with progress.hidden():
+        assert fast.module_for(fast.TILES, Circuit(), 99) is None
+        assert fast.module_for(fast.TILES, Circuit(), 99) == fast.TILES
+
+
+def test_without_numba_a_long_run_says_once_what_would_help(compiler, monkeypatch, capsys):
+    monkeypatch.setattr(fast, "_is_installed", lambda: False)
+    monkeypatch.setattr(costs, "LONG_RUN", 0.01)
+    sl.evolve("glider", 100)
+    assert capsys.readouterr().out == ""
+    for _ in range(2):
+        sl.evolve(SOUP, 16)
+    assert capsys.readouterr().out.count("'fast' extra") == 1
+
+
+def test_a_first_large_call_is_compiled_from_its_start_out_of_the_background_cache():
+    assert fast.fill_cache_in_background().wait() == 0
+    script = """
+        import sparselife as sl
+        from sparselife.engines.tiles import patch_arrays
+        patch_arrays.run = None
+        sl.evolve(sl.soup(2048, 2048, 0.375, seed=1), 1024)
+        from sparselife.engines.tiles.patch_kernels import step
+        print(len(step.stats.cache_hits), len(step.stats.cache_misses))
+    """
+    assert python(script) == "1 0"
 
 
 def test_small_work_never_imports_numba():
@@ -29,7 +104,7 @@ def test_small_work_never_imports_numba():
 
 
 def test_a_new_rule_is_not_compiled_for_small_work():
-    import_module("sparselife.engines.tiles.patch_threads")  # As after any large run.
+    fast.load(fast.TILES)  # As after any large run.
     before = machine_code_for.cache_info().misses
     sl.evolve(sl.soup(600, 20, seed=1), 9, rule="B35/S1278", engine="tiles")
     assert machine_code_for.cache_info().misses == before
@@ -49,8 +124,9 @@ def test_a_forked_process_carries_on_and_an_interrupt_stops_it():
     script = """
         import os, signal, sys
         import sparselife as sl
-        from sparselife.engines.tiles import patch_threads
+        from sparselife.engines import fast
 
+        fast.load(fast.TILES)
         soup = sl.soup(1500, 1500, seed=1)
         expected = sl.evolve(soup, 100, engine="tiles")
         if child := os.fork():
@@ -75,7 +151,8 @@ def test_hashlife_is_compiled_even_if_numbas_private_option_has_gone(tmp_path):
             if "_nrt" in vars(base):
                 del base._nrt
         import sparselife as sl
-        from sparselife.engines.hashlife import compiled
+        from sparselife.engines import fast
+        compiled = fast.load(fast.HASHLIFE)
         population = sl.evolve("gosper glider gun", 4000, engine="hashlife").population
         print(population, "_nrt" in compiled.resume.targetoptions)
     """

@@ -15,9 +15,9 @@ from support.golly import golly_run, needs_bgolly
 
 import sparselife as sl
 from sparselife.core.pattern import storage_of
-from sparselife.engines import fast, hashlife
+from sparselife.engines import costs, fast, hashlife
 from sparselife.engines.density import block_counts
-from sparselife.engines.hashlife import calls, memo
+from sparselife.engines.hashlife import memo
 from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import tiles_of
 
@@ -29,9 +29,10 @@ RULES = ["B3/S23", "B36/S23", "B2-a/S12", "B03/S23", "B0123478/S01234678", "B367
 @pytest.fixture(params=["python", pytest.param("numba", marks=pytest.mark.native)], scope="module")
 def kernel(request):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(calls, "COMPILE_AFTER_SECONDS", 0)
+        patch.setattr(costs, "LOADING_NUMBA", 0)
+        patch.setattr(costs, "COMPILING_A_RULE", 0)
         with fast.turned_off() if request.param == "python" else nullcontext():
-            assert hashlife.KernelCaller().is_compiled == (request.param == "numba")
+            assert bool(hashlife.HashLifeRun(GUN, 1)._memo.compiled) == (request.param == "numba")
             yield
 
 
@@ -45,14 +46,14 @@ def gun_population(generation):
     return sl.evolve(GUN, 60 + phase, engine="tally").population + 5 * periods
 
 
-@examples(40)
+@examples(30)
 @given(st.sampled_from(RULES) | st.binary(min_size=64, max_size=64), st.integers(0, 2**32))
 def test_successive_runs_agree_with_tiles(kernel, rule, seed):
     draw = random.Random(seed)
     far = draw.choice([0, 0, 10**6, 2**52 - 999])
     soup = sl.soup(12, 12, seed=seed).moved(draw.randint(-40, 40) - far, draw.randint(-40, 40))
     ours = theirs = soup.replace(rule=rule, background=draw.random() < 0.5)
-    for times in draw.choices([1, 2, 3, 4, 8, 13, 16], k=3):
+    for times in draw.choices([1, 2, 3, 4, 8, 13, 16, 32], k=3):
         ours, theirs = hashed(ours, times), sl.evolve(theirs, times, engine="tiles")
         assert (list(ours), ours.background) == (list(theirs), theirs.background)
 
@@ -100,6 +101,14 @@ def test_a_result_too_large_to_list_answers_and_takes_edits():
             listing(stream)
 
 
+@pytest.mark.parametrize("times", [10**12, 10**12 + 1])
+@pytest.mark.parametrize("background", [False, True])
+def test_a_flashing_background_takes_long_steps(kernel, times, background):
+    rule = sl.Rule.from_function(lambda alive, _: not alive)
+    start = GUN.replace(rule=rule, background=background)
+    assert hashed(start, times) == sl.evolve(start, times % 2, engine="tally")
+
+
 def test_a_population_past_64_bits():
     # This rule fills a square that grows by a cell each way in each generation.
     square = hashed([(0, 0)], 2**40, rule="B12345678/S012345678")
@@ -123,7 +132,7 @@ def test_collection_spoils_neither_the_run_nor_earlier_results(kernel, monkeypat
         memo.Memo, "_collect", lambda *args, **how: collections.append(collect(*args, **how))
     )
     expected = [sl.evolve("r-pentomino", times, engine="tiles") for times in (100, 612)]
-    monkeypatch.setattr("sparselife.core.memory._budget", 64 * 2500)
+    monkeypatch.setattr("sparselife.core.memory._budget", 80 * 1000)
     hashlife.clear_cache()
     early = hashed("r-pentomino", 100)
     assert [early, hashed(early, 512)] == expected
@@ -131,7 +140,7 @@ def test_collection_spoils_neither_the_run_nor_earlier_results(kernel, monkeypat
 
 
 def test_past_the_budget_comes_an_error_and_the_next_run_is_sound(kernel, monkeypatch):
-    monkeypatch.setattr("sparselife.core.memory._budget", 64 * 1500)
+    monkeypatch.setattr("sparselife.core.memory._budget", 80 * 1000)
     with pytest.raises(sl.LimitError, match="nodes of HashLife need"):
         hashed(sl.soup(20, 20, seed=1), 4096, rule="B2/S")
     assert hashed("glider", 40) == sl.library["glider"].moved(10, -10)
@@ -142,7 +151,7 @@ def test_threads_do_not_disturb_each_other(kernel):
     soups = [sl.soup(16, 16, seed=seed).replace(rule=RULES[seed % 2]) for seed in range(8)]
     with fast.turned_off():
         expected = [sl.evolve(soup, 96, engine="tiles") for soup in soups]
-    mode = nullcontext if fast.is_available() else fast.turned_off
+    mode = nullcontext if fast.is_in_use() else fast.turned_off
 
     def in_thirds(soup):
         with mode():

@@ -3,7 +3,6 @@
 import itertools
 import random
 from contextlib import contextmanager
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -11,97 +10,99 @@ from hypothesis import strategies as st
 from support.examples import examples
 
 import sparselife as sl
+from sparselife.board import board
 from sparselife.board.board import Board
 from sparselife.core import progress
 from sparselife.core.pattern import storage_of, with_storage
-from sparselife.engines import auto, evolution, fast, hashlife, runs
+from sparselife.engines import auto, costs, evolution, fast, hashlife
 from sparselife.engines.hashlife import HashLifeRun
 from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import Tiles
+from sparselife.engines.tiles.engine import TileRun
 
 GUN = sl.library["gosper glider gun"]
 ENGINES = ["auto", "tally", "tiles", "hashlife"]
 
 
 @contextmanager
-def priced(tiles, hashlife, tile_call=0.0):
-    """A clock on which tiles take so long a generation, and HashLife so long a piece of work."""
-    clock = SimpleNamespace(now=0.0, tiles=0.0, hashlife=0.0)
-    advance, work = runs.tile_engine.advance, HashLifeRun.work
+def counted():
+    """The cost of each engine's work within this, without Numba."""
+    spent = {TileRun: 0.0, HashLifeRun: 0.0}
 
-    def tile_slice(pattern, times, *more, **options):
-        cost = tile_call + tiles() * times
-        clock.now, clock.tiles = clock.now + cost, clock.tiles + cost
-        return advance(pattern, times, *more, **options)
+    def counting(kind, work):
+        def counting_work(run):
+            before = run.cost
+            work(run)
+            spent[kind] += run.cost - before
 
-    def hashlife_piece(run):
-        cost = hashlife()
-        clock.now, clock.hashlife = clock.now + cost, clock.hashlife + cost
-        work(run)
+        return counting_work
 
+    hashlife.clear_cache()
     with pytest.MonkeyPatch.context() as patch, fast.turned_off():
-        patch.setattr(runs.tile_engine, "advance", tile_slice)
-        patch.setattr(HashLifeRun, "work", hashlife_piece)
-        for module in (auto, runs):
-            patch.setattr(module, "perf_counter", lambda: clock.now)
-        yield clock
+        for kind in spent:
+            patch.setattr(kind, "work", counting(kind, kind.work))
+        yield spent
 
 
 def as_quadtree(pattern):
     return with_storage(pattern, Quadtree.of(storage_of(pattern)))
 
 
-def test_auto_leaves_tiles_when_hashlife_is_faster():
-    with priced(tiles=lambda: 1e-4, hashlife=lambda: 1e-3) as clock:
-        result = sl.evolve(GUN, 10**9)
-    assert isinstance(storage_of(result), Quadtree)
-    assert clock.tiles < clock.hashlife
-
-
-def test_auto_leaves_hashlife_when_tiles_are_faster():
-    with priced(tiles=lambda: 1e-6, hashlife=lambda: 0.02):
-        result = sl.evolve(as_quadtree(sl.soup(40, 40, seed=1)), 2000)
-    assert isinstance(storage_of(result), Tiles)
-
-
-def test_trials_that_lose_take_a_small_share_of_the_time():
-    with priced(tiles=lambda: 1e-3, hashlife=lambda: 0.02) as clock:
-        result = sl.evolve(sl.soup(60, 60, seed=1), 4000)
-    assert isinstance(storage_of(result), Tiles)
-    assert 0 < clock.hashlife < clock.tiles / 5
-
-
-def test_a_short_run_is_tried_on_hashlife_too():
-    with priced(tiles=lambda: 1e-5, hashlife=lambda: 1e-5) as clock:
-        sl.evolve(GUN, 10**4)
-    assert clock.now < 0.01
-
-
-def test_the_cost_of_a_call_does_not_make_tiles_look_slow():
-    with priced(tiles=lambda: 1e-5, hashlife=lambda: 0, tile_call=2e-3):
-        run = runs.tile_run(GUN, 10**6)
-        run.seconds = 2e-3
-        for _ in range(3):
-            run.work()
-    assert run.rate > 0.5 / 1e-5
+@pytest.mark.parametrize(
+    ("pattern", "times", "best"),
+    [
+        (GUN, 10**9, "hashlife"),
+        (sl.Pattern([(0, 0)], rule="B12345678/S012345678"), 4000, "hashlife"),
+        (sl.soup(100, 100, seed=1), 600, "tiles"),
+        (as_quadtree(sl.soup(100, 100, seed=1)), 600, "tiles"),
+    ],
+    ids=["gun", "growing square", "soup", "soup as a quadtree"],
+)
+def test_auto_costs_little_more_than_the_best_engine(pattern, times, best):
+    with counted() as fixed:
+        expected = sl.evolve(pattern, times, engine=best)
+    with counted() as chosen:
+        result = sl.evolve(pattern, times)
+    assert result == expected
+    assert isinstance(storage_of(result), Tiles if best == "tiles" else Quadtree)
+    assert sum(chosen.values()) < 1.5 * sum(fixed.values()) + 0.03
 
 
 def test_auto_learns_across_calls_too_short_to_teach_it_alone():
-    with priced(tiles=lambda: 1e-4, hashlife=lambda: 1e-5):
-        results = list(itertools.accumulate([64] * 30, sl.evolve, initial=GUN))
+    with counted():
+        results = list(itertools.accumulate([128] * 40, sl.evolve, initial=GUN))
     kinds = [type(storage_of(result)) for result in results[1:]]
     assert (kinds[0], kinds[-2:]) == (Tiles, [Quadtree, Quadtree])
-    assert results[-1] == sl.evolve(GUN, 64 * 30, engine="tiles")
+    assert results[-1] == sl.evolve(GUN, 128 * 40, engine="tiles")
 
 
 @examples(25)
 @given(st.sampled_from(["B3/S23", "B03/S23", "B0123478/S01234678"]), st.integers(0, 2**32))
 def test_however_often_auto_changes_its_mind_the_result_is_the_same(rule, seed):
     draw = random.Random(seed)
-    start, times = sl.soup(10, 10, seed=seed).replace(rule=rule), draw.randrange(5, 60)
-    with priced(lambda: 10 ** draw.uniform(-3, 1), lambda: 10 ** draw.uniform(-3, 1)):
-        result = sl.evolve(sl.evolve(start, times), times)
-    assert result == sl.evolve(start, 2 * times, engine="tiles")
+    start, times = sl.soup(10, 10, seed=seed).replace(rule=rule), draw.randrange(64, 100)
+    offsets = [0, 3, times, times + 1, 2 * times]
+    expected = [sl.evolve(start, offset, engine="tiles") for offset in offsets]
+    with pytest.MonkeyPatch.context() as patch, fast.turned_off():
+        patch.setattr(auto.AutoRun, "_allowance", lambda _: draw.choice([-1, 0.001, 1, 1, 1]))
+        patch.setattr(costs, "tile_conversion", lambda _: draw.random())
+        assert sl.evolve(sl.evolve(start, times), times) == expected[-1]
+        counts = list(evolution.populations(start, offsets))
+    assert counts == [pattern.population for pattern in expected]
+
+
+def test_populations_along_one_run_of_hashlife():
+    offsets = [30 * n for n in (2, 1000, 1001, 10**5, 10**9)]
+    first = sl.evolve(GUN, 60, engine="tally").population
+    assert list(evolution.populations(GUN, offsets)) == [first + (n - 60) // 6 for n in offsets]
+
+
+def test_play_abandons_a_stride_that_has_become_too_long(monkeypatch):
+    monkeypatch.setattr(board, "_MAX_STRIDE_SECONDS", 0)
+    soup = sl.soup(100, 100, seed=1)
+    played = Board(soup, soup, stride=2**20).played(2**30, deadline=0)
+    assert (played.generation, played.pattern) == (1, sl.evolve(soup))
+    assert played.stride <= 2
 
 
 @pytest.fixture
@@ -113,11 +114,11 @@ def budget():
 
 def test_auto_takes_the_engine_that_fits_the_budget(budget):
     fleet = sl.Pattern((x + 128 * n, y) for x, y in sl.library["glider"] for n in range(300))
-    soup = as_quadtree(sl.soup(250, 250, seed=1))
+    soup = as_quadtree(sl.soup(16, 16, seed=1).moved(16, 32))
     expected = sl.evolve(soup, 20, engine="tiles")
     for size, pattern, misfit, later in [
         (2**20, fleet, "tiles", fleet.moved(5, -5)),
-        (150_000, soup, "hashlife", expected),
+        (20_000, soup, "hashlife", expected),
     ]:
         budget(size)
         with pytest.raises(sl.LimitError, match="set_memory_budget"):

@@ -9,9 +9,8 @@ from support.examples import seeds
 from support.golly import golly_evolve, needs_bgolly
 
 import sparselife as sl
-from sparselife.engines import fast
+from sparselife.engines import costs, fast
 from sparselife.engines.tiles import bitmap, patch_arrays, tiles_of
-from sparselife.engines.tiles import engine as tile_engine
 from sparselife.engines.tiles.circuit import circuits_for
 from sparselife.engines.tiles.patches import Patches
 
@@ -22,7 +21,8 @@ ASH = ["block", "beehive", "blinker", "toad", "beacon", "pulsar", "pentadecathlo
 @pytest.fixture(autouse=True)
 def small_work_takes_the_paths_of_large(monkeypatch):
     monkeypatch.setattr(bitmap, "MAX_TIMES", 0)
-    monkeypatch.setattr(tile_engine, "_RULE_SECONDS", 0)
+    monkeypatch.setattr(costs, "LOADING_NUMBA", 0)
+    monkeypatch.setattr(costs, "COMPILING_A_RULE", 0)
     monkeypatch.setattr(patch_arrays, "_CHUNK_SIZE", 7)
     if sys.platform == "emscripten":  # Pyodide has no Numba.
         return

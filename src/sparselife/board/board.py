@@ -15,6 +15,8 @@ from sparselife.engines import evolve
 
 # Play doubles its stride while one takes less than the first, and halves it above the second.
 _STRIDE_SECONDS = (0.1, 0.5)
+# A stride that takes this long is abandoned, so that the page hears from Python in time.
+_MAX_STRIDE_SECONDS = 1.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,8 +88,13 @@ class Board:
         board, stride = self, self.stride
         while (left := generation - board.generation) > 0:
             began = time.monotonic()
-            with progress.hidden():  # The board itself shows how far play has got.
-                board = board.stepped(min(stride, left))
+            try:
+                # The board itself shows how far play has got. One generation is never abandoned.
+                with progress.hidden(), progress.time_limit(_MAX_STRIDE_SECONDS):
+                    board = board.stepped(min(stride, left))
+            except progress.TimeLimitError:
+                stride = 1
+                continue
             now = time.monotonic()
             if now - began > _STRIDE_SECONDS[1]:
                 stride = max(1, stride // 2)

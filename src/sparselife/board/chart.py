@@ -3,10 +3,10 @@
 A board that jumps does not see the generations between, so they are counted only when asked for.
 """
 
-import math
 import time
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -17,6 +17,7 @@ from sparselife.board.limits import CHART_POINTS
 from sparselife.board.timeline import Timeline
 from sparselife.core.errors import LimitError
 from sparselife.core.progress import progress
+from sparselife.engines.evolution import populations
 
 MAX_POINTS = 1_000_000
 
@@ -47,8 +48,8 @@ class Chart:
     def to_array(self, timeline: Timeline, every: int | None) -> NDArray[np.int64]:
         generations, rows = _sampled(timeline, every), []
         with progress(len(generations), "Counting", "gen") as report:
-            for generation, population in self._points(timeline, generations, math.inf):
-                if population > np.iinfo(np.int64).max:
+            for generation, population in _all_points(timeline, generations):
+                if population >= 2**63:
                     raise LimitError(
                         f"The population at generation {generation:,} is past 2^63 - 1, which "
                         "an array cannot hold. Use go_to() and population."
@@ -79,6 +80,16 @@ class Chart:
                 counts[key] = count
                 yield generation, count
         self._counts, self._resume = dict(list(counts.items())[-2 * CHART_POINTS :]), resume
+
+
+def _all_points(timeline: Timeline, generations: list[int]) -> Iterator[tuple[int, int]]:
+    """With no deadline, each segment is counted in one run, which makes no patterns on the way."""
+    firsts = [segment.first.pattern for segment in timeline.latest.and_earlier()][::-1]
+    starts = [first.generation for first in firsts]
+    for index, group in groupby(generations, lambda at: max(bisect_right(starts, at) - 1, 0)):
+        wanted = list(group)
+        counts = populations(firsts[index], [at - starts[index] for at in wanted])
+        yield from zip(wanted, counts, strict=True)
 
 
 def _sampled(timeline: Timeline, every: int | None = None) -> list[int]:

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
+from sparselife.engines import fast
 from sparselife.formats.files import expand_user
 
 HELP = "open the notebooks in JupyterLab"
@@ -42,6 +43,7 @@ def run(arguments: argparse.Namespace) -> None:
     folder = expand_user(arguments.folder).resolve()
     copy_missing(packaged_notebooks(), folder)
     print(f"Your notebooks are in {folder}", flush=True)
+    fast.fill_cache_in_background()
     # In this process, so that Ctrl-C and the exit status are JupyterLab's own on every system.
     sys.argv[1:] = [
         f"--ServerApp.root_dir={folder}",

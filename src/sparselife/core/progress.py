@@ -4,6 +4,7 @@ import math
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -11,6 +12,11 @@ from typing import Any
 QUIET_SECONDS = 1.0
 
 _is_hidden = ContextVar("is_hidden", default=False)
+_deadline = ContextVar("deadline", default=math.inf)
+
+
+class TimeLimitError(Exception):
+    """See `time_limit`."""
 
 
 @contextmanager
@@ -21,6 +27,33 @@ def hidden() -> Iterator[None]:
         yield
     finally:
         _is_hidden.reset(token)
+
+
+@contextmanager
+def time_limit(seconds: float) -> Iterator[None]:
+    """Within this, on this thread, unfinished work that reports later raises TimeLimitError."""
+    token = _deadline.set(time.monotonic() + seconds)
+    try:
+        yield
+    finally:
+        _deadline.reset(token)
+
+
+def is_hidden() -> bool:
+    return _is_hidden.get()
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stdout if _in_notebook() else sys.stderr)
+
+
+def wait_for(future: Future[Any], description: str) -> None:
+    """Wait, and if that is long, show the description and a running clock."""
+    if wait([future], None if is_hidden() else QUIET_SECONDS).done:
+        return
+    with _bar(desc=description, bar_format="{desc} [{elapsed}]") as bar:
+        while not wait([future], 0.25).done:
+            bar.refresh()
 
 
 @contextmanager
@@ -35,6 +68,8 @@ def progress(total: int, description: str, unit: str) -> Iterator[Callable[[int]
     def advance(amount: int) -> None:
         nonlocal bar, done
         done += amount
+        if done < total and time.monotonic() > _deadline.get():
+            raise TimeLimitError
         if bar is not None:
             bar.update(amount)
         elif done < total and time.monotonic() >= shows_at:

@@ -1,222 +1,236 @@
-"""The choice between tiles and HashLife, made by racing them.
+"""The choice between tiles and HashLife.
 
-Nothing in a pattern says how much its future will repeat, so the only way to know is to try. One
-engine leads. Once it has run for many times what a trial would cost, the other gets a trial from
-the same generation, and leads if it was the faster. Each trial is twice as long as the last, since
-HashLife is slow until its memo fills; all the trials together stay a small share of the time.
+The cost of tiles can be foreseen from how much is changing. HashLife's cannot: it starts slowly,
+and gains only if the future repeats. So HashLife has the job while its *loss*, what it has cost
+beyond what tiles would have, is within an allowance. That is a quarter of what tiles would cost for
+the whole job, and at most eight times what they have had, since the pattern may be about to settle.
+It starts only when the allowance is enough to learn the pattern's squares, and never while the
+population is falling, as a soup's is.
 """
 
-from dataclasses import dataclass, field
-from time import perf_counter
+import math
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
-
-import numpy as np
 
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Storage
-from sparselife.engines.hashlife import HashLifeRun, KernelCaller
+from sparselife.engines import costs, fast
+from sparselife.engines.hashlife import HashLifeRun
 from sparselife.engines.hashlife.quadtree import Quadtree
-from sparselife.engines.runs import OnProgress, Run, SlicedRun, State, tile_run
-from sparselife.engines.tiles import Tiles
-from sparselife.engines.tiles import engine as tile_engine
+from sparselife.engines.runs import OnProgress, State, engine_of
+from sparselife.engines.tiles import bitmap
+from sparselife.engines.tiles.circuit import circuit_for
+from sparselife.engines.tiles.engine import TileRun
 
-# Work this small goes straight to tiles.
-_FEW_GENERATIONS, _FEW_CELLS = 4, 1000
-_SHORTEST_TRIAL = 0.003
-# A trial is due when the leader has had this many times its length. HashLife speeds up as its
-# memo fills, so it waits only as many times as it was slower, and at least _MIN_WAIT.
-_WAIT, _MIN_WAIT = 12, 2
-# HashLife's is due much sooner if tiles would need this many times its length to finish.
-_FAR_TO_GO, _EARLY_WAIT = 14, 0.25
-# A trial need not be shorter than this, however soon the leader would be done.
-_UNNOTICED_SECONDS = 0.05
-# The time to convert the members: for each tile, or for each 8 × 8 leaf of a quadtree.
-_TILE_SECONDS, _COMPILED_LEAF_SECONDS, _LEAF_SECONDS = 5e-6, 5e-7, 3e-6
-_STARTS_PER_TRIAL = 4
+_SHARE, _MULTIPLE = 1 / 4, 8
+# HashLife seldom gains before it has made this many iterations for each node that it starts with.
+_ITERATIONS_TO_LEARN = 4
+# Over fewer generations than this, growth cannot be told from oscillation.
+_GROWTH_GENERATIONS = 64
+_FALLING = 0.96
+# A few generations of this many cells go straight to tiles.
+_FEW_CELLS = 1000
 
 
 @dataclass
-class _Timings:
-    """Handed from each result to the next. It affects only speed, so threads need no lock."""
+class _Account:
+    """In the units of `costs`. A result hands it on, so that many short calls are one job."""
 
     rule: Rule
-    is_hashlife: bool
-    trial_seconds: float = _SHORTEST_TRIAL
-    calls: int = 0
-    # The leader's time and generations since the last trial, and its latest generations a second.
-    seconds: float = 0.0
-    generations: int = 0
-    rate: float = 0.0
-    # HashLife's rate in its last trial, and what its start took for each leaf.
-    trial_rate: float = 0.0
-    leaf_seconds: float = 0.0
-    caller: KernelCaller = field(default_factory=KernelCaller)
-    memo: object = None
+    is_compiled: bool
+    # When HashLife was last considered.
+    population: int
+    is_hashlife: bool = False
+    loss: float = 0.0
+    # What tiles have cost, and what they would have cost for all the generations so far.
+    tiles_spent: float = 0.0
+    tiles_alone: float = 0.0
+    # HashLife is next considered when tiles have cost this much.
+    next_check: float = 0.0
+    # The share of the tiles that were changing, when last seen.
+    active_share: float = 1.0
+    memo_cache: object = None
 
 
-_timings_by_storage: WeakKeyDictionary[Storage, _Timings] = WeakKeyDictionary()
+_accounts: WeakKeyDictionary[Storage, _Account] = WeakKeyDictionary()
 
 
 def advance(pattern: Pattern, times: int, report: OnProgress) -> State:
     """The members and the background, that many generations on."""
-    if times <= _FEW_GENERATIONS and pattern.population <= _FEW_CELLS:
-        return tile_engine.advance(pattern, times)
-    timings = _timings_by_storage.get(storage_of(pattern))
-    if timings is None or timings.rule != pattern.rule:
-        timings = _Timings(pattern.rule, is_hashlife=isinstance(storage_of(pattern), Quadtree))
-    state = _Race(pattern, times, timings).finish(report)
-    timings.calls += 1
-    _timings_by_storage[state[0]] = timings
-    return state
+    is_small = times <= bitmap.MAX_TIMES and pattern.population <= _FEW_CELLS
+    return engine_of(TileRun if is_small else AutoRun)(pattern, times, report)
 
 
-class _Race:
-    def __init__(self, pattern: Pattern, times: int, timings: _Timings) -> None:
-        self._pattern, self._times, self._timings = pattern, times, timings
-        self._is_hashlife = timings.is_hashlife
-        self._has_rival = True
-        # The latest members available, from which a trial's length is estimated.
-        self._latest = storage_of(pattern)
-        self._clock = perf_counter()
-        try:
-            self._run = self._start(self._is_hashlife, pattern, times)
-        except LimitError as error:
-            self._fall_back(error, pattern, times)
+class AutoRun:
+    """`later` is how many more generations `extend` will be asked for."""
 
-    def finish(self, report: OnProgress) -> State:
-        reported = 0
-        while self._run.left:
-            seconds = self._trial_due()
-            if seconds:
-                self._run_trial(seconds)
-            else:
-                self._lead()
-            done = max(reported, self._times - self._run.left + self._run.ahead)
-            report(done - reported)
-            reported = done
-        state = self._run.now()
-        self._timings.memo = self._run.close() or self._timings.memo
-        self._timings.seconds += perf_counter() - self._clock
-        return state
+    def __init__(self, pattern: Pattern, times: int, later: int = 0) -> None:
+        self.left, self._later, self._pattern = times, later, pattern
+        self._gates = len(circuit_for(pattern.rule, pattern.background).program)
+        self._has_choice = True
+        self._tile_count = 0
+        self._counted = 0.0  # The part of the present run's cost that is in the account.
+        # The changing patches when last seen, their growth a generation, and what was then to go.
+        self._active, self._growth, self._seen_at = 0.0, 0.0, times + later
+        storage = storage_of(pattern)
+        account = _accounts.get(storage)
+        if account is None or account.rule != pattern.rule:
+            account = _Account(pattern.rule, fast.is_in_use(), pattern.population)
+        # Old gains are dropped, so that a pattern which turns chaotic soon goes back to tiles.
+        self._account = account = replace(account, loss=max(account.loss, 0.0))
+        if isinstance(storage, Quadtree):
+            self._measure(storage)
+            account.tiles_alone += costs.tile_conversion(self._tile_count)
+            if account.is_hashlife:
+                account.loss -= costs.tile_conversion(self._tile_count)
+            account.is_hashlife = account.is_hashlife or self._can_learn(storage)
+        self._start(account.is_hashlife, pattern)
 
-    def _start(self, is_hashlife: bool, pattern: Pattern, times: int) -> Run:
-        timings = self._timings
-        if is_hashlife:
-            first_step = int(timings.rate * min(timings.trial_seconds, 0.5))
-            return HashLifeRun(pattern, times, first_step, timings.caller)
-        run = tile_run(pattern, times)
-        if timings.rate and not timings.is_hashlife:
-            run.rate = timings.rate
-        return run
+    @property
+    def ahead(self) -> int:
+        return self._run.ahead
 
-    def _lead(self) -> None:
-        run, timings, left = self._run, self._timings, self._run.left
-        if isinstance(run, SlicedRun):
-            self._latest = run.now()[0]
-            # A long way from the end, stop in time for HashLife's early trial.
-            length = self._trial_length()
-            is_far = self._has_rival and left > run.rate * _FAR_TO_GO * length
-            run.seconds = max(_SHORTEST_TRIAL, length * (_EARLY_WAIT if is_far else self._wait()))
+    def work(self) -> None:
+        run, account = self._run, self._account
+        if isinstance(run, HashLifeRun) and run.longest_step < run.left:
+            # The steps lengthen as HashLife gains, and little is lost if one is abandoned.
+            affordable = self._allowance() / self._generation_cost()
+            run.longest_step = max(run.longest_step, int(min(affordable, self.left)))
         try:
             run.work()
         except LimitError as error:
-            self._fall_back(error, self._now(), left)
+            self._fall_back(error, self._now())
             return
-        before, self._clock = self._clock, perf_counter()
-        timings.seconds += self._clock - before
-        timings.generations += left - run.left
-        # HashLife's unfinished step is counted as done.
-        optimistic = (timings.generations + run.step) / max(timings.seconds, 1e-6)
-        timings.rate = run.rate if isinstance(run, SlicedRun) else optimistic
-
-    def _wait(self) -> float:
-        timings = self._timings
-        if self._is_hashlife or not timings.trial_rate:
-            return _WAIT
-        return min(max(_MIN_WAIT, timings.rate / timings.trial_rate), _WAIT)
-
-    def _trial_length(self) -> float:
-        """Long enough to be worth converting the members for."""
-        latest, timings = self._latest, self._timings
-        if isinstance(latest, Quadtree):
-            start = latest.tile_count * _TILE_SECONDS if self._is_hashlife else 0
+        cost, self._counted = run.cost - self._counted, run.cost
+        done, self.left = self.left - run.left, run.left
+        if account.is_compiled != fast.is_in_use():  # The old costs no longer compare.
+            scale = self._generation_cost()
+            account.is_compiled = not account.is_compiled
+            scale = self._generation_cost() / scale
+            account.tiles_spent *= scale
+            account.tiles_alone *= scale
+            account.loss = account.next_check = 0.0
+        if isinstance(run, TileRun):
+            account.tiles_spent += cost
+            account.tiles_alone += cost
+            self._observe(run.active)
+            if self._has_choice and done and account.tiles_spent > account.next_check:
+                self._consider_hashlife(run)
         else:
-            guess = _COMPILED_LEAF_SECONDS if timings.caller.is_compiled else _LEAF_SECONDS
-            start = _leaf_count(latest) * min(timings.leaf_seconds or guess, guess)
-        return max(timings.trial_seconds, _STARTS_PER_TRIAL * start)
+            saved = done * self._generation_cost()
+            account.tiles_alone += saved
+            account.loss += cost - saved
+            if self._has_choice and account.loss > 0 and self._hopeful_allowance(run) < 0:
+                self._consider_tiles(run)
 
-    def _trial_due(self) -> float:
-        """The length of the trial that is due, or 0."""
-        timings = self._timings
-        if not (self._has_rival and timings.rate) or timings.seconds < _SHORTEST_TRIAL:
-            return 0
-        length, to_go = self._trial_length(), self._run.left / timings.rate
-        if not self._is_hashlife and to_go >= _FAR_TO_GO * length:
-            return length if timings.seconds >= _EARLY_WAIT * length else 0
-        # Near the end a trial is no use, unless this call looks like one of many.
-        if timings.seconds < self._wait() * length or (to_go < 2 * length and not timings.calls):
-            return 0
-        return min(length, max(to_go, _UNNOTICED_SECONDS))
+    def extend(self, times: int) -> None:
+        """Go on for so many more generations, once `left` is 0."""
+        self.left, self._later = times, self._later - times
+        if isinstance(self._run, HashLifeRun):
+            self._run.left = times
+        else:
+            self._start(False, self._now())
 
-    def _run_trial(self, seconds: float) -> None:
-        timings, pattern = self._timings, self._now()
-        self._latest = storage_of(pattern)
-        # HashLife's members were out of date until now. If they have grown, no trial may be due.
-        if self._is_hashlife and not self._trial_due():
+    @property
+    def population(self) -> int:
+        return self._run.population
+
+    def finish(self) -> State:
+        state = self._run.finish()
+        _accounts[state[0]] = self._account
+        return state
+
+    def _generation_cost(self) -> float:
+        return costs.tile_generation(self._active, self._gates, self._account.is_compiled)
+
+    def _allowance(self) -> float:
+        """How much more HashLife may lose."""
+        account, to_go = self._account, self.left + self._later
+        if not self._has_choice:
+            return math.inf
+        active = self._active + max(self._growth, 0) * (self._seen_at - to_go / 2)
+        each = costs.tile_generation(active, self._gates, account.is_compiled)
+        whole_job = account.tiles_alone + each * to_go
+        had = account.tiles_spent + costs.tile_conversion(self._tile_count)
+        return min(whole_job * _SHARE, had * _MULTIPLE) - account.loss
+
+    def _hopeful_allowance(self, run: HashLifeRun) -> float:
+        """The allowance, if the step under way were to end now."""
+        return self._allowance() + run.step * self._generation_cost()
+
+    def _can_learn(self, tree: Quadtree) -> bool:
+        iterations = tree.node_count * min(self.left + self._later + 1, _ITERATIONS_TO_LEARN)
+        each = costs.hashlife_iteration(self._gates, self._account.is_compiled)
+        return self._allowance() >= iterations * each + costs.tree_conversion(tree.node_count)
+
+    def _measure(self, tree: Quadtree) -> None:
+        self._tile_count = tree.tile_count
+        done, before = self._seen_at - self.left - self._later, self._generation_cost()
+        self._observe(self._account.active_share * tree.tile_count)
+        # Those generations were credited at the old size.
+        missed = done * max(self._generation_cost() - before, 0) / 2
+        self._account.tiles_alone += missed
+        self._account.loss -= missed
+
+    def _observe(self, active: float) -> None:
+        to_go = self.left + self._later
+        if self._active and self._seen_at - to_go >= _GROWTH_GENERATIONS:
+            self._growth = (active - self._active) / (self._seen_at - to_go)
+        self._active, self._seen_at = active, to_go
+
+    def _consider_hashlife(self, run: TileRun) -> None:
+        account, conversion = self._account, costs.tree_conversion(run.leaf_count)
+        if not run.left + self._later and account.tiles_spent == run.cost:
+            return  # The job is over, and was a single call.
+        if self._allowance() < 2 * conversion:
             return
-        timings.trial_seconds = 2 * seconds
+        account.next_check = 1.5 * account.tiles_spent
+        before, account.population = account.population, run.population
+        if account.population < _FALLING * before:
+            return
+        account.loss += conversion
+        tiles, background = run.now()
         try:
-            began = perf_counter()
-            rival = self._start(not self._is_hashlife, pattern, self._run.left)
-            start_seconds = perf_counter() - began
-            rate = _best_rate(rival, seconds)
+            tree = Quadtree.of(tiles)
         except LimitError:
-            self._has_rival = False
-        else:
-            if not self._is_hashlife:
-                timings.trial_rate = rate
-                timings.leaf_seconds = start_seconds / max(_leaf_count(self._latest), 1)
-            if rate > timings.rate or not rival.left:
-                self._run, rival = rival, self._run
-                self._is_hashlife = not self._is_hashlife
-            if rate > timings.rate:
-                timings.rate, timings.is_hashlife = rate, self._is_hashlife
-            timings.memo = rival.close() or timings.memo
-        timings.seconds, timings.generations, self._clock = 0.0, 0, perf_counter()
+            return
+        self._tile_count = len(tiles.rows)
+        account.active_share = self._active / max(self._tile_count, 1)
+        if self._can_learn(tree):
+            self._start(True, with_storage(self._pattern, tree, background))
 
-    def _fall_back(self, error: LimitError, pattern: Pattern, left: int) -> None:
-        """What is too large for one engine may suit the other."""
-        if not self._has_rival:
-            raise error
-        self._has_rival, self._is_hashlife = False, not self._is_hashlife
-        self._timings.rate, self._timings.memo = 0.0, None
-        self._timings.is_hashlife = self._is_hashlife
+    def _consider_tiles(self, run: HashLifeRun) -> None:
+        tree, background = run.now()
+        conversion = costs.tree_conversion(tree.node_count)
+        self._account.loss += conversion
+        self._measure(tree)  # It may have grown, and the allowance with it.
+        if self._hopeful_allowance(run) < conversion:
+            self._account.memo_cache = run.close()
+            self._start(False, with_storage(self._pattern, tree, background))
+
+    def _start(self, is_hashlife: bool, pattern: Pattern) -> None:
+        self._account.is_hashlife, self._counted = is_hashlife, 0.0
+        self._run: HashLifeRun | TileRun
         try:
-            self._run = self._start(self._is_hashlife, pattern, left)
+            if is_hashlife:
+                self._run = HashLifeRun(pattern, self.left)
+                self._run.longest_step = 1
+            else:
+                self._run = TileRun(pattern, self.left)
+        except LimitError as error:
+            self._fall_back(error, pattern)
+
+    def _fall_back(self, error: LimitError, pattern: Pattern) -> None:
+        """What is too large for one engine may suit the other."""
+        if not self._has_choice:
+            raise error
+        self._has_choice, self._account.memo_cache = False, None
+        try:
+            self._start(not self._account.is_hashlife, pattern)
         except LimitError:
             raise error from None
 
     def _now(self) -> Pattern:
         return with_storage(self._pattern, *self._run.now())
-
-
-def _leaf_count(storage: Storage) -> int:
-    """Roughly. A row of a tile has as many cells as a leaf, and about as many are in use."""
-    return int(np.count_nonzero(storage.rows)) if isinstance(storage, Tiles) else storage.population
-
-
-def _best_rate(run: Run, seconds: float) -> float:
-    """The generations a second of a run's best step in so long."""
-    if isinstance(run, SlicedRun):
-        run.seconds = seconds / 2
-    best, left = 0.0, run.left
-    began = step_began = now = perf_counter()
-    while run.left and now - began < seconds:
-        run.work()
-        now = perf_counter()
-        if run.left < left:
-            best = max(best, (left - run.left) / max(now - step_began, 1e-6))
-            left, step_began = run.left, now
-    return best

@@ -1,22 +1,24 @@
 """evolve and generations: check the request, pick an engine, and make a Pattern of its result."""
 
-from collections.abc import Iterator
-from itertools import accumulate, repeat
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise, repeat
 
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern, with_storage
-from sparselife.core.progress import progress
+from sparselife.core.progress import hidden, progress
 from sparselife.core.rule import RuleLike
 from sparselife.engines import auto, tally_engine
 from sparselife.engines.grids import bounded, whole_grid
 from sparselife.engines.hashlife import HashLifeRun
-from sparselife.engines.runs import Engine, OnProgress, SlicedRun, State, engine_of, tile_run
+from sparselife.engines.runs import Engine, OnProgress, State, engine_of
+from sparselife.engines.tiles import bitmap
+from sparselife.engines.tiles.engine import TileRun
 
 _ENGINES: dict[str, Engine] = {
     "auto": auto.advance,
-    "tally": engine_of(lambda pattern, times: SlicedRun(tally_engine.advance, pattern, times, 1)),
-    "tiles": engine_of(tile_run),
-    "hashlife": engine_of(lambda pattern, times: HashLifeRun(pattern, times, first_step=times)),
+    "tally": tally_engine.advance,
+    "tiles": engine_of(TileRun),
+    "hashlife": engine_of(HashLifeRun),
 }
 
 
@@ -27,7 +29,7 @@ def evolve(
 
     Every engine gives the same result. "tally" is the algorithm as taught, in plain Python;
     "tiles" steps 64 cells a machine word; "hashlife" leaps over whatever repeats; and "auto"
-    races those two. A long call shows a progress bar, and an interrupt stops it.
+    chooses between those two. A long call shows a progress bar, and an interrupt stops it.
     """
     times = checks.natural(times, "times")
     engine = checks.choice(engine, "engine", _ENGINES)
@@ -46,6 +48,24 @@ def evolve(
         with progress(times, "Evolving", "gen") as report:
             storage, background = _advance(engine, pattern, times, report)
     return with_storage(pattern, storage, background).replace(generation=generation)
+
+
+def populations(pattern: Pattern, offsets: Sequence[int]) -> Iterator[int]:
+    """The population after each of these increasing numbers of generations, from one run."""
+    gaps = [after - before for before, after in pairwise([0, *offsets])]
+    if pattern.rule.grid or max(gaps) <= bitmap.MAX_TIMES:
+        for gap in gaps:
+            with hidden():
+                pattern = evolve(pattern, gap)
+            yield pattern.population
+        return
+    run = auto.AutoRun(pattern, 0, later=offsets[-1])
+    for gap in gaps:
+        run.extend(gap)
+        while run.left:
+            run.work()
+        yield run.population
+    run.finish()
 
 
 def _advance(engine: str, pattern: Pattern, times: int, report: OnProgress) -> State:

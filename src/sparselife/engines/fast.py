@@ -1,27 +1,113 @@
-"""Whether Numba, the optional `fast` extra, may be used.
+"""Decides when compiled code is used, and loads it. It needs Numba, the optional `fast` extra.
 
-Importing Numba takes a few tenths of a second, so nothing here does until `is_available` is asked.
-Ask only once the work is known to be large, and import compiled modules only if it is true.
+Numba is loaded once the work done without it, with the work foreseen, would cost as much as loading
+it. A rule is compiled on the same terms. Work is counted, never timed (see `costs`), so the same
+calls lead to the same decision on every machine.
 """
 
 import os
+import subprocess
 import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 from typing import Any, TypeVar, cast
+from weakref import WeakKeyDictionary
+
+from sparselife.core import progress
+from sparselife.engines import costs
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
+# Importing one of these compiles it, or reads it from Numba's cache.
+TILES = "sparselife.engines.tiles.patch_threads"
+HASHLIFE = "sparselife.engines.hashlife.compiled"
+
+_HINT = "sparselife: long runs are about ten times faster with Numba, which the 'fast' extra adds."
+
 _turned_off = ContextVar("turned_off", default=False)
+# The cost of the work done without compiled code: in all, and by each rule's circuit.
+# These affect only speed, so threads need no lock for them.
+_spent = 0.0
+_spent_on: WeakKeyDictionary[object, float] = WeakKeyDictionary()
+_has_hinted = False
+_loads: dict[str, Future[ModuleType | None]] = {}
+_loading = threading.Lock()
 
 
-def is_available() -> bool:
-    """True if Numba works, unless `turned_off` or SPARSELIFE_FAST=0 says to do without."""
-    if _turned_off.get() or os.environ.get("SPARSELIFE_FAST") == "0":
-        return False
-    return _numba_compiles()
+def module_for(name: str, circuit: object, foreseen: float) -> ModuleType | None:
+    """TILES or HASHLIFE, if it is to do work that would cost `foreseen` without it."""
+    if not _is_allowed() or not (_loads or _spent + foreseen >= costs.LOADING_NUMBA):
+        return None
+    if _spent_on.get(circuit, 0.0) + foreseen < costs.COMPILING_A_RULE or not _is_installed():
+        return None
+    # Where no bar can say why, as in play, work does not wait for the compiler.
+    if progress.is_hidden() and not (name in _loads and _loads[name].done()):
+        process = fill_cache_in_background()
+        if process and process.poll() is None:
+            return None
+    _spent_on[circuit] = costs.COMPILING_A_RULE
+    return load(name)
+
+
+def record(circuit: object, cost: float) -> None:
+    """Count work that was done without compiled code."""
+    global _spent, _has_hinted
+    if cost < costs.SMALLEST_PIECE:
+        return
+    _spent += cost
+    _spent_on[circuit] = _spent_on.get(circuit, 0.0) + cost
+    is_due = _spent >= costs.LONG_RUN and not (_has_hinted or progress.is_hidden())
+    if is_due and _is_allowed() and not _is_installed():
+        _has_hinted = True
+        progress.say(_HINT)
+
+
+def is_in_use() -> bool:
+    """Whether large work now runs compiled."""
+    loaded = (future.done() and future.result() for future in list(_loads.values()))
+    return _is_allowed() and any(loaded)
+
+
+def load(name: str) -> ModuleType | None:
+    """The compiled module, or None if Numba does not work here.
+
+    Another thread imports it, since an interrupt inside Numba's compiler can be lost or leave it
+    broken. This one shows that it is waiting, and can be interrupted.
+    """
+    if name not in _loads:
+        thread = ThreadPoolExecutor(1, "sparselife-compiler")
+        try:
+            _loads[name] = thread.submit(_imported, name)
+        except RuntimeError:  # The system has no more threads to give, or Python is exiting.
+            return None
+        thread.shutdown(wait=False)
+    future = _loads[name]
+    if not future.done():
+        progress.wait_for(future, "Compiling with Numba, which is needed only once")
+    return future.result()
+
+
+@cache
+def fill_cache_in_background() -> "subprocess.Popen[bytes] | None":
+    """Start one process that compiles everything into Numba's cache, if there is a Numba."""
+    if _is_allowed() and _is_installed() and sys.executable:
+        with suppress(OSError):
+            return subprocess.Popen(
+                [sys.executable, "-P", "-c", f"import {TILES}, {HASHLIFE}"],
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,  # An interrupt is sent to the kernel's whole group.
+            )
+    return None
 
 
 @contextmanager
@@ -49,14 +135,29 @@ def compiled(function: _Function, types: Any = None, **options: Any) -> _Functio
 
 def without_reference_counts() -> dict[str, Any]:
     """Numba's private option for that, which makes HashLife faster; nothing if it has gone."""
-    options = getattr(sys.modules.get("numba.core.cpu"), "CPUTargetOptions", None)
+    options = getattr(import_module("numba.core.cpu"), "CPUTargetOptions", None)
     return {"_nrt": False} if hasattr(options, "_nrt") else {}
 
 
+def _is_allowed() -> bool:
+    is_off = _turned_off.get() or os.environ.get("SPARSELIFE_FAST") == "0"
+    return not is_off and sys.platform != "emscripten"
+
+
 @cache
-def _numba_compiles() -> bool:
-    try:
-        from numba import config
-    except (ImportError, OSError):  # Also what a Numba too old for this numpy raises.
-        return False
-    return not getattr(config, "DISABLE_JIT", False)
+def _is_installed() -> bool:
+    return find_spec("numba") is not None
+
+
+def _imported(name: str) -> ModuleType | None:
+    with _loading:
+        try:
+            from numba import config
+
+            return None if getattr(config, "DISABLE_JIT", False) else import_module(name)
+        except (ImportError, OSError):  # Also what a Numba too old for this numpy raises.
+            return None
+
+
+if hasattr(os, "register_at_fork"):  # A child would wait for ever for a thread that it lacks.
+    os.register_at_fork(before=lambda: wait(list(_loads.values())))

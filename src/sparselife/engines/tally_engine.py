@@ -5,13 +5,14 @@ from sparselife.core.memory import require_memory
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
 from sparselife.core.rule_counts import counts_of
-from sparselife.core.storage import CellList, Storage
+from sparselife.core.storage import CellList
+from sparselife.engines.runs import OnProgress, State
 
 # A step makes nine Python tuples a cell, and a table of them.
 _BYTES_PER_CELL = 2048
 
 
-def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
+def advance(pattern: Pattern, times: int, report: OnProgress) -> State:
     """The members and the background, that many generations on."""
     _require_cell_memory(pattern.population)
     members, background, rule = set(pattern), pattern.background, pattern.rule
@@ -26,6 +27,7 @@ def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
             members = tally.step_by_counts(members, *counts)
         else:
             members = tally.step_by_table(members, rule)
+        report(1)
     return CellList.of(checks.cell_array(members)), background
 
 

@@ -5,6 +5,8 @@ its central square of side 2^(k-1) for 2^(k-2) generations, so that future, its 
 the node alone and is computed once. Nine overlapping squares of half the side give their results,
 which take the centre half way; four squares made of those take it the rest of the way.
 
+A 32 × 32 node is four leaves, and the rule's circuit steps it directly.
+
 The recursion is kept in an array, so that it can pause for an interrupt or for a collection.
 """
 
@@ -13,13 +15,15 @@ from typing import Any
 # A memoryview in Python, where it is the faster to index, and a numpy array under Numba.
 Array = Any
 
-# A node is these eight numbers. The quarters of an 8 × 8 leaf are not nodes but 4 × 4 bitmaps
-# (bit 4 * y + x), negated to tell them apart. So 0 is the empty square at every level.
+# A node is ten 32-bit numbers. Node 0 is the empty square at every level.
 SW, SE, NW, NE = 0, 1, 2, 3
-NEXT = 4  # in the same bucket
-RESULT = 5  # after all of the 2^(k-2) generations
-SHORT_RESULT, SHORT_STEP = 6, 7  # after fewer, and which step that was
-NODE = 8
+RESULT = 4  # after all of the 2^(k-2) generations
+SHORT_RESULT, SHORT_STEP = 5, 6  # after fewer, and which step that was
+# In place of all those, a leaf has 16 rows of 16 cells, bottom row first.
+LEAF_WORDS, LEAF_LEVEL = 8, 4
+IS_LEAF = 8
+NEXT = 9  # in the same bucket
+NODE = 10
 UNKNOWN = -1
 
 # A frame of the recursion is a node, how many of its 13 squares have become results, and those.
@@ -28,7 +32,7 @@ FRAME = 16
 UNSPLIT = -1
 
 # The counters.
-COUNT, DEPTH = 0, 1
+COUNT, DEPTH, ITERATIONS = 0, 1, 2
 # More than the nodes that one iteration of the loop can make.
 HEADROOM = 16
 
@@ -46,14 +50,20 @@ def join(nodes: Array, buckets: Array, counters: Array, sw: int, se: int, nw: in
     node: int = buckets[bucket]
     while node:
         at = NODE * node
-        if nodes[at] == sw and nodes[at + 1] == se and nodes[at + 2] == nw and nodes[at + 3] == ne:
+        if (
+            nodes[at] == sw
+            and nodes[at + 1] == se
+            and nodes[at + 2] == nw
+            and nodes[at + 3] == ne
+            and not nodes[at + IS_LEAF]
+        ):
             return node
         node = nodes[at + NEXT]
     node = int(counters[COUNT])
     counters[COUNT] = node + 1
     at = NODE * node
     nodes[at], nodes[at + 1], nodes[at + 2], nodes[at + 3] = sw, se, nw, ne
-    nodes[at + NEXT] = buckets[bucket]
+    nodes[at + IS_LEAF], nodes[at + NEXT] = 0, buckets[bucket]
     nodes[at + RESULT] = nodes[at + SHORT_RESULT] = nodes[at + SHORT_STEP] = UNKNOWN
     buckets[bucket] = node
     return node
@@ -66,11 +76,61 @@ def join_all(nodes: Array, buckets: Array, counters: Array, quarters: Array, joi
         joined[index] = join(nodes, buckets, counters, sw, se, nw, ne)
 
 
+def leaf_bucket_of(nodes: Array, buckets: Array, at: int) -> int:
+    # Numba keeps only the low 64 bits, and the bucket depends on no others.
+    mixed = 0
+    for word in range(LEAF_WORDS):
+        mixed = (mixed + nodes[at + word]) * 0x2545F4914F6CDD1D
+    return (mixed >> 32) & (len(buckets) - 1)
+
+
+def keep_leaf(nodes: Array, buckets: Array, counters: Array) -> int:
+    """The one leaf with the rows that have been written in the first unused node."""
+    new = int(counters[COUNT])
+    at, any_cells = NODE * new, 0
+    for word in range(LEAF_WORDS):
+        any_cells |= nodes[at + word]
+    if not any_cells:
+        return 0
+    bucket = leaf_bucket_of(nodes, buckets, at)
+    node: int = buckets[bucket]
+    while node:
+        other, differences = NODE * node, 0
+        for word in range(LEAF_WORDS):
+            differences |= nodes[at + word] ^ nodes[other + word]
+        if not differences and nodes[other + IS_LEAF]:
+            return node
+        node = nodes[other + NEXT]
+    counters[COUNT] = new + 1
+    nodes[at + IS_LEAF], nodes[at + NEXT] = 1, buckets[bucket]
+    buckets[bucket] = new
+    return new
+
+
+def add_leaves(nodes: Array, buckets: Array, counters: Array, words: Array, added: Array) -> None:
+    for index in range(len(added)):
+        for word in range(LEAF_WORDS):
+            nodes[NODE * counters[COUNT] + word] = words[LEAF_WORDS * index + word]
+        added[index] = keep_leaf(nodes, buckets, counters)
+
+
+def step_leaves(stepper: Any, nodes: Array, numbers: Any) -> None:
+    """Write the centre of four leaves, 0 to 8 generations on, in a node.
+
+    The numbers are sw, se, nw, ne, that node and the generations. Under Numba `stepper` is the
+    address of machine code.
+    """
+    stepper(nodes, *numbers)
+
+
 def link(nodes: Array, buckets: Array, start: int, stop: int) -> None:
     """Put these nodes in their buckets."""
     for node in range(start, stop):
-        sw, se, nw, ne = quarters_of(nodes, node)
-        bucket = bucket_of(buckets, sw, se, nw, ne)
+        if nodes[NODE * node + IS_LEAF]:
+            bucket = leaf_bucket_of(nodes, buckets, NODE * node)
+        else:
+            sw, se, nw, ne = quarters_of(nodes, node)
+            bucket = bucket_of(buckets, sw, se, nw, ne)
         nodes[NODE * node + NEXT] = buckets[bucket]
         buckets[bucket] = node
 
@@ -94,8 +154,7 @@ def resume(
     buckets: Array,
     counters: Array,
     stack: Array,
-    odd: Array,
-    even: Array,
+    stepper: Any,
     top_level: int,
     exponent: int,
     step: int,
@@ -103,17 +162,19 @@ def resume(
 ) -> int:
     """Work on the bottom frame's result, 2^exponent generations on. `step` identifies that step.
 
-    It returns UNKNOWN if the iterations or the capacity run out first. `odd` and `even` are the
-    rule's tables for those generations.
+    It returns UNKNOWN if the iterations or the capacity run out first.
     """
     depth, capacity = counters[DEPTH], len(nodes) // NODE - HEADROOM
-    while iterations and counters[COUNT] < capacity:
-        iterations -= 1
+    counters[ITERATIONS] = 0
+    while counters[ITERATIONS] < iterations and counters[COUNT] < capacity:
+        counters[ITERATIONS] += 1
         frame, level = FRAME * depth, top_level - depth
         node, done, at = stack[frame], stack[frame + DONE], frame + SQUARES
         is_short = exponent < level - 2
-        if level == 4:
-            sw, se, nw, ne = smallest_result(nodes, node, odd, even, exponent)
+        if level == LEAF_LEVEL + 1:
+            sw, se, nw, ne = quarters_of(nodes, node)
+            step_leaves(stepper, nodes, (sw, se, nw, ne, counters[COUNT], 1 << min(exponent, 3)))
+            result = keep_leaf(nodes, buckets, counters)
         else:
             if done == UNSPLIT:
                 split(nodes, buckets, counters, node, stack, at)
@@ -121,6 +182,10 @@ def resume(
             stop = 9 if is_short else 13
             while done < stop:
                 if done == 9:
+                    if is_compiled():
+                        for quarter in range(4):
+                            sw, se, nw, ne = block_at(stack, at + quarter + quarter // 2)
+                            prefetch_node(nodes, buckets[bucket_of(buckets, sw, se, nw, ne)])
                     for quarter in range(4):
                         corner = at + quarter + quarter // 2
                         sw, se, nw, ne = block_at(stack, corner)
@@ -138,11 +203,15 @@ def resume(
             if is_short:  # The nine have gone far enough, so the four only give their centres.
                 for quarter in range(4):
                     sw, se, nw, ne = block_at(stack, at + quarter + quarter // 2)
-                    stack[at + 9 + quarter] = centre(nodes, buckets, counters, sw, se, nw, ne)
+                    if level == LEAF_LEVEL + 2:
+                        step_leaves(stepper, nodes, (sw, se, nw, ne, counters[COUNT], 0))
+                        stack[at + 9 + quarter] = keep_leaf(nodes, buckets, counters)
+                    else:
+                        stack[at + 9 + quarter] = centre(nodes, buckets, counters, sw, se, nw, ne)
             sw, se, nw, ne = stack[at + 9], stack[at + 10], stack[at + 11], stack[at + 12]
+            result = join(nodes, buckets, counters, sw, se, nw, ne)
 
-        result = join(nodes, buckets, counters, sw, se, nw, ne)
-        if is_short:
+        if is_short and node:  # Node 0 is also the empty leaf, so it must stay all zeros.
             nodes[NODE * node + SHORT_RESULT], nodes[NODE * node + SHORT_STEP] = result, step
         else:
             nodes[NODE * node + RESULT] = result
@@ -167,6 +236,20 @@ def block_at(stack: Array, corner: int) -> tuple[int, int, int, int]:
     return stack[corner], stack[corner + 1], stack[corner + 3], stack[corner + 4]
 
 
+def prefetch(array: Array, index: int) -> None:
+    """Under Numba, start fetching this item from memory."""
+
+
+def prefetch_node(nodes: Array, node: int) -> None:
+    prefetch(nodes, NODE * node)
+    prefetch(nodes, NODE * node + NEXT)
+
+
+def is_compiled() -> bool:
+    """Under Numba, True."""
+    return False
+
+
 def split(nodes: Array, buckets: Array, counters: Array, node: int, stack: Array, at: int) -> None:
     """Put the node's nine overlapping squares on the stack, bottom row first."""
     sw, se, nw, ne = quarters_of(nodes, node)
@@ -176,62 +259,17 @@ def split(nodes: Array, buckets: Array, counters: Array, node: int, stack: Array
     a2, _, b2, b3 = quarters_of(nodes, se)
     c0, c1, _, d1 = quarters_of(nodes, nw)
     c2, c3, d2, _ = quarters_of(nodes, ne)
+    if is_compiled():  # Most of the time goes on waiting for memory, so wait for all five at once.
+        for bucket in (
+            bucket_of(buckets, a1, a2, b1, b2),
+            bucket_of(buckets, b0, b1, c0, c1),
+            bucket_of(buckets, b1, b2, c1, c2),
+            bucket_of(buckets, b2, b3, c2, c3),
+            bucket_of(buckets, c1, c2, d1, d2),
+        ):
+            prefetch_node(nodes, buckets[bucket])
     stack[at + 1] = join(nodes, buckets, counters, a1, a2, b1, b2)
     stack[at + 3] = join(nodes, buckets, counters, b0, b1, c0, c1)
     stack[at + 4] = join(nodes, buckets, counters, b1, b2, c1, c2)
     stack[at + 5] = join(nodes, buckets, counters, b2, b3, c2, c3)
     stack[at + 7] = join(nodes, buckets, counters, c1, c2, d1, d2)
-
-
-def smallest_result(
-    nodes: Array, node: int, odd: Array, even: Array, exponent: int
-) -> tuple[int, int, int, int]:
-    """The quarters of the centre of a 16 × 16 node, after 1, 2 or 4 generations.
-
-    The cells are held in upright strips, four bits a row. Each generation loses a cell all round.
-    """
-    sw, se, nw, ne = quarters_of(nodes, node)
-    a, c = strips_of(nodes, sw, nw)
-    e, g = strips_of(nodes, se, ne)
-    b, d, f = between(a, c), between(c, e), between(e, g)
-    a, b, c, d = stepped(a, 7, odd), stepped(b, 7, odd), stepped(c, 7, odd), stepped(d, 7, odd)
-    e, f, g = stepped(e, 7, odd), stepped(f, 7, odd), stepped(g, 7, odd)
-    if exponent == 0:
-        west = (b >> 13 & 0x11111111) | c >> 11 | (d >> 9 & 0x88888888)
-        east = (d >> 13 & 0x11111111) | e >> 11 | (f >> 9 & 0x88888888)
-        return bitmaps_of(west, east)
-    a, b = stepped(a | b << 2, 6, even), stepped(b | c << 2, 6, even)
-    c, d = stepped(c | d << 2, 6, even), stepped(d | e << 2, 6, even)
-    e, f = stepped(e | f << 2, 6, even), stepped(f | g << 2, 6, even)
-    if exponent == 1:
-        return bitmaps_of((b | c << 2) >> 8, (d | e << 2) >> 8)
-    a, b = stepped(a | b << 2, 5, odd), stepped(b | c << 2, 5, odd)
-    c, d = stepped(c | d << 2, 5, odd), stepped(d | e << 2, 5, odd)
-    e = stepped(e | f << 2, 5, odd)
-    west = stepped(a | b << 2, 4, even) | stepped(b | c << 2, 4, even) << 2
-    east = stepped(c | d << 2, 4, even) | stepped(d | e << 2, 4, even) << 2
-    return bitmaps_of(west, east)
-
-
-def strips_of(nodes: Array, south: int, north: int) -> tuple[int, int]:
-    """The west and east halves of two leaves, one above the other."""
-    a, b, c, d = quarters_of(nodes, south)
-    e, f, g, h = quarters_of(nodes, north)
-    return -a | -c << 16 | -e << 32 | -g << 48, -b | -d << 16 | -f << 32 | -h << 48
-
-
-def between(west: int, east: int) -> int:
-    return (west >> 2 & 0x3333333333333333) | (east & 0x3333333333333333) << 2
-
-
-def stepped(strip: int, bitmaps: int, table: Array) -> int:
-    """The next state of a strip's middle two columns, from its overlapping 4 × 4 bitmaps."""
-    middle = 0
-    if strip:
-        for index in range(bitmaps):
-            middle |= table[strip >> 8 * index & 0xFFFF] << 8 * index
-    return middle
-
-
-def bitmaps_of(west: int, east: int) -> tuple[int, int, int, int]:
-    return -(west & 0xFFFF), -(east & 0xFFFF), -(west >> 16 & 0xFFFF), -(east >> 16 & 0xFFFF)

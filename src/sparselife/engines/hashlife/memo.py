@@ -4,17 +4,24 @@ Patterns never point into a memo. A quadtree is copied in, and the result is cop
 may be collected or thrown away at any time.
 """
 
+from types import ModuleType
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core.memory import memory_budget, require_memory
-from sparselife.engines.hashlife.calls import KernelCaller
+from sparselife.engines.hashlife import kernel
 from sparselife.engines.hashlife.kernel import (
     COUNT,
     DEPTH,
     DONE,
     FRAME,
     HEADROOM,
+    IS_LEAF,
+    ITERATIONS,
+    LEAF_LEVEL,
+    LEAF_WORDS,
     NODE,
     RESULT,
     SHORT_RESULT,
@@ -22,43 +29,48 @@ from sparselife.engines.hashlife.kernel import (
     UNKNOWN,
     UNSPLIT,
 )
-from sparselife.engines.hashlife.quadtree import LEAF_LEVEL, Quadtree
+from sparselife.engines.hashlife.quadtree import Quadtree
 
 Numbers = NDArray[np.int32]
-Table = NDArray[np.uint8]
 
-# 32 for the node and 4 for a bucket; the rest is for the copy made in growing or collecting.
-_BYTES_PER_NODE = 64
+# 40 for the node and 8 for its buckets; the rest is for the copy made in growing or collecting.
+_BYTES_PER_NODE = 80
 _FIRST_CAPACITY, _MAX_CAPACITY = 2**12, 2**31 - 1
 _MAX_LEVELS = 64
 _QUARTERS, _RESULTS = [0, 1, 2, 3], [RESULT, SHORT_RESULT]
-# For each quarter of a leaf, where its four rows start among the leaf's bits.
-_ROW_STARTS = np.add.outer([0, 4, 32, 36], [0, 8, 16, 24]).astype(np.uint64)
-_BITMAP_ROW_STARTS = np.arange(0, 16, 4, dtype=np.uint64)
+_MAX_KNOWN_POPULATIONS = 2**18
 
 
 class Memo:
     """The nodes, and among them one `root`, of level `level` and centred on the point (0, 0)."""
 
-    _call: KernelCaller
-
     def __init__(self) -> None:
+        self.compiled: ModuleType | None = None
+        """The compiled kernel, if it is to be used. It can take over at any time."""
         self._nodes: Numbers = np.zeros((1, NODE), np.int32)
         self._buckets: Numbers = np.zeros(1, np.int32)
-        self._counters = np.array([1, -1], np.int32)
+        self._counters = np.array([1, -1, 0], np.int32)
         self._stack = np.zeros((_MAX_LEVELS, FRAME), np.int32)
         self._root, self._level = 0, LEAF_LEVEL + 1
+        self._populations: dict[int, int] = {}
 
-    def load(self, tree: Quadtree, caller: KernelCaller) -> None:
+    @property
+    def iterations(self) -> int:
+        """Of the kernel's loop, in the last call of `resume`."""
+        return int(self._counters[ITERATIONS])
+
+    def load(self, tree: Quadtree) -> None:
         """Make the tree the root."""
-        self._call = caller
         self._root, self._counters[DEPTH] = 0, -1
-        self._reserve(tree.node_count)
-        rows = tree.leaves[:, None, None] >> _ROW_STARTS & 15
-        numbers = self._joined(-(rows << _BITMAP_ROW_STARTS).sum(axis=2).astype(np.int32))
-        for quarters in tree.branches:
-            numbers = self._joined(numbers[quarters])
-        self._root, self._level = int(numbers[-1]), tree.level
+        lowest, *branches = tree.grown(LEAF_LEVEL + 1)
+        self._reserve(len(lowest) + sum(map(len, branches)))
+        # A quadtree's leaves are 8 × 8, so a row here is a byte of one and a byte of the next.
+        octets = tree.leaves[lowest].astype("<u8").view(np.uint8).reshape(-1, 2, 2, 8)
+        words = octets.transpose(0, 1, 3, 2).reshape(-1, 4 * LEAF_WORDS).view(np.int32)
+        numbers = self._added("add_leaves", words)
+        for quarters in branches:
+            numbers = self._added("join_all", numbers[quarters])
+        self._root, self._level = int(numbers[-1]), LEAF_LEVEL + len(branches)
 
     def tree(self) -> Quadtree:
         """A copy of the root, which a step leaves as it was until it is over."""
@@ -66,37 +78,49 @@ class Memo:
         for _ in range(LEAF_LEVEL, self._level):
             numbers, quarters = np.unique(self._nodes[numbers, :4], return_inverse=True)
             branches.append(quarters.reshape(-1, 4))
-        rows = (-self._nodes[numbers, :4, None]).astype(np.uint64) >> _BITMAP_ROW_STARTS & 15
-        return Quadtree((rows << _ROW_STARTS).sum(axis=(1, 2)), branches[::-1])
+        octets = self._nodes[numbers, :LEAF_WORDS].view(np.uint8).reshape(-1, 2, 8, 2)
+        leaves = octets.transpose(0, 1, 3, 2).ravel().view("<u8")
+        return Quadtree(leaves, [np.arange(len(leaves)).reshape(-1, 4), *branches[::-1]])
+
+    def population(self) -> int:
+        """The root's. Only the nodes that are new since the last call are counted."""
+        nodes, known = self._nodes.ravel().data, self._populations
+        if len(known) > _MAX_KNOWN_POPULATIONS:
+            known.clear()
+        known[0] = 0
+        return _population(nodes, known, self._root)
 
     def begin(self, exponent: int) -> None:
         """Get ready to `resume` a step of 2^exponent generations."""
         self._counters[DEPTH] = -1
         self._reserve(5 * _MAX_LEVELS)
+        nodes = self._nodes.ravel().data
+        arrays = nodes, self._buckets.data, self._counters.data
         # The members must start in the middle quarter of the side, to end within the middle half.
-        margins = 0
-        quarters = self._nodes[self._root, :4].tolist()
-        while self._level > LEAF_LEVEL + 1:
-            below = self._nodes[quarters, :4].tolist()
+        quarters, margins = list(kernel.quarters_of(nodes, self._root)), 0
+        outer = [quarters]
+        while self._level - margins > LEAF_LEVEL + 1:
+            below = [list(kernel.quarters_of(nodes, quarter)) for quarter in outer[-1]]
             inner = [below[quarter].pop(3 - quarter) for quarter in range(4)]
             if any(map(any, below)):
                 break
-            quarters, self._level = inner, self._level - 1
+            outer.append(inner)
+            margins += 1
+        if margins > 2:
+            quarters, self._level, margins = outer[-3], self._level - margins + 2, 2
         while margins < 2 or self._level < exponent + 3:
             sw, se, nw, ne = quarters
             wider = [(0, 0, 0, sw), (0, 0, se, 0), (0, nw, 0, 0), (ne, 0, 0, 0)]
-            quarters = self._joined(np.array(wider, np.int32)).tolist()
+            quarters = [kernel.join(*arrays, *quarter) for quarter in wider]
             margins, self._level = margins + 1, self._level + 1
-        self._root = int(self._joined(np.array([quarters], np.int32))[0])
+        self._root = kernel.join(*arrays, *quarters)
         self._stack[0, :SQUARES], self._counters[DEPTH] = (self._root, UNSPLIT), 0
 
-    def resume(self, odd: Table, even: Table, exponent: int, step: int) -> bool:
+    def resume(self, stepper: object, exponent: int, step: int) -> bool:
         """Work for a few milliseconds. True if the step is over, and its result is the root."""
         self._reserve(1)
         arrays = self._nodes.ravel(), self._buckets, self._counters, self._stack.ravel()
-        result = self._call(
-            "resume", *arrays, odd, even, self._level, exponent, step, self._call.chunk_size
-        )
+        result = self._call("resume", *arrays, stepper, self._level, exponent, step, self._chunk)
         if result != UNKNOWN:
             self._root, self._level = result, self._level - 1
         return bool(result != UNKNOWN)
@@ -106,14 +130,24 @@ class Memo:
         frames = self._stack[: self._counters[DEPTH] + 1, DONE].tolist()
         return float(sum(max(done, 0) / 13**depth for depth, done in enumerate(frames, 1)))
 
-    def _joined(self, quarters: Numbers) -> Numbers:
-        joined = np.empty(len(quarters), np.int32)
+    @property
+    def _chunk(self) -> int:
+        """How many nodes to ask one call for, so that it returns within a few milliseconds."""
+        return 16384 if self.compiled else 128
+
+    def _call(self, name: str, *arguments: Any) -> Any:
+        if self.compiled:
+            return getattr(self.compiled, name)(*arguments)
+        views = (item.data if isinstance(item, np.ndarray) else item for item in arguments)
+        return getattr(kernel, name)(*views)
+
+    def _added(self, function: str, contents: Numbers) -> Numbers:
+        added = np.empty(len(contents), np.int32)
         arrays = self._nodes.ravel(), self._buckets, self._counters
-        start = 0
-        while start < len(joined):
-            part = slice(start, start := start + self._call.chunk_size)
-            self._call("join_all", *arrays, quarters[part].ravel(), joined[part])
-        return joined
+        for start in range(0, len(added), self._chunk):
+            part = slice(start, start + self._chunk)
+            self._call(function, *arrays, contents[part].ravel(), added[part])
+        return added
 
     def _reserve(self, wanted: int) -> None:
         """Make sure that so many more nodes fit: by growing, and at the budget by collecting."""
@@ -142,10 +176,10 @@ class Memo:
             nodes = np.zeros((capacity, NODE), np.int32)
             nodes[: self._count] = self._nodes[: self._count]
             self._nodes = nodes
-        self._buckets = np.zeros(1 << capacity.bit_length() - 1, np.int32)
+        self._buckets = np.zeros(1 << capacity.bit_length(), np.int32)
         start = 1
         while start < self._count:
-            stop = min(start + 4 * self._call.chunk_size, self._count)
+            stop = min(start + 4 * self._chunk, self._count)
             self._call("link", self._nodes.ravel(), self._buckets, start, stop)
             start = stop
 
@@ -168,7 +202,8 @@ class Memo:
             found = np.unique(found[~is_kept[found]])
             is_kept[found] = True
             for part in _chunks(len(found)):
-                linked = nodes[found[part]][:, followed]
+                reached = nodes[found[part]]
+                linked = reached[reached[:, IS_LEAF] == 0][:, followed]
                 pending.append(linked[linked > 0])
 
         renumbered = np.where(is_kept, is_kept.cumsum(dtype=np.int32) - 1, np.int32(UNKNOWN))
@@ -176,11 +211,25 @@ class Memo:
         for part in _chunks(len(nodes)):
             kept = nodes[part][is_kept[part]]
             links = kept[:, _QUARTERS + _RESULTS]
-            kept[:, _QUARTERS + _RESULTS] = np.where(links > 0, renumbered[links.clip(0)], links)
+            is_link = (links > 0) & (kept[:, IS_LEAF, None] == 0)
+            kept[:, _QUARTERS + _RESULTS] = np.where(is_link, renumbered[links * is_link], links)
             nodes[count : count + len(kept)] = kept
             count += len(kept)
         frames[is_node] = renumbered[frames[is_node]]
         self._root, self._counters[COUNT] = int(renumbered[self._root]), count
+        self._populations.clear()
+
+
+def _population(nodes: memoryview, known: dict[int, int], node: int) -> int:
+    at = NODE * node
+    if nodes[at + IS_LEAF]:
+        count = int.from_bytes(nodes[at : at + LEAF_WORDS], "little").bit_count()
+    else:
+        count = 0
+        for quarter in nodes[at : at + 4]:
+            count += known[quarter] if quarter in known else _population(nodes, known, quarter)
+    known[node] = count
+    return count
 
 
 def _chunks(length: int) -> list[slice]:

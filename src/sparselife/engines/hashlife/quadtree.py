@@ -121,7 +121,7 @@ class Quadtree(TileSource):
         theirs = Quadtree.of(other)
         if theirs.level > self.level:
             return theirs.combined(self, lambda right, left: operation(left, right))
-        return self._merged(theirs.leaves, theirs._grown(self.level), operation)
+        return self._merged(theirs.leaves, theirs.grown(self.level), operation)
 
     def squares(self, level: int) -> tuple[Integers, NDArray[Any]]:
         """The corner and the population of each aligned square of side 2^level that has members.
@@ -143,7 +143,7 @@ class Quadtree(TileSource):
     def tile_count(self) -> int:
         """How many tiles the members would take."""
         counts = None
-        for quarters in self._grown(TILE_LEVEL + 1)[TILE_LEVEL - LEAF_LEVEL :]:
+        for quarters in self.grown(TILE_LEVEL + 1)[TILE_LEVEL - LEAF_LEVEL :]:
             counts = (quarters != 0 if counts is None else counts[quarters]).sum(1, np.float64)
         assert counts is not None
         return int(counts[-1])
@@ -156,7 +156,7 @@ class Quadtree(TileSource):
         shapes, shape = np.unique(numbers[order], return_inverse=True)
         # Each distinct tile is expanded into its 8 × 8 leaves, whose bytes are regrouped by row.
         expanded = shapes.reshape(-1, 1, 1)
-        for quarters in self._grown(TILE_LEVEL + 1)[TILE_LEVEL - LEAF_LEVEL - 1 :: -1]:
+        for quarters in self.grown(TILE_LEVEL + 1)[TILE_LEVEL - LEAF_LEVEL - 1 :: -1]:
             side = expanded.shape[1]
             quartered = quarters[expanded].reshape(-1, side, side, 2, 2)
             expanded = quartered.transpose(0, 1, 3, 2, 4).reshape(-1, 2 * side, 2 * side)
@@ -184,7 +184,7 @@ class Quadtree(TileSource):
         used = [bit >> 3 * axis & 7 for bit in range(64) if bits >> bit & 1]
         return edge + (max(used) if end else min(used))
 
-    def _grown(self, level: int) -> list[Indices]:
+    def grown(self, level: int) -> list[Indices]:
         """The branches, under a root of at least that level."""
         branches = list(self.branches)
         for _ in range(self.level, level):
@@ -195,7 +195,7 @@ class Quadtree(TileSource):
 
     def _descended(self, level: int) -> tuple[Integers, Indices]:
         """The corner and the number of each node of a level, once for each time that it occurs."""
-        branches = self._grown(level + 1)
+        branches = self.grown(level + 1)
         numbers = np.array([-1])
         corners = np.full((1, 2), -1 << LEAF_LEVEL + len(branches) - 1, np.int64)
         for below in reversed(range(level, LEAF_LEVEL + len(branches))):

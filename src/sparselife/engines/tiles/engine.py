@@ -1,98 +1,110 @@
 """Runs the rule's circuit over every patch that has not settled.
 
-`patches` explains the method. This module cuts a run into slices, looks between them for a pattern
-that repeats as a whole, and decides whether the work is enough to be worth compiling.
+`patches` explains the method. This module cuts a run into slices, and looks between them for a
+pattern that repeats as a whole.
 """
 
-import math
-import sys
-from collections.abc import Callable, Sequence
-from weakref import WeakKeyDictionary
+from collections.abc import Sequence
 
 import numpy as np
 
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
-from sparselife.core.rule import Rule
-from sparselife.core.storage import Storage
 from sparselife.core.tally import next_background
-from sparselife.engines import fast
+from sparselife.engines import costs, fast
 from sparselife.engines.tiles import bitmap, patch_arrays
-from sparselife.engines.tiles.circuit import Circuit, circuits_for
+from sparselife.engines.tiles.circuit import Circuit, circuit_for, circuits_for
 from sparselife.engines.tiles.patches import HALO, Patches
-from sparselife.engines.tiles.storage import SIZE, tiles_of
-
-Stepper = Callable[[Patches, Sequence[Circuit], int], Patches]
+from sparselife.engines.tiles.storage import SIZE, Tiles, tiles_of
 
 # In bursts. 120 generations are a multiple of the commonest periods.
 _FIRST_SLICE = 15
-# numpy's seconds for one gate on one patch, and a call's fixed cost, counted in patches.
-_GATE_SECONDS, _OVERHEAD = 30e-9, 50
-# A new run is expected to last this many generations at most, since it may settle.
+_MAX_SLICE_COST = 0.2
+# No more generations than this are foreseen, since a run may settle or go to HashLife.
 _HORIZON = 1024
-# What it takes to load Numba and the cached loops, and to compile one rule.
-_LOADING_SECONDS, _RULE_SECONDS = 0.5, 0.02
-# Many short calls, as in play, load it too: once those long enough to notice add up to this.
-_NOTICEABLE_SECONDS, _LOAD_AFTER_SECONDS = 0.005, 3.0
-
-_spent_in_numpy: WeakKeyDictionary[Circuit, float] = WeakKeyDictionary()
 
 
-def advance(pattern: Pattern, times: int) -> tuple[Storage, bool]:
-    """The members and the background, that many generations on."""
-    tiles, rule, background = tiles_of(pattern), pattern.rule, pattern.background
-    if 0 < times <= bitmap.MAX_TIMES:
-        circuits = circuits_for(rule, background, times)
-        if stepped := bitmap.advance(tiles, circuits):
-            return stepped, circuits[-1].next_background
-    patches, background = _in_bursts(Patches.of(tiles), rule, background, times)
-    tiles = patches.tiles()
-    if np.abs(tiles.positions).max(initial=0) >= checks.MAX_COORDINATE // SIZE:
-        checks.require_in_reach(tiles.bounds or ())
-    return tiles, background
+class TileRun:
+    ahead = 0
 
+    def __init__(self, pattern: Pattern, times: int) -> None:
+        self.left = times
+        self.cost = 0.0
+        """Of the work so far."""
+        self._rule, self._background = pattern.rule, pattern.background
+        self._cells: Tiles | Patches = tiles_of(pattern)
+        self._length = _FIRST_SLICE
 
-def _in_bursts(patches: Patches, rule: Rule, background: bool, times: int) -> tuple[Patches, bool]:
-    # Patches may sleep only if all bursts have the same circuits, so the remainder goes first.
-    bursts, remainder = divmod(times, HALO)
-    background_repeats = next_background(next_background(background, rule), rule) == background
-    if bursts and not remainder and not background_repeats:
-        bursts, remainder = bursts - 1, HALO
-    if remainder:
-        circuits = circuits_for(rule, background, remainder)
-        run = _stepper(patches, circuits[0], remainder, min(times, _HORIZON))
-        patches = run(patches, circuits, 1).all_dirty()
-        background = circuits[-1].next_background
+    @property
+    def active(self) -> int:
+        """About how many patches the next generation will step."""
+        cells = self._cells
+        return len(cells.rows) if isinstance(cells, Tiles) else int(np.count_nonzero(cells.dirty))
 
-    circuits, done, length = circuits_for(rule, background, HALO), 0, _FIRST_SLICE
-    while bursts and patches.dirty.any():
-        before, length = patches, min(length, bursts)
-        expected = min(HALO * bursts, max(_HORIZON, 4 * HALO * done))
-        run = _stepper(patches, circuits[0], HALO * length, expected)
-        patches = run(patches, circuits, length)
-        bursts, done = bursts - length, done + length
-        if bursts and patches.has_cells_of(before):
-            bursts %= length
-        if done >= 2 * length or run is not patch_arrays.run:
-            length *= 2
-    return patches, background
+    @property
+    def leaf_count(self) -> int:
+        """Roughly. A row has about as many cells as a quadtree's leaf, and as many are in use."""
+        return int(np.count_nonzero(self._cells.rows))
 
+    @property
+    def population(self) -> int:
+        return int(np.bitwise_count(self._cells.rows).sum(dtype=np.int64))
 
-def _stepper(patches: Patches, circuit: Circuit, now: int, expected: int) -> Stepper:
-    """What to step the next generations with: compiled code, once numpy would cost as much."""
-    awake = int(np.count_nonzero(patches.dirty))
-    each = (awake + _OVERHEAD) * len(circuit.program) * _GATE_SECONDS
-    is_loaded = f"{__package__}.patch_threads" in sys.modules
-    spent = _spent_in_numpy.get(circuit, 0.0)
-    if is_loaded:
-        is_worth_it = spent + each * expected >= _RULE_SECONDS
-    else:
-        is_worth_it = each * expected >= _LOADING_SECONDS or spent >= _LOAD_AFTER_SECONDS
-    if is_worth_it and fast.is_available():
-        from sparselife.engines.tiles import patch_threads
+    def work(self) -> None:
+        if isinstance(self._cells, Patches):
+            self._slice(self._cells)
+            return
+        rule, background = self._rule, self._background
+        if self.left <= bitmap.MAX_TIMES:
+            circuits = circuits_for(rule, background, self.left)
+            if stepped := bitmap.advance(self._cells, circuits):
+                self._cells, self._background, self.left = stepped, circuits[-1].next_background, 0
+                return
+        self.cost += costs.tile_conversion(len(self._cells.rows))
+        self._cells = Patches.of(self._cells)
+        # Patches may sleep only if all bursts have the same circuits, so the remainder goes first.
+        background_repeats = next_background(next_background(background, rule), rule) == background
+        if remainder := self.left % HALO or (0 if background_repeats else HALO):
+            circuits = circuits_for(rule, background, remainder)
+            self._cells = self._stepped(self._cells, circuits, 1)[0].all_dirty()
+            self._background = circuits[-1].next_background
 
-        _spent_in_numpy[circuit] = math.inf
-        return patch_threads.run
-    if is_loaded or each * now >= _NOTICEABLE_SECONDS:
-        _spent_in_numpy[circuit] = spent + each * now
-    return patch_arrays.run
+    def now(self) -> tuple[Tiles, bool]:
+        if isinstance(self._cells, Tiles):
+            return self._cells, self._background
+        tiles = self._cells.tiles()
+        if np.abs(tiles.positions).max(initial=0) >= checks.MAX_COORDINATE // SIZE:
+            checks.require_in_reach(tiles.bounds or ())
+        return tiles, self._background
+
+    finish = now
+
+    def _slice(self, before: Patches) -> None:
+        circuits = circuits_for(self._rule, self._background, HALO)
+        self._cells, bursts = self._stepped(before, circuits, min(self._length, self.left // HALO))
+        self._length = 2 * bursts
+        if not self._cells.dirty.any():
+            self.left = 0
+        elif self.left and self._cells.has_cells_of(before):
+            self.left %= HALO * bursts
+
+    def _stepped(
+        self, patches: Patches, circuits: Sequence[Circuit], bursts: int
+    ) -> tuple[Patches, int]:
+        """The patches after so many bursts, or fewer if that is a lot of work; and how many."""
+        circuit, active = circuit_for(self._rule, self._background), self.active
+        gates = len(circuit.program)
+        foreseen = costs.tile_generation(active, gates, False) * min(self.left, _HORIZON)
+        module = fast.module_for(fast.TILES, circuit, foreseen)
+        each = len(circuits) * costs.tile_generation(active, gates, module is not None)
+        most = max(1, int(_MAX_SLICE_COST / each))
+        if bursts > most:
+            bursts = most
+        if bursts > _FIRST_SLICE and HALO * bursts < self.left:
+            bursts -= bursts % _FIRST_SLICE
+        patches = (module or patch_arrays).run(patches, circuits, bursts)
+        self.left -= len(circuits) * bursts
+        self.cost += each * bursts
+        if module is None:
+            fast.record(circuit, each * bursts)
+        return patches, bursts

@@ -32,13 +32,20 @@ class MachineCode:
 
 @lru_cache(maxsize=32)
 def machine_code_for(circuit: Circuit) -> MachineCode:
+    return assembled(_module(circuit))
+
+
+def assembled(source: Any) -> MachineCode:
+    """The function "step" of an LLVM module, compiled for this processor."""
+    source.triple = binding.get_process_triple()
+    source.get_global("step").attributes.add("nounwind")
     binding.initialize_native_target()
     binding.initialize_native_asmprinter()
     machine = binding.Target.from_triple(binding.get_process_triple()).create_target_machine(
         cpu=binding.get_host_cpu_name(), features=_processor_features(), opt=1, jit=True
     )
     # A context of its own, since Numba may be compiling in the shared one on another thread.
-    module = binding.parse_assembly(str(_module(circuit)), binding.create_context())
+    module = binding.parse_assembly(str(source), binding.create_context())
     engine = binding.create_mcjit_compiler(module, machine)
     engine.finalize_object()
     return MachineCode(engine.get_function_address("step"), engine)
@@ -53,9 +60,7 @@ def _processor_features() -> str:
 
 def _module(circuit: Circuit) -> Any:
     module = ir.Module()
-    module.triple = binding.get_process_triple()
     function = ir.Function(module, SIGNATURE, "step")
-    function.attributes.add("nounwind")
     source, target, length = function.args
     entry, loop, end = (function.append_basic_block() for _ in range(3))
     code = ir.IRBuilder(entry)
@@ -70,7 +75,7 @@ def _module(circuit: Circuit) -> Any:
 
     inputs = [_VECTOR([value] * LANES) for value in (-1, 1)]
     inputs += [code.load(row_at(source, dy), align=8) for dy in (1, 0, -1)]
-    result = circuit.run(*(_Row(code, value) for value in inputs))
+    result = circuit.run(*(Row(code, value) for value in inputs))
     code.store(result.value, row_at(target, 0), align=8)
     following = code.add(offset, _WORD(8 * LANES))
     offset.add_incoming(_WORD(0), entry)
@@ -82,12 +87,12 @@ def _module(circuit: Circuit) -> Any:
     return module
 
 
-def _instruction(name: str) -> Callable[["_Row", "_Row"], "_Row"]:
-    return lambda row, other: _Row(row.code, getattr(row.code, name)(row.value, other.value))
+def _instruction(name: str) -> Callable[["Row", "Row"], "Row"]:
+    return lambda row, other: Row(row.code, getattr(row.code, name)(row.value, other.value))
 
 
 @dataclass(frozen=True)
-class _Row:
+class Row:
     """A row of cells whose operators emit LLVM instructions."""
 
     code: Any

@@ -10,9 +10,10 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 
 import numpy as np
 
+from sparselife.core.rule import LIFE
 from sparselife.core.sort_keys import keys_of, pairs_of
 from sparselife.engines.tiles import patch_kernels
-from sparselife.engines.tiles.circuit import Circuit
+from sparselife.engines.tiles.circuit import Circuit, circuit_for
 from sparselife.engines.tiles.machine_code import machine_code_for
 from sparselife.engines.tiles.patch_kernels import Slots
 from sparselife.engines.tiles.patches import AROUND, HEIGHT, Patches, require_patch_memory
@@ -111,3 +112,11 @@ class _Pool:
         keys = keys_of(*self._positions[1 : self._used].T)
         order = keys.argsort(kind="stable")
         return Patches(keys[order], self._rows[current[1 + order]], self._dirty[1 + order])
+
+
+# Numba compiles each loop at its first call. This makes that happen on import, as `fast` expects.
+run(
+    Patches(np.zeros(1, np.complex128), np.ones((1, HEIGHT), np.uint64), np.full(1, 16, np.uint16)),
+    [circuit_for(LIFE, False)],
+    1,
+)
