@@ -1,40 +1,41 @@
-"""Time every engine beside bgolly, in one run, with and without the `fast` extra.
+"""Time sparselife beside bgolly and lifelib, in one run, as users meet it.
 
-Usage: python benchmarks/engines.py [--update] [--patterns FOLDER]
+Each measurement is a fresh process that uses only the public API: see trial.py.
+
+Usage: python benchmarks/engines.py --lifelib PYTHON [--update] [--patterns FOLDER]
 """
 
 import argparse
+import gzip
+import json
 import os
 import platform
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
 import time
 import timeit
 from collections.abc import Callable, Iterator
-from contextlib import nullcontext
 from dataclasses import dataclass
 from importlib.metadata import version
+from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
-import engine_costs
 import numpy as np
+import trial
 from engine_plot import PAGE, draw
 
 import sparselife as sl
-from sparselife.core import progress
-from sparselife.engines import fast, hashlife
 
 REPEATS = 3
-QUICK_REPEATS, QUICK_SECONDS, SLOW_SECONDS = 5, 0.5, 5.0
-# `auto` is given this long. Another engine is stopped once it has clearly lost to `auto`.
-LIMIT_SECONDS, LIMIT_RATIO = 120.0, 1.5
-ENGINES = ("auto", "tiles", "hashlife")
 # Stands before and after the tables in the docs.
 MARK = "<!-- benchmarks/engines.py -->\n"
+WITHOUT_NUMBA = {"SPARSELIFE_FAST": "0"}
+AUTO_TARGET = 1.5
+SIDE = 2048
 
 
 @dataclass(frozen=True)
@@ -42,25 +43,33 @@ class Work:
     name: str
     path: Path
     times: int
-    rivals: tuple[str, ...]
-    fast_target: float
-    numpy_target: float | None
+    times_without_numba: int
+    algorithms: tuple[str, ...] = ()
+    """Golly's, of which the faster counts. With none, only the engines are compared."""
+    is_life: bool = True
 
 
 def works(folder: Path, patterns: Path) -> list[Work]:
     random_rule = sl.Rule(np.random.default_rng(1).bytes(64)).with_entry(False, 0, False)
-    large, wild, ash = (folder / f"{name}.rle" for name in ("large", "wild", "ash"))
-    sl.soup(2048, 2048, 0.375, seed=1).save(large)
+    large, wild, ash, gun = (folder / f"{name}.rle" for name in ("large", "wild", "ash", "gun"))
+    sl.soup(SIDE, SIDE, 0.375, seed=1).save(large)
     sl.soup(1024, 1024, seed=1).replace(rule=random_rule).save(wild)
     sl.soup(512, 512, seed=1).save(ash)
-    galaxy = patterns / "HashLife/metapixel-galaxy.mc.gz"
-    machine = patterns / "Life/Signal-Circuitry/Turing-Machine-3-state.rle"
+    sl.library[trial.GUN].save(gun)
+    galaxy, life = folder / "galaxy.mc", patterns / "Life"
+    galaxy.write_bytes(gzip.decompress((patterns / "HashLife/metapixel-galaxy.mc.gz").read_bytes()))
+    machine = life / "Signal-Circuitry/Turing-Machine-3-state.rle"
     return [
-        Work("Life, 2048² soup at 37.5%", large, 1024, ("QuickLife",), 0.5, 3),
-        Work("a random rule, 1024² soup", wild, 256, ("QuickLife",), 1, 10),
-        Work("Life, 512² soup", ash, 20_000, ("QuickLife", "HashLife"), 1, None),
-        Work("metapixel-galaxy", galaxy, 65_536, ("HashLife",), 1.5, None),
-        Work("Turing-Machine-3-state", machine, 2**20, ("HashLife",), 1.5, None),
+        Work("2048² soup at 37.5%", large, 1024, 1024, ("QuickLife",)),
+        Work("1024² soup, a random rule", wild, 256, 256, ("QuickLife",), is_life=False),
+        Work("512² soup", ash, 20_000, 4000, ("QuickLife", "HashLife")),
+        Work("metapixel-galaxy", galaxy, 2**16, 2**8, ("HashLife",)),
+        Work("Turing-Machine-3-state", machine, 2**20, 2**12, ("HashLife",)),
+        Work("Gosper's breeder", life / "Breeders/breeder.lif", 10**6, 10**6),
+        Work("Gosper's gun", gun, 10**12, 10**12),
+        Work("puffer-train", life / "Puffers/puffer-train.rle", 20_000, 5000),
+        Work("twinprimes", life / "Miscellaneous/twinprimes.rle", 30_000, 3000),
+        Work("lidka-predecessor", life / "Methuselahs/lidka-predecessor.rle", 30_000, 10_000),
     ]
 
 
@@ -72,14 +81,18 @@ def print_ratio(work: str, ours: float, theirs: float) -> None:
     print(f"| {work} | {ours:.3f} s | {theirs:.3f} s | {ours / theirs:.1f}× |", flush=True)
 
 
-def best_of(timed: Callable[[], float]) -> float:
-    """The least of a few times: more of them for quick work, and one for slow."""
-    times = [timed()]
-    while min(times) < SLOW_SECONDS and len(times) < (
-        QUICK_REPEATS if min(times) < QUICK_SECONDS else REPEATS
-    ):
-        times.append(timed())
-    return min(times)
+def measure(
+    function: str, *arguments: object, env: dict[str, str] | None = None, python: str = ""
+) -> Any:
+    """The result of one of trial.py's functions."""
+    command = [
+        python or sys.executable,
+        trial.__file__,
+        function,
+        json.dumps(arguments, default=str),
+    ]
+    output = subprocess.check_output(command, env=os.environ | (env or {}), text=True)
+    return json.loads(output.splitlines()[-1])
 
 
 def golly_command(work: Work, algorithm: str) -> list[str]:
@@ -87,87 +100,170 @@ def golly_command(work: Work, algorithm: str) -> list[str]:
     return ["bgolly", "-a", algorithm, "-b", "-m", times, "-i", times, str(work.path)]
 
 
-def time_golly(work: Work, algorithm: str) -> tuple[float, str, int]:
-    """Its seconds, with loading and counting left out, the algorithm, and the final population."""
-    populations = []
-
-    def timed() -> float:
-        output = subprocess.check_output(golly_command(work, algorithm), text=True)
-        # Before and after, it stamps the time on the generation and then on the population.
-        _, start, end, counted = (
-            line.split() for line in output.splitlines() if line[:1].isdigit()
-        )
-        populations.append(int(counted[-1].replace(",", "")))
-        return float(end[0]) - float(start[0])
-
-    return best_of(timed), algorithm, populations[0]
+def time_golly(work: Work, algorithm: str) -> tuple[float, int]:
+    """Its seconds, with loading and counting left out, and the final population."""
+    output = subprocess.check_output(golly_command(work, algorithm), text=True)
+    # Before and after, it stamps the time on the generation and then on the population.
+    _, start, end, counted = (line.split() for line in output.splitlines() if line[:1].isdigit())
+    return float(end[0]) - float(start[0]), int(counted[-1].replace(",", ""))
 
 
-def time_ours(work: Work, pattern: sl.Pattern, engine: str, population: int, limit: float) -> float:
-    """Our seconds, or infinity if they pass the limit or the memory budget."""
-
-    def timed() -> float:
-        hashlife.clear_cache()
-        signal.setitimer(signal.ITIMER_REAL, limit)
-        try:
-            with progress.hidden():
-                began = time.perf_counter()
-                result = sl.evolve(pattern, work.times, engine=engine)
-                seconds = time.perf_counter() - began
-        except (TimeoutError, sl.LimitError):
-            return float("inf")
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-        if result.population != population:
-            sys.exit(f"{work.name}, {engine}: {result.population:,} cells, not {population:,}.")
-        return seconds
-
-    return best_of(timed)
+def peak_of(command: list[str]) -> float:
+    # The figure that the system gives at a child's exit would include this process's own peak.
+    peak = 0.0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
+        while child.poll() is None:
+            time.sleep(0.005)
+            peak = trial.megabytes(str(child.pid), "VmHWM") or peak
+    return peak
 
 
-def time_out(*_: object) -> None:
-    raise TimeoutError
+def require_equal(work: Work, *populations: int) -> None:
+    if len(set(populations)) > 1:
+        sys.exit(f"{work.name}: the populations differ: {populations}.")
 
 
-def compare(work: Work) -> Iterator[str]:
-    """The work's rows of the table."""
-    theirs, rival, population = min(time_golly(work, algorithm) for algorithm in work.rivals)
-    pattern = sl.read(work.path)
-    for has_fast, target in ((True, work.fast_target), (False, work.numpy_target)):
-        limit, seconds, texts = LIMIT_SECONDS, [], []
-        for engine in ENGINES:
-            with nullcontext() if has_fast else fast.turned_off():
-                seconds.append(time_ours(work, pattern, engine, population, limit))
-            texts.append(f"{seconds[-1]:.3f} s" if seconds[-1] <= limit else f"> {limit:.1f} s")
-            limit = min(LIMIT_SECONDS, max(1, LIMIT_RATIO * seconds[0]))
-        first = [f"{work.name}, {work.times:,} generations", f"{rival} {theirs:.3f} s"]
-        cells = [*(first if has_fast else ["", ""]), "`fast`" if has_fast else "numpy", *texts]
-        to_best, to_golly = seconds[0] / min(seconds), seconds[0] / theirs
-        cells += [f"{to_best:.1f}×" + ("" if to_best <= 2 else ", **missed**"), f"{to_golly:.2f}×"]
-        cells += [f"≤ {target}×, {engine_costs.verdict(to_golly <= target)}" if target else ""]
-        yield f"| {' | '.join(cells)} |"
+def row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
 
 
-def report(patterns: Path) -> Iterator[str]:
-    """The lines of both tables, in Markdown."""
+def heading(*cells: str) -> str:
+    return f"\n{row(*cells)}\n|{' --- |' * len(cells)}"
+
+
+def target(work: str, figures: str, value: float, most: float, unit: str = "×") -> str:
+    verdict = "met" if value <= most else "**missed**"
+    number = f"{value:.0f}" if value >= 100 else f"{value:.2f}"
+    return row(work, figures, number + unit, f"≤ {most:g}{unit}, {verdict}")
+
+
+@dataclass(frozen=True)
+class Times:
+    """In seconds."""
+
+    golly: float
+    lifelib: float | None
+    first: float
+    later: float
+    second: float
+
+
+def compare_with_peers(work: Work, lifelib: str) -> Times:
+    golly, population = min(time_golly(work, name) for name in work.algorithms * REPEATS)
+    processes = [measure("evolve", work.path, work.times, ["auto"] * 3, 0) for _ in range(REPEATS)]
+    require_equal(work, population, *(count for calls in processes for _, count in calls))
+    first, second, third = (
+        min(call[0] for call in calls) for calls in zip(*processes, strict=True)
+    )
+    theirs = None
+    if work.is_life:
+        theirs, count = measure("lifelib", work.path, work.times, python=lifelib)
+        require_equal(work, population, count)
+    return Times(golly, theirs, first, min(second, third), second)
+
+
+def compare_engines(work: Work, times: int, env: dict[str, str]) -> tuple[list[str], float]:
+    """The cells of a row, and auto's time as a multiple of the best engine's."""
+    auto, *fixed = measure("warm", work.path, times, ["auto", "tiles", "hashlife"], env=env)
+    require_equal(work, auto[1], *(count for seconds, count in fixed if seconds))
+    finished = zip(fixed, ("tiles", "hashlife"), strict=True)
+    best, name = min(((call[0], name) for call, name in finished if call[0]), default=(0, ""))
+    ratio = auto[0] / (best or auto[0])
+    rival = f"{name} {best:.3f} s" if name else "both slower"
+    verdict = f"{ratio:.2f}×" if ratio <= AUTO_TARGET else f"**{ratio:.2f}×**"
+    count = f"10^{len(str(times)) - 1}" if times >= 10**9 else f"{times:,}"
+    return [count, f"{auto[0]:.3f} s", rival, verdict], ratio
+
+
+def report(table: list[Work], lifelib: str, cache: str) -> Iterator[str]:
+    """The lines of the tables, in Markdown."""
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     yield (
         f"{os.cpu_count()} cores of {processor[1] if processor else platform.machine()}, "
         f"Python {platform.python_version()}, numpy {version('numpy')}, Numba {version('numba')}; "
-        f"load average {os.getloadavg()[0]:.1f} at the start.\n"
+        f"load average {os.getloadavg()[0]:.1f} at the start."
     )
-    engine_costs.warm_up()
-    heads = ["work", "bgolly", "with", *ENGINES, "auto ÷ best", "auto ÷ bgolly", "target"]
-    yield f"| {' | '.join(heads)} |\n|{' --- |' * len(heads)}"
-    with tempfile.TemporaryDirectory() as folder:
-        table = works(Path(folder), patterns)
-        for work in table:
-            yield from compare(work)
-        yield from engine_costs.report(golly_command(table[0], "QuickLife"))
+    os.environ["NUMBA_CACHE_DIR"] = cache
+    soup = table[0]
+    [(first_ever, _)] = measure("evolve", soup.path, soup.times, ["auto"], 0)
+    measure("warm", soup.path, 1, [])  # Fills the rest of the cache.
+
+    yield heading("work", "generations", "bgolly", "lifelib", "first call", "later calls")
+    results = []
+    for work in table:
+        if work.algorithms:
+            results.append(times := compare_with_peers(work, lifelib))
+            figures = times.golly, times.lifelib, times.first, times.later
+            yield row(work.name, f"{work.times:,}", *(f"{s:.3f} s" if s else "" for s in figures))
+
+    columns = "auto", "best engine", "ratio"
+    yield heading("work", "generations, with Numba", *columns, "generations, without", *columns)
+    ratios, bare_ratios = [], []
+    for work in table:
+        cells, ratio = compare_engines(work, work.times, {})
+        bare_cells, bare_ratio = compare_engines(work, work.times_without_numba, WITHOUT_NUMBA)
+        ratios.append(ratio)
+        bare_ratios.append(bare_ratio)
+        yield row(work.name, *cells, *bare_cells)
+
+    yield heading("work", "measured", "result", "target")
+    yield from peer_targets(table, results, first_ever)
+    for install, found in (("with Numba", ratios), ("without", bare_ratios)):
+        figures_text = f"median {np.median(found):.2f}×"
+        yield target(f"auto ÷ the best engine, {install}", figures_text, max(found), AUTO_TARGET)
+    yield from other_targets(soup)
+
+
+def peer_targets(table: list[Work], results: list[Times], first_ever: float) -> Iterator[str]:
+    def versus(work: str, ours: float, peer: str, theirs: float | None, most: float) -> str:
+        assert theirs
+        return target(work, f"{ours:.3f} s; {peer} {theirs:.3f} s", ours / theirs, most)
+
+    soup, wild, ash, galaxy, machine = results
+    yield versus("2048² soup, first call", soup.first, "bgolly", soup.golly, 1)
+    yield versus("the same, second call", soup.second, "bgolly", soup.golly, 0.25)
+    extra = first_ever - soup.first
+    yield target("the same, first call ever", f"{first_ever:.2f} s", extra, 5, " s more")
+    yield versus("a random rule, later calls", wild.later, "bgolly", wild.golly, 1)
+    yield versus("512² soup, later calls", ash.later, "bgolly", ash.golly, 1)
+    for work, times in ((table[3], galaxy), (table[4], machine)):
+        yield versus(f"{work.name}, later calls", times.later, "lifelib", times.lifelib, 1)
+    for work, times, most in ((table[0], soup, 3), (table[1], wild, 10)):
+        [(ours, _)] = measure("evolve", work.path, work.times, ["auto"], 9, env=WITHOUT_NUMBA)
+        yield versus(f"{work.name}, without Numba", ours, "bgolly", times.golly, most)
+
+
+def other_targets(soup: Work) -> Iterator[str]:
+    for install, env in (("with Numba", {}), ("without", WITHOUT_NUMBA)):
+        calls = [measure("populations", env=env) for _ in range(REPEATS)]
+        step, counting = map(min, zip(*calls, strict=True))
+        work = f"`populations()` after the gun's `step(10**6)`, {install}"
+        yield target(work, f"{counting:.3f} s; the step {step:.3f} s", counting / step, 5)
+    seconds = min(measure("far_gun") for _ in range(REPEATS))
+    yield target("`evolve(gun, 10**12)`, first call", "Numba is not loaded", seconds, 0.2, " s")
+    widget, engine, plain = measure("gun_steps")
+    figures = f"{widget:.0f} µs, of which `evolve` {engine:.0f}; the tally {plain:.0f} µs"
+    yield target("one `life.step()` of the gun", figures, widget / plain, 1)
+    peak = measure("parse_memory", "20000000o!")
+    yield target('peak memory of `parse("20000000o!")`', "the whole process", peak, 400, " MB")
+
+    theirs = peak_of(golly_command(soup, "QuickLife"))
+    for install, env in (("with Numba", {}), ("without", WITHOUT_NUMBA)):
+        loaded, seconds, peak = measure("soup_costs", SIDE, soup.times, env=env)
+        figures = f"{peak:.1f} MB; bgolly {theirs:.1f} MB"
+        yield target(f"peak memory of the 2048² soup, {install}", figures, peak / theirs, 2)
+        if not env:
+            figures = f"{loaded + peak:.0f} MB"
+            yield target("the same, counting Numba itself", figures, (loaded + peak) / theirs, 2)
+        _, longer, higher = measure("soup_costs", round(SIDE * 10**0.5), soup.times, env=env)
+        figures = f"{longer / seconds:.1f}× the time, {higher / peak:.1f}× the memory"
+        most = max(longer / seconds, higher / peak)
+        yield target(f"ten times that soup, {install}", figures, most, 13)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Time every engine beside bgolly.")
+    parser = argparse.ArgumentParser(description="Time sparselife beside bgolly and lifelib.")
+    parser.add_argument("--lifelib", required=True, help="a Python that has python-lifelib")
     parser.add_argument(
         "--update", action="store_true", help=f"put the tables in {PAGE.name}, and redraw its plot"
     )
@@ -175,14 +271,14 @@ def main() -> None:
     options = parser.parse_args()
     if shutil.which("bgolly") is None or not options.patterns.is_dir():
         sys.exit(f"This needs bgolly and {options.patterns} (Debian package: golly).")
-    if not fast.is_available():
+    if find_spec("numba") is None:
         sys.exit('This needs Numba: pip install ".[fast]"')
-    signal.signal(signal.SIGALRM, time_out)
 
     tables = ""
-    for line in report(options.patterns):
-        print(line, flush=True)
-        tables += f"{line}\n"
+    with tempfile.TemporaryDirectory() as folder:
+        for line in report(works(Path(folder), options.patterns), options.lifelib, folder):
+            print(line, flush=True)
+            tables += f"{line}\n"
     if options.update:
         before, _, after = PAGE.read_text("utf-8").split(MARK)
         PAGE.write_text(f"{before}{MARK}\n{tables}\n{MARK}{after}", "utf-8")
