@@ -94,6 +94,10 @@ class Commands:
         is_nested = next(iter(_involved[threading.get_ident()])) is not self
         return work() if is_nested else self._writing.run(work)
 
+    def join_outermost(self) -> None:
+        """Inside another board's command, as in a link, group changes by that one's undo steps."""
+        self.action = next(iter(_involved[threading.get_ident()])).action
+
     def _begin(self, thread: int) -> None:
         self._actions[thread] = Action(PYTHON, next(_action_numbers))
         _involved.setdefault(thread, {})[self] = None

@@ -30,7 +30,7 @@ from sparselife.widget.locks import shared_lock, unlocked, unlocked_if_slow
 from sparselife.widget.saved_output import SavedOutput
 from sparselife.widget.stepper import StepFunction, Stepper, StepperError
 from sparselife.widget.throttle import Throttle
-from sparselife.widget.traits import from_json
+from sparselife.widget.traits import as_trait_error, from_json
 
 if TYPE_CHECKING:
     from sparselife.widget.life import Life
@@ -70,6 +70,7 @@ class Connection:
             "rule": pattern.rule,
             "rule_text": str(pattern.rule),
             "generation": pattern.generation,
+            "time": pattern.generation,
             "population": pattern.population,
             "stepper": function,
         }
@@ -164,6 +165,28 @@ class Connection:
             )
 
         self.commands.run(work)
+
+    def set_time(self, generation: int) -> None:
+        def work() -> None:
+            if generation == self.board.generation:
+                return
+            with as_trait_error("time"):
+                self.history.now.segment_at(generation)  # Refuses one before the timeline.
+            # A run of play on a linked board is one step to undo here too.
+            self.commands.join_outermost()
+            self.go_to(lambda _: generation)
+
+        self.commands.run(work)
+
+    def open_at(self, generation: int) -> None:
+        """Travel before anything observes the board, and leave no step to undo."""
+        at = self.stepper.at if self.stepper else Timeline.at
+        try:
+            with as_trait_error("time"):
+                self.history.now = at(self.history.now, generation)
+        except StepperError as failure:
+            raise failure.error from None
+        self._notified = {name: getattr(self._life, name) for name in self._notified}
 
     def reverse(self, undo_or_redo: Callable[[History, Action, View], View]) -> None:
         def work() -> None:

@@ -86,6 +86,12 @@ class Life(anywidget.AnyWidget):
         lambda life, generation: life._set_generation(generation),
         help="The generation's number. Assigning it relabels the cells and does not evolve them.",
     )
+    time: Derived[int] = Derived(
+        lambda life: life.cells.generation,
+        checks.generation_number,
+        lambda life, time: life._connection.set_time(time),
+        help="Reads as `generation`, but assigning it travels there, as `go_to` does.",
+    )
     population: Derived[int] = Derived(
         lambda life: life.cells.population, help="How many cells there are. Read-only."
     )
@@ -175,13 +181,17 @@ class Life(anywidget.AnyWidget):
             generation = Life.generation.validate(self, traits.pop("generation"))
             pattern = pattern.replace(generation=generation)
         function = Life.stepper.validate(self, traits.pop("stepper", None))
+        time = Life.time.validate(self, traits.pop("time")) if "time" in traits else None
         file = None if keep is None else KeepFile(keep, pattern)
         pattern = file.pattern if file else pattern
         self._connection = Connection(self, Board.of(pattern), super().send_state, file, function)
+        if time is not None:
+            # What a `keep` file holds wins over the arguments.
+            self._connection.open_at(max(time, pattern.generation) if file else time)
         self._moved_piece: Piece | None = None
 
         height = Life.height.validate(self, traits.get("height", Life.height.default_value))
-        center, zoom = fitted(extent(pattern), USUAL_WIDTH, height)
+        center, zoom = fitted(extent(self.cells), USUAL_WIDTH, height)
         fit = 0 if "center" in traits or "zoom" in traits else next(_fit_numbers)
         super().__init__(**{"center": center, "zoom": zoom, "_fit": fit, **traits})
         self.on_msg(lambda _, message, buffers: self._connection.answer(message))
