@@ -59,7 +59,7 @@ def many_boards(browser: Any) -> None:
                 "import sparselife as sl\n"
                 f"boards = [sl.Life('gosper glider gun', playing=n < {playing}) "
                 f"for n in range({count})]\n"
-                "display(*boards)"
+                "from ipywidgets import VBox; VBox(boards)"
             )
             with lab.Notebook(browser, server, [cell]) as notebook:
                 times.append(responses(notebook))

@@ -4,7 +4,8 @@ import pytest
 from support.board import Board
 from support.lab import poll
 
-CELLS = ["shown", "display(*boards)"]
+# A board is two outputs, and JupyterLab folds away a cell's outputs past the fiftieth.
+CELLS = ["shown", "display(*boards[:15])", "display(*boards[15:])"]
 WIDTHS = "canvases => canvases.map((canvas) => canvas.getBoundingClientRect().width)"
 
 
@@ -32,7 +33,7 @@ def test_a_board_takes_its_share_of_a_box(notebook, widget, shares):
     notebook.clear_output(0)
     notebook.exec(f"shown = {widget}")
     notebook.run(0)
-    output = notebook.output(0).locator(".jp-OutputArea-output")
+    output = notebook.output(0).locator(".jp-OutputArea-output").last
     canvases = output.get_by_role("application", name="Life board")
     poll(lambda: canvases.count() == len(shares), "the boards")
     room = output.bounding_box()["width"]
@@ -44,14 +45,14 @@ def test_a_board_takes_its_share_of_a_box(notebook, widget, shares):
 def test_thirty_playing_boards_all_advance_and_still_take_clicks(notebook):
     notebook.exec("boards = [sl.Life('blinker', playing=n > 0) for n in range(30)]")
     notebook.run(1)
+    notebook.run(2)
     notebook.wait_until("all(board.generation > 5 for board in boards[1:])")
-    roots = notebook.output(1).locator(".sparselife")
-    first = Board(roots.first)
+    first = Board(notebook.output(1).locator(".sparselife").first)
     first.follow(notebook, "boards[0]")
     first.click((3, 3))
     notebook.wait_until("(3, 3) in boards[0].cells")
 
     reached = notebook.eval("boards[-1].generation")
-    last = Board(roots.last)
+    last = Board(notebook.output(2).locator(".sparselife").last)
     last.canvas.scroll_into_view_if_needed()
     poll(lambda: last.generation > reached, "a board that comes into sight to be drawn")

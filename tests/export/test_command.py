@@ -1,6 +1,5 @@
 """`sparselife export`."""
 
-import re
 import shlex
 import subprocess
 import sys
@@ -72,10 +71,12 @@ def test_an_error_is_one_line_and_writes_nothing(line, cause, capsys):
     assert not list(Path().iterdir())
 
 
-def test_the_recorded_command_makes_the_readme_s_animation():
-    manual = (ROOT / "docs" / "pictures.md").read_text("utf-8")
-    [line] = re.findall(r"^sparselife (export .*docs/images/.*)", manual, re.MULTILINE)
-    words = shlex.split(line)
+def test_a_command_makes_the_readme_s_animation():
+    """With the options that docs/screenshots.py gives in Python."""
+    words = shlex.split(
+        'export "gosper glider gun" docs/images/gun.gif --start 120 --generations 30 '
+        "--window -8 -22 43 2 --zoom 12 --speed 12"
+    )
     Path(words[2]).parent.mkdir(parents=True)
     assert cli.main(words) == 0
 

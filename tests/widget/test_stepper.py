@@ -1,6 +1,7 @@
 """A student's function steps the board, and Python hears what is marked in Predict."""
 
 import itertools
+import math
 import random
 import threading
 
@@ -10,6 +11,7 @@ from support.wire import frame_of, header, post
 from traitlets import TraitError
 
 import sparselife as sl
+from sparselife.board.chart import Chart
 from sparselife.widget import stepper
 
 R = set(sl.library["r-pentomino"])
@@ -87,6 +89,14 @@ def test_stepping_again_after_back_keeps_the_later_generations():
     life.back(3)
     life.step()
     assert header(frame_of(life))["past"]["last"] == 5
+
+
+def test_the_chart_marks_edits_and_not_departures():
+    life = sl.Life(BLINKER, stepper=slips_at(2, 4))
+    life.step(3)
+    life.toggle(9, 9)
+    life.step(3)
+    assert Chart().to_json(life._connection.history.now, math.inf)["edits"] == [3]
 
 
 def test_a_run_that_was_undone_is_not_taken_for_the_functions():

@@ -35,9 +35,10 @@ class Chart:
         """What the chart panel draws: the points that are known by `deadline`."""
         generations = _sampled(timeline)
         points = list(self._points(timeline, generations, deadline))
-        edits = [segment.first.generation for segment in timeline.latest.and_earlier()]
+        *later, earliest = timeline.latest.and_earlier()
+        edits = [segment.first.generation for segment in later if not segment.departure]
         return {
-            "first": edits.pop(),
+            "first": earliest.first.generation,
             "last": timeline.last,
             "edits": edits[:CHART_POINTS],
             # A page's numbers are floats, and a population may be past any of them.

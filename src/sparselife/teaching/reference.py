@@ -13,7 +13,7 @@ from sparselife.core.rule import Rule
 from sparselife.teaching import answers
 from sparselife.teaching.answers import Answer, UnreadableError, Value
 from sparselife.teaching.exercises import EXERCISES, Case, Exercise, NoAnswerError
-from sparselife.teaching.timeout import CallTimeout, CapturedOutput, run_with_timeout
+from sparselife.teaching.timeout import CallTimeout, CapturedOutput, run_captured
 
 Reader = Callable[[object], Answer]
 
@@ -43,7 +43,7 @@ def reference_exercise(
             return read, read(value)
 
         try:
-            return run_with_timeout(work, timeout, CapturedOutput())
+            return run_captured(work, timeout, CapturedOutput())
         except (Exception, CallTimeout) as error:
             timed_out = isinstance(error, CallTimeout)
             what = f"ran past {timeout:g} s" if timed_out else f"failed with {error!r}"

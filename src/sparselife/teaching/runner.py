@@ -10,7 +10,7 @@ from sparselife.core.storage import Cell
 from sparselife.teaching.answers import Answer, UnreadableError
 from sparselife.teaching.exercises import Case, Exercise
 from sparselife.teaching.source import failing_line
-from sparselife.teaching.timeout import CallTimeout, CapturedOutput, Stopwatch, run_with_timeout
+from sparselife.teaching.timeout import CallTimeout, CapturedOutput, Stopwatch, run_captured
 
 # The calls of one check may together take this many times the limit on one.
 TOTAL_TIMEOUT_FACTOR = 10
@@ -84,7 +84,7 @@ class Runner:
         returned, line, stopwatch = None, "", Stopwatch()
         try:
             # Reading is timed too, since a generator does its work only then.
-            returned = run_with_timeout(
+            returned = run_captured(
                 lambda: self.exercise.answer(self.function(*arguments), case, arguments, self.rule),
                 self.timeout,
                 output,

@@ -52,10 +52,14 @@ class CapturedOutput(io.StringIO):
         return len(text)
 
 
-def run_with_timeout(
-    work: Callable[[], _Result], seconds: float, output: CapturedOutput
-) -> _Result:
-    """The result of `work()`, with its printing captured; `CallTimeout` if it takes too long.
+def run_captured(work: Callable[[], _Result], seconds: float, output: CapturedOutput) -> _Result:
+    """As `run_with_timeout`, with the whole process's printing sent to `output` meanwhile."""
+    with redirect_stdout(output), redirect_stderr(output), detached(output):
+        return run_with_timeout(work, seconds)
+
+
+def run_with_timeout(work: Callable[[], _Result], seconds: float) -> _Result:
+    """The result of `work()`, or `CallTimeout` if it takes too long.
 
     `seconds` is processor time, so that a busy machine does not fail a right answer.
     """
@@ -67,7 +71,7 @@ def run_with_timeout(
     limit = _alarm if has_alarm else _line_tracer
     outer_tracer = sys.gettrace()
     try:
-        with redirect_stdout(output), redirect_stderr(output), detached(output), limit(seconds):
+        with limit(seconds):
             return _interruptible(work)
     finally:
         if sys.gettrace() is not outer_tracer:

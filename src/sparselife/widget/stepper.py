@@ -1,7 +1,6 @@
 """Runs a student's function in place of the board's rule."""
 
 import reprlib
-import sys
 import threading
 from collections.abc import Callable, Iterable
 from itertools import islice
@@ -12,13 +11,7 @@ from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.storage import Cell
 from sparselife.teaching.source import failing_line
-from sparselife.teaching.timeout import (
-    CallTimeout,
-    CapturedOutput,
-    _interruptible,
-    _line_tracer,
-    run_with_timeout,
-)
+from sparselife.teaching.timeout import CallTimeout, CapturedOutput, run_captured, run_with_timeout
 
 StepFunction = Callable[[set[Cell]], Iterable[Cell]]
 
@@ -140,16 +133,11 @@ def _timed(work: Callable[[], Pattern]) -> Pattern:
     if threading.current_thread() is threading.main_thread():
         output = CapturedOutput()
         try:
-            return run_with_timeout(work, TIMEOUT_SECONDS, output)
+            return run_captured(work, TIMEOUT_SECONDS, output)
         finally:
             print(output.getvalue(), end="")
-    # `run_with_timeout` replaces the whole process's stdout, which a running cell may be using.
-    outer_tracer = sys.gettrace()
-    try:
-        with _line_tracer(TIMEOUT_SECONDS):
-            return _interruptible(work)
-    finally:
-        sys.settrace(outer_tracer)
+    # Capturing replaces the whole process's stdout, which a running cell may be using.
+    return run_with_timeout(work, TIMEOUT_SECONDS)
 
 
 def _with_line(message: str, error: BaseException) -> str:
