@@ -39,7 +39,9 @@ export type PlainEdit =
 type Move =
   | { kind: "undo" | "redo" | "step" | "back" | "startOver" }
   /** To a generation by way of the timeline. */
-  | { kind: "seek"; to: number };
+  | { kind: "seek"; to: number }
+  /** To a stop of the tour. */
+  | { kind: "stop"; index: number };
 
 /** `view` holds the settings from before the edit that Undo restores. */
 export type Edit = (PlainEdit | Move) & { view?: Partial<View> };
@@ -51,6 +53,7 @@ const MOVES: readonly string[] = [
   "back",
   "startOver",
   "seek",
+  "stop",
 ] satisfies Move["kind"][];
 export const isPlain = (edit: Edit): edit is PlainEdit => !MOVES.includes(edit.kind);
 

@@ -52,6 +52,11 @@ export class History {
     this.#record(edits.reduce(withEdit, this.now), action, travels ? null : view);
   }
 
+  /** Begins another timeline, which leads from the start of `board` to `board`. */
+  restartAt(board: Board, view: Partial<View>): void {
+    if (board !== this.now.board) this.#record(leadingTo(board, this.now.checkpoints), {}, view);
+  }
+
   /** Returns the settings to restore. `view` holds the present ones, for going the other way. */
   reverse(kind: "undo" | "redo", view: View): Partial<View> {
     const [source, target] =

@@ -41,6 +41,8 @@ export class Session {
   notice = "";
   /** Whether there was a kernel, and it is gone. */
   orphaned = false;
+  /** A published page has no Python to ask, so it holds the board of each stop of its tour. */
+  stopBoards: readonly Board[] = [];
 
   #kernel: Kernel | null;
   #saveError: Frame["saveError"];
@@ -223,6 +225,25 @@ export class Session {
   scrub(generation: number): void {
     this.setView({ playing: false });
     this.#navigator.goTo(generation, { cancellable: false, action: this.#group ?? {} });
+  }
+
+  /** The tour's stop on show, or the one that Python has been asked for. */
+  get stopAskedFor(): number {
+    const { asked } = this.#replica;
+    return asked?.kind === "stop" ? asked.index : (this.view._tour?.shown ?? 0);
+  }
+
+  goToStop(index: number): void {
+    const { _tour: tour, center, zoom } = this.view;
+    this.#navigator.stop();
+    this.#navigator.beginRun();
+    if (this.hasKernel) this.#submit([{ kind: "stop", index }], { urgent: true });
+    else if (!tour || !this.stopBoards[index]) this.tell(NO_KERNEL);
+    else {
+      this.#replica.history?.restartAt(this.stopBoards[index], { center, zoom });
+      this.setView({ ...tour.stops[index].view, _tour: { ...tour, shown: index, fitRequest: 1 } });
+      this.receiveFitRequest(1);
+    }
   }
 
   /** Stops play, or "go to". */

@@ -11,6 +11,24 @@ export interface Marks {
   readonly labels: readonly (readonly [cell: Cell, text: string])[];
 }
 
+/** A stop of a tour, as Python's `board/tour.py` has resolved it. */
+export interface Stop {
+  readonly caption: string;
+  readonly view: Pick<View, "center" | "zoom" | "panel" | "stage" | "playing" | "speed">;
+  /** What the zoom is fitted to, if it was not chosen. */
+  readonly fit: Bounds | null;
+  /** Whether the stop itself gives a centre or a zoom. */
+  readonly hasCamera: boolean;
+}
+
+export interface Tour {
+  readonly stops: readonly Stop[];
+  /** The index of the stop on show. */
+  readonly shown: number;
+  /** The number of the request to fit that asks for this stop's view; 0 for none. */
+  readonly fitRequest: number;
+}
+
 export interface View {
   readonly playing: boolean;
   readonly speed: number;
@@ -27,6 +45,7 @@ export interface View {
   /** Python alone assigns these two. */
   readonly editable: boolean;
   readonly _marks: Marks | null;
+  readonly _tour: Tour | null;
 }
 
 export const VIEW_TRAITS: readonly (keyof View)[] = [
@@ -44,4 +63,5 @@ export const VIEW_TRAITS: readonly (keyof View)[] = [
   "changes",
   "editable",
   "_marks",
+  "_tour",
 ];

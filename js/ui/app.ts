@@ -21,6 +21,7 @@ import { banners } from "./status/banners";
 import { statusLine } from "./status/status";
 import { STYLES } from "./styles";
 import { toolbar } from "./toolbar/toolbar";
+import { tourBar } from "./tour/bar";
 
 /** What is shown over the canvas. Each may give the focus back to the canvas. */
 const OVERLAYS: ((screen: Screen, canvas: HTMLElement) => Part)[] = [
@@ -54,13 +55,21 @@ export function mountApp(
   // A click on plain text focuses this, so that the keys still work.
   const app = element("div", { class: "app", "data-fill": fill, tabindex: -1 });
   const [bar, status, panels] = [toolbar(screen), statusLine(screen), panelSlots(app, screen)];
-  const bannerRows = banners(screen);
+  const [bannerRows, tour] = [banners(screen), tourBar(screen)];
   const overlays = OVERLAYS.map((make) => make(screen, canvas.element));
   const layers = [canvas, ...overlays].map((part) => part.element);
   const board = element("div", { class: "board" }, ...layers);
   const body = element("div", { class: "body" }, board, panels.beside);
   const dialogs = [textDialog, helpDialog].map((make) => make(screen, canvas.element));
-  app.append(bar.element, bannerRows.element, panels.above, body, panels.below, status.element);
+  app.append(
+    bar.element,
+    bannerRows.element,
+    tour.element,
+    panels.above,
+    body,
+    panels.below,
+    status.element,
+  );
   app.append(...dialogs.map((part) => part.element));
   const updateLarge = fullScreenSync(app, screen);
 
@@ -79,7 +88,7 @@ export function mountApp(
     updateLarge();
     screen.dropStaleState();
     // The canvas comes last, since the others decide how much room it has.
-    const parts = [panels, bar, bannerRows, ...overlays, status, ...dialogs, canvas];
+    const parts = [panels, bar, bannerRows, tour, ...overlays, status, ...dialogs, canvas];
     preservingFocus(app, canvas.element, () => updateEach(parts));
   };
   const schedule = () => {

@@ -65,7 +65,8 @@ export class Autosave {
     const [draft] = this.#earlier ?? [];
     const [edited, original] = draft.text.split(SEPARATOR);
     try {
-      const { pattern, view } = readSaved({ edited, original }[version]);
+      const { pattern, view, stop } = readSaved({ edited, original }[version]);
+      if (session.stopBoards[stop]) session.goToStop(stop);
       if (!session.edit(loadEdits(pattern))) return;
       const { center = session.view.center, zoom = session.view.zoom } = view;
       this.#earlier = [];
@@ -89,7 +90,8 @@ export class Autosave {
     const { generation } = this.#edited;
     // Going back to before the last edit is only looking, as long as the timeline still reaches it.
     const isLooking = board.start.generation < generation && generation <= past.last;
-    if (board.start === this.#edited || isLooking) return;
+    const isAtStop = this.session.stopBoards.some(({ start }) => start === board.start);
+    if (board.start === this.#edited || isLooking || isAtStop) return;
     this.#edited = board.start;
     this.#schedule();
   }

@@ -10,5 +10,5 @@ export function pack(text: string): Promise<ArrayBuffer> {
   return new Response(packed).arrayBuffer();
 }
 
-export const textOf = (page: Document, id: "opening" | "frame" | "code"): string =>
+export const textOf = (page: Document, id: "opening" | "frame" | "stops" | "code"): string =>
   page.getElementById(id)?.textContent ?? "";

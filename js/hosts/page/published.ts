@@ -16,21 +16,25 @@ import { parseRle, type Saved } from "./saved";
 interface Opening {
   view: View;
   fit: boolean;
+  /** For each stop of the tour, the index of its frame in the `stops` element. */
+  stopFrames: number[];
   /** In a reader's copy, the board as RLE. It takes the place of the frame's. */
   copied?: { pattern: string; start: string | null; replayable: boolean };
 }
 
 /** Opens on `linked`, if given, instead of the page's own board. */
 export async function openPage(source: Document, name: string, drafts: OpenDrafts, linked?: Saved) {
-  const { view, fit, copied }: Opening = JSON.parse(textOf(source, "opening"));
-  const frame = readFrame(await unpack(textOf(source, "frame")).arrayBuffer());
+  const { view, fit, copied, stopFrames }: Opening = JSON.parse(textOf(source, "opening"));
+  const frame = await unpackFrame(textOf(source, "frame"));
   const board = linked ? boardOf(linked.pattern) : copied ? readCopied(copied) : frame.board();
-  const opened = linked ? { ...view, playing: false, selection: null, ...linked.view } : view;
+  const opened = linked ? linkedView(view, linked) : view;
   const session = new Session({ ...frame, board: () => board }, opened, null);
+  const boards = await stopBoards(source);
+  session.stopBoards = stopFrames.map((index) => boards[index]);
   const page: PublishedPage = {
     name,
     autosave: new Autosave(session, drafts),
-    html: () => writeCopy(source, session),
+    html: () => writeCopy(source, session, stopFrames),
   };
   return { session, page, fit: fit && !linked?.view.zoom };
 }
@@ -42,19 +46,31 @@ export async function mountPage(parent: HTMLElement, source: Document, name: str
   return mountApp(parent, session, { page });
 }
 
+const unpackFrame = async (packed: string) => readFrame(await unpack(packed).arrayBuffer());
+
+async function stopBoards(source: Document): Promise<Board[]> {
+  const packed = textOf(source, "stops").split(" ").filter(Boolean);
+  return (await Promise.all(packed.map(unpackFrame))).map((frame) => frame.board());
+}
+
+function linkedView(own: View, { view, stop }: Saved): View {
+  const tour = own._tour?.stops[stop] ? { ...own._tour, shown: stop } : own._tour;
+  return { ...own, playing: false, selection: null, ...view, _tour: tour };
+}
+
 function readCopied({ pattern, start, replayable }: NonNullable<Opening["copied"]>): Board {
   const shown = parseRle(pattern);
   return { pattern: shown, start: start ? parseRle(start) : shown, replayable };
 }
 
-function writeCopy(source: Document, { board, view }: Session): string {
+function writeCopy(source: Document, { board, view }: Session, stopFrames: number[]): string {
   const { pattern, start, replayable } = board;
   const copied = {
     pattern: writeRle(pattern),
     start: start === pattern ? null : writeRle(start),
     replayable,
   };
-  const opening: Opening = { view, fit: false, copied };
+  const opening: Opening = { view, fit: false, stopFrames, copied };
   const root = source.documentElement.cloneNode(true) as HTMLElement;
   // Takes out what was added as the page ran.
   for (const added of root.querySelectorAll(".sparselife, #unpacked")) added.remove();

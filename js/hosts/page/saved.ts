@@ -12,6 +12,8 @@ import { pack, unpack } from "./packed";
 export interface Saved {
   pattern: Pattern;
   view: Partial<View>;
+  /** The index of the tour's stop that was on show. */
+  stop: number;
 }
 
 const LINK_PREFIX = "#board=";
@@ -47,11 +49,11 @@ export function parseRle(rle: string, tiles = Infinity): Pattern {
 }
 
 export const writeSaved = (rle: string, view: View): string =>
-  JSON.stringify({ rle, view: validTraits(view) });
+  JSON.stringify({ rle, view: validTraits(view), stop: view._tour?.shown });
 
 export function readSaved(text: string, tiles?: number): Saved {
-  const { rle, view } = JSON.parse(text);
-  return { pattern: parseRle(rle, tiles), view: validTraits(view) };
+  const { rle, view, stop } = JSON.parse(text);
+  return { pattern: parseRle(rle, tiles), view: validTraits(view), stop: Number(stop ?? 0) };
 }
 
 /** The address of this page with the board in its fragment; null if that would be too long. */

@@ -14,6 +14,7 @@ import { areaOf, DIGIT_ZOOM, drawOutline, GRID_ZOOM, type Surface } from "../dra
 import { PALETTES } from "../draw/theme";
 import { listenToPointer } from "../input/pointer";
 import type { Screen, Tool } from "../state/screen";
+import { stopGlide } from "../tour/camera";
 import { follower } from "./follow";
 
 export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
@@ -28,6 +29,7 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
   if (!context) throw new Error("This browser cannot draw on a canvas.");
   listenToPointer(canvas, screen, signal);
   const follow = follower(screen);
+  const glided = stopGlide(screen);
 
   // A long caption takes room from the board too, and must not make it fit again.
   const appResized = changeDetector();
@@ -70,7 +72,7 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
     if (width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    const { center, zoom } = screen.camera;
+    const { center, zoom } = glided(screen.camera);
     const camera = { center, zoom: zoom * ratio, width, height };
     setAttributes(canvas, { "data-drag": dragTool(screen) });
     draw({ context, camera, ratio, palette: PALETTES[screen.scheme] }, screen);

@@ -5,6 +5,7 @@ import { commands } from "../commands/commands";
 import { panned } from "../draw/camera";
 import { runPlacementKey } from "../overlays/placement-bar";
 import type { Screen } from "../state/screen";
+import { stepTour } from "../tour/bar";
 import { extendSelection, moveCursor, pressCursor } from "./cursor";
 import { ARROWS, CLICKER_KEYS } from "./directions";
 
@@ -23,7 +24,7 @@ export const CURSOR_KEYS = [
   ["Shift-arrows", "Select"],
   ["Alt-arrows", "Move the selection"],
   ["Ctrl/⌘-arrows", "Move the view"],
-  ["Page Down", "Go on in the explainer; Page Up goes back"],
+  ["Page Down", "Go on in a tour or the explainer; Page Up goes back"],
   ["Escape", "Give the keyboard back to the notebook"],
 ] as const;
 
@@ -121,8 +122,11 @@ function runKey(
 }
 
 function runClickerKey(screen: Screen, direction: 1 | -1, passToDeck?: PassToDeck): boolean {
-  if (screen.panel?.stepBy?.(direction, !passToDeck)) return true;
-  if (!passToDeck) return screen.panel?.stepBy !== undefined;
+  const { session, panel } = screen;
+  // A tour keeps the keys at a stop that opens the explainer, since its stops name their stages.
+  const tour = session.view._tour;
+  if (tour ? stepTour(session, direction) : panel?.stepBy?.(direction, !passToDeck)) return true;
+  if (!passToDeck) return Boolean(tour ?? panel?.stepBy);
   if (screen.large) screen.setLarge(false);
   passToDeck(direction);
   return true;

@@ -22,6 +22,7 @@ import { hasChanges } from "../draw/changes";
 import { flashes } from "../draw/plane";
 import type { Surface } from "../draw/surface";
 import { hostScheme, type Scheme } from "../draw/theme";
+import { stopPose } from "../tour/camera";
 import type { Panel } from "./panel";
 import { type Placeable, Placement } from "./placement";
 import type { PublishedPage } from "./published-page";
@@ -207,7 +208,7 @@ export class Screen {
   /** Shows every cell. Unless `whole`, a panel may zoom in on a part so that its digits are legible. */
   fit(whole = true): void {
     const { session } = this;
-    const pose = this.panel?.fitPose?.(whole) ?? this.fitPose;
+    const pose = (whole ? null : stopPose(this)) ?? this.panel?.fitPose?.(whole) ?? this.fitPose;
     this.needsFit = false;
     this.followCenter = null;
     session.setView(pose, session.fitRequest);

@@ -10,11 +10,12 @@ import patterns from "../panels/patterns/styles.css";
 import rule from "../panels/rule/styles.css";
 import status from "../status/styles.css";
 import toolbar from "../toolbar/styles.css";
+import tour from "../tour/styles.css";
 import base from "./base.css";
 import forcedColours from "./forced-colours.css";
 import layout from "./layout.css";
 
-const FEATURES = [explain, rule, patterns, chart, select, help, analysis];
+const FEATURES = [explain, rule, patterns, chart, select, help, analysis, tour];
 
 export const STYLES = [base, status, toolbar, layout, overlays, ...FEATURES, forcedColours].join(
   "",

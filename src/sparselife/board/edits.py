@@ -61,7 +61,14 @@ class StartOver:
     """Go back to the cells that a board with a `keep` file was made with."""
 
 
-Edit = Change | Advance | Shift | Reversal | FilePiece | StartOver
+@dataclass(frozen=True)
+class GoToStop:
+    """Go to a stop of the tour."""
+
+    index: int
+
+
+Edit = Change | Advance | Shift | Reversal | FilePiece | StartOver | GoToStop
 
 
 def read_edit(data: Mapping[str, object]) -> Edit:
@@ -81,6 +88,8 @@ def read_edit(data: Mapping[str, object]) -> Edit:
             return Reversal(is_undo=kind == "undo")
         case {"kind": "startOver"}:
             return StartOver()
+        case {"kind": "stop", "index": index}:
+            return GoToStop(read_count(index, "a stop"))
         case {"kind": "reset"}:
             return Change(_editing(Board.reset), replaces=True, needs_editable=False)
         case {"kind": "clear"}:

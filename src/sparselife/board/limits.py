@@ -6,6 +6,7 @@ from importlib.resources import files
 _LIMITS = json.loads(files(__package__).joinpath("limits.json").read_text("utf-8"))
 
 PLAY_POPULATION: int = _LIMITS["playPopulation"]
+PLAY_TILES: int = _LIMITS["playTiles"]
 COPY_POPULATION: int = _LIMITS["copyPopulation"]
 COPY_BYTES: int = _LIMITS["copyBytes"]
 MESSAGE_BYTES: int = _LIMITS["messageBytes"]

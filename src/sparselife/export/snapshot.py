@@ -6,6 +6,7 @@ from typing import Any
 
 from sparselife.board.board import Board
 from sparselife.board.marks import Marks
+from sparselife.board.tour import Tour
 from sparselife.core.pattern import Pattern
 from sparselife.teaching.words import amount
 
@@ -25,6 +26,7 @@ class Snapshot:
     """Every trait of the view, by name: `center`, `zoom`, `height`, `theme` and the rest."""
     fit: bool
     """Whether the centre and zoom are only a guess at a fit, which no page has measured yet."""
+    tour: Tour | None = None
 
     @property
     def marks(self) -> Marks:

@@ -30,6 +30,7 @@ from sparselife.widget.locks import shared_lock, unlocked, unlocked_if_slow
 from sparselife.widget.saved_output import SavedOutput
 from sparselife.widget.stepper import StepFunction, Stepper, StepperError
 from sparselife.widget.throttle import Throttle
+from sparselife.widget.touring import Touring
 from sparselife.widget.traits import as_trait_error, from_json
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ class Connection:
         self.chart = Chart()
         self.stepper = None if function is None else Stepper(function)
         self.saved_output = SavedOutput(self.snapshot, life.send, is_kept=keep is not None)
+        self.touring = Touring(life)
         self.state_requests = itertools.count()
         self._life, self._keep = life, keep
         self._upload = Upload()
@@ -91,7 +93,7 @@ class Connection:
 
     def snapshot(self) -> Snapshot:
         with shared_lock():
-            return Snapshot(self.board, self.view(), fit=bool(self._life._fit))
+            return self.touring.added_to(Snapshot(self.board, self.view(), bool(self._life._fit)))
 
     @contextmanager
     def rolling_back(self) -> Iterator[None]:
@@ -114,7 +116,7 @@ class Connection:
             self.commands.run(self._apply_outboxes)
         if self._unsent:
             self._sends.request()
-        if self._keep:
+        if self._keep and not self.touring.is_start_of_a_stop(self.board.start):
             self._keep.update(self.board.start)
         self.saved_output.refresh()
 
@@ -142,6 +144,16 @@ class Connection:
             self.history.edit(
                 self.history.now.restarted(change(self.board)), self.commands.action, view
             )
+
+        self._change(record, replaces=True)
+
+    def restart_at(self, board: Board, view: View) -> None:
+        """Begin another timeline, which leads from the start of `board` to `board`."""
+
+        def record() -> None:
+            if board is not self.board:
+                timeline = self.history.now.restarted(Board.of(board.start)).advanced(board)
+                self.history.edit(timeline, self.commands.action, view)
 
         self._change(record, replaces=True)
 
@@ -326,6 +338,9 @@ class Connection:
             if reader.must_fit:
                 with self._showing_errors():
                     self._life.fit()
+            if reader.tour_stop is not None:
+                with self._showing_errors():
+                    self.touring.follow_page(reader.tour_stop)
 
     def _checked_view(self, state: dict[str, Any]) -> dict[str, Any]:
         """What a page may assign, with each bad value replaced by the present one."""

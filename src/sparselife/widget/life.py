@@ -24,6 +24,7 @@ from sparselife.board.camera import USUAL_WIDTH, extent, fitted
 from sparselife.board.history import History
 from sparselife.board.marks import Marks
 from sparselife.board.selection import Piece
+from sparselife.board.tour import checked_stops
 from sparselife.board.view import BOARD_SIZE, FIT_NUMBER, SETTINGS
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern, has_position
@@ -36,7 +37,7 @@ from sparselife.widget.keep import KeepFile
 from sparselife.widget.locks import shared_lock, unlocked
 from sparselife.widget.saved_output import has_saved_outputs
 from sparselife.widget.stepper import StepFunction, checked_function
-from sparselife.widget.traits import Checked, Derived, Synced, as_trait_error
+from sparselife.widget.traits import Checked, Derived, Synced, as_trait_error, to_json
 
 _Method = TypeVar("_Method", bound=Callable[..., None])
 _fit_numbers = itertools.count(1)
@@ -101,6 +102,18 @@ class Life(anywidget.AnyWidget):
         lambda life, function: life._connection.set_stepper(function),
         help="A function from a set of cells to the next, run in place of the rule; or None.",
     )
+    tour: Derived[list[dict[str, Any]]] = Derived(
+        lambda life: life._connection.touring.stops,
+        checked_stops,
+        lambda life, stops: life._connection.touring.set_stops(stops),
+        help="A list of stops, each a dict of a caption and any of cells, rule, time, center, "
+        "zoom, panel, stage, playing and speed. Assigning it goes to the first.",
+    )
+    tour_stop: Derived[int | None] = Derived(
+        lambda life: life._connection.touring.index,
+        write=lambda life, index: life._connection.touring.go_to(index),
+        help="The index of the tour's stop on show, or None with no tour.",
+    )
     prediction = Checked[frozenset[Cell] | None](
         lambda cells: cells,
         read_only=True,
@@ -151,6 +164,7 @@ class Life(anywidget.AnyWidget):
     # As text: anywidget would watch a path for each widget, and so keep every one for ever.
     _esm = (Path(__file__).parent / "static" / "widget.js").read_text("utf-8")
     _frame = Derived(lambda life: life._connection.frame()).tag(sync=True)
+    _tour = Derived(lambda life: life._connection.touring.to_json()).tag(sync=True, to_json=to_json)
     _outbox = traitlets.Any().tag(sync=True, echo_update=False)
     _prediction = traitlets.Any().tag(sync=True, echo_update=False)
     # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
@@ -182,6 +196,10 @@ class Life(anywidget.AnyWidget):
             pattern = pattern.replace(generation=generation)
         function = Life.stepper.validate(self, traits.pop("stepper", None))
         time = Life.time.validate(self, traits.pop("time")) if "time" in traits else None
+        tour, stop = (
+            Life.tour.validate(self, traits.pop("tour", None)),
+            traits.pop("tour_stop", None),
+        )
         file = None if keep is None else KeepFile(keep, pattern)
         pattern = file.pattern if file else pattern
         self._connection = Connection(self, Board.of(pattern), super().send_state, file, function)
@@ -195,6 +213,8 @@ class Life(anywidget.AnyWidget):
         fit = 0 if "center" in traits or "zoom" in traits else next(_fit_numbers)
         super().__init__(**{"center": center, "zoom": zoom, "_fit": fit, **traits})
         self.on_msg(lambda _, message, buffers: self._connection.answer(message))
+        if tour or stop is not None:
+            self.tour, self.tour_stop = tour, stop or 0
 
     # Time
 
@@ -304,7 +324,7 @@ class Life(anywidget.AnyWidget):
     def fit(self) -> None:
         """Set `center` and `zoom` to show every cell."""
         self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
-        self._fit = next(_fit_numbers)
+        self._request_fit()
 
     @_command
     def label(self, cell: Cell, text: str) -> None:
@@ -428,7 +448,11 @@ class Life(anywidget.AnyWidget):
     def _set_view(self, name: str, value: Any) -> None:
         super().__setattr__(name, value)
         if name in ("center", "zoom"):
-            self._fit = 0  # Even an unchanged value overrules a fit that no page has answered.
+            # Even an unchanged value overrules a fit, whether or not a page has answered it.
+            self._fit = self._fitted = 0
+
+    def _request_fit(self) -> None:
+        self._fit = next(_fit_numbers)
 
     def _set_cells(self, cells: Pattern) -> None:
         self._connection.edit(as_trait_error("cells")(lambda b: b.with_cells(cells)), replaces=True)

@@ -38,6 +38,8 @@ class OutboxReader:
     """That of the last edit."""
     view_changes: dict[str, Any] = field(default_factory=dict)
     must_fit: bool = False
+    tour_stop: int | None = None
+    """The stop to go to, before any later edit is applied."""
     deadline: float = field(default_factory=lambda: time.monotonic() + SLICE_SECONDS)
 
     def apply(self, outbox: object) -> None:
@@ -66,7 +68,7 @@ class OutboxReader:
                 # The page has predicted this edit; another's change makes it take Python's state.
                 revisions.record(PYTHON)
             writer.applied = number
-            if time.monotonic() > self.deadline:
+            if self.tour_stop is not None or time.monotonic() > self.deadline:
                 break
 
     def _apply_edit(self, data: dict[str, object], page: str) -> bool:
@@ -75,6 +77,9 @@ class OutboxReader:
         edit, seen = edits.read_edit(data), edits.read_count(data.get("seen"), "a revision")
         if isinstance(edit, edits.Advance | edits.Shift):
             return revisions.replaced_since(seen, besides=page) or self._travel(edit, page)
+        if isinstance(edit, edits.GoToStop):
+            self.tour_stop = edit.index
+            return True
         if not self.view["editable"] and (
             not isinstance(edit, edits.Change) or edit.needs_editable
         ):

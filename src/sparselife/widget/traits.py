@@ -58,7 +58,7 @@ class Synced(Checked[Value]):
 
     def __init__(self, setting: Setting, *, from_page: bool = True, **options: Any) -> None:
         super().__init__(setting.check, setting.default, **options)
-        self.tag(sync=True, from_page=from_page, to_json=_to_json, from_json=from_json)
+        self.tag(sync=True, from_page=from_page, to_json=to_json, from_json=from_json)
 
 
 class Derived(Checked[Value]):
@@ -92,6 +92,6 @@ def from_json(value: object, widget: object = None) -> object:
     return list(map(from_json, value)) if isinstance(value, list) else value
 
 
-def _to_json(value: object, widget: object) -> object:
+def to_json(value: object, widget: object) -> object:
     value = value.to_json() if isinstance(value, Marks) else value
     return _NONE if value is None else value

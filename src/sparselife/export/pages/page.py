@@ -14,12 +14,19 @@ from importlib.resources import files
 
 from sparselife.board.board import Board
 from sparselife.board.frame import encode_frame
-from sparselife.board.limits import PLAY_POPULATION
+from sparselife.board.limits import PLAY_POPULATION, PLAY_TILES
+from sparselife.board.tour import Tour, stop_name
 from sparselife.core.errors import LimitError
 from sparselife.drawing.svg import escaped
+from sparselife.engines.tiles import tiles_of
 from sparselife.export.snapshot import Snapshot
 
 MAX_CELL_BYTES = 4_000_000
+
+_CROP = (
+    "Take a part, as in sl.Life(life.cells.cropped((x_min, y_min, x_max, y_max))), "
+    "or save the cells as .mc."
+)
 
 _PAGE = """\
 <!doctype html>
@@ -44,6 +51,7 @@ h1 {{ position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; 
 </main>
 <script type="application/json" id="opening">{opening}</script>
 <script type="application/gzip" id="frame">{frame}</script>
+<div id="stops" hidden>{stops}</div>
 <script type="application/gzip" id="code">{code}</script>
 <script type="module">{loader}</script>
 </body>
@@ -53,14 +61,18 @@ h1 {{ position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; 
 
 def page(snapshot: Snapshot) -> str:
     pattern = snapshot.board.pattern
-    view = {**snapshot.view, "_marks": snapshot.marks.to_json()}
-    opening = json.dumps({"view": view, "fit": snapshot.fit})
+    tour = snapshot.tour
+    view = {**snapshot.view, "_marks": snapshot.marks.to_json(), "_tour": tour and tour.to_json()}
+    frames, stop_frames = _stop_frames(tour) if tour else ([], [])
+    fit = snapshot.fit or bool(tour and tour.fit_request)
+    opening = json.dumps({"view": view, "fit": fit, "stopFrames": stop_frames})
     return _PAGE.format(
         title=escaped(snapshot.title),
         author=escaped(pattern.author),
         description=escaped("\n".join(pattern.comments)),
         opening=opening.replace("<", "\\u003c"),
         frame=_packed(_frame(snapshot.board)),
+        stops=" ".join(map(_packed, frames)),
         code=_packed_code(),
         loader=script("loader"),
     )
@@ -93,11 +105,38 @@ def _packed(content: bytes) -> str:
     return base64.b64encode(gzip.compress(content, mtime=0)).decode()
 
 
-def _frame(board: Board) -> bytes:
-    crop = (
-        "Take a part, as in sl.Life(life.cells.cropped((x_min, y_min, x_max, y_max))), "
-        "or save the cells as .mc."
-    )
+def _stop_frames(tour: Tour) -> tuple[list[bytes], list[int]]:
+    """The frames of a tour's distinct boards, and for each stop the index of its own."""
+    frames: list[bytes] = []
+    indices: dict[Board, int] = {}
+    for number, stop in enumerate(tour.stops):
+        try:
+            if stop.board not in indices:
+                indices[stop.board] = len(frames)
+                frames.append(_frame(stop.board, "Give it fewer cells, or an earlier time."))
+            if (size := sum(map(len, frames))) > MAX_CELL_BYTES:
+                raise LimitError(
+                    f"The stops up to here take {size:,} bytes, and a page holds at most "
+                    f"{MAX_CELL_BYTES:,}. Give the tour fewer stops, or smaller patterns."
+                )
+            if stop.view["playing"]:
+                _require_playable(stop.board)
+        except LimitError as error:
+            raise LimitError(f"Cannot publish {stop_name(number)}: {error}") from None
+    return frames, [indices[stop.board] for stop in tour.stops]
+
+
+def _require_playable(board: Board) -> None:
+    # The page's tiles are the quarters of Python's.
+    halves = tiles_of(board.pattern).rows.astype("<u8").view("<u4").reshape(-1, 2, 32, 2)
+    if (squares := int(halves.any(axis=2).sum())) > PLAY_TILES:
+        raise LimitError(
+            f"Its cells lie in {squares:,} squares of 32 × 32, and a page plays at most "
+            f"{PLAY_TILES:,}. Give it 'playing': False."
+        )
+
+
+def _frame(board: Board, crop: str = _CROP) -> bytes:
     if board.pattern.population > PLAY_POPULATION:
         raise LimitError(
             f"This pattern has {board.pattern.population:,} cells, and a page holds at most "

@@ -1,0 +1,181 @@
+"""A tour: stops, each a caption and a whole state of the board. `js/ui/tour/` shows them.
+
+A stop is evolved when its tour is made, so going to one is quick and cannot fail.
+"""
+
+from __future__ import annotations
+
+import difflib
+import reprlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from sparselife.board.board import Board
+from sparselife.board.camera import USUAL_WIDTH, extent, fitted
+from sparselife.board.view import SETTINGS
+from sparselife.core import checks
+from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern, with_position
+from sparselife.core.rule import Rule
+from sparselife.core.storage import Bounds
+
+MAX_STOPS = 200
+MAX_CAPTION_LENGTH = 300
+
+_VIEW_KEYS = ("center", "zoom", "panel", "stage", "playing", "speed")
+
+
+def _caption(value: object) -> str:
+    caption = checks.string(value, "it")
+    if len(caption) > MAX_CAPTION_LENGTH:
+        raise LimitError(f"it has {len(caption):,} characters, and may have {MAX_CAPTION_LENGTH}.")
+    caption.encode()  # Refuses half of a surrogate pair, which no page can be sent.
+    return caption
+
+
+_CHECKS: dict[str, Callable[[Any], Any]] = {
+    "caption": _caption,
+    "cells": lambda cells: Pattern(cells, generation=0),
+    "rule": Rule,
+    "time": checks.generation_number,
+    **{key: SETTINGS[key].check for key in _VIEW_KEYS},
+}
+
+
+class Origin(NamedTuple):
+    """The board before its tour, which supplies whatever no stop has set yet."""
+
+    board: Board
+    view: Mapping[str, Any]
+    is_fitted: bool
+    """Whether its centre and zoom came from a fit, and were not chosen."""
+
+
+@dataclass(frozen=True, eq=False)
+class Stop:
+    given: Mapping[str, Any]
+    """What its author wrote."""
+    caption: str
+    board: Board
+    view: Mapping[str, Any]
+    fit: Bounds | None
+    """What the zoom is fitted to, if it was not chosen. A page fits it again to its own size."""
+
+    def to_json(self) -> dict[str, Any]:
+        has_camera = "center" in self.given or "zoom" in self.given
+        return {
+            "caption": self.caption,
+            "view": {**self.view, "center": list(self.view["center"])},
+            "fit": self.fit and list(self.fit),
+            "hasCamera": has_camera,
+        }
+
+
+class Tour(NamedTuple):
+    stops: tuple[Stop, ...]
+    shown: int
+    """The index of the stop on show."""
+    fit_request: int = 0
+    """The number of the request to fit that asks a page for this stop's view; 0 for none."""
+
+    def is_like(self, other: Tour) -> bool:
+        """The boards are compared too, since a file that a stop names may have changed."""
+        return len(self.stops) == len(other.stops) and all(
+            mine.given == theirs.given and mine.board.is_like(theirs.board)
+            for mine, theirs in zip(self.stops, other.stops, strict=True)
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        stops = [stop.to_json() for stop in self.stops]
+        return {"stops": stops, "shown": self.shown, "fitRequest": self.fit_request}
+
+
+def stop_name(index: int) -> str:
+    return f"stop {index + 1} (tour[{index}])"
+
+
+def checked_stops(tour: object) -> list[dict[str, Any]]:
+    """Each stop's keys and values, checked one by one. None is no tour."""
+    if tour is None:
+        return []
+    if not isinstance(tour, list | tuple):
+        raise TypeError(
+            "a tour is a list of stops, such as [{'caption': 'A gun'}], "
+            f"not {reprlib.repr(tour)}."
+        )
+    if len(tour) > MAX_STOPS:
+        raise LimitError(f"it has {len(tour):,} stops, and may have {MAX_STOPS}.")
+    return [_checked_stop(index, stop) for index, stop in enumerate(tour)]
+
+
+def _checked_stop(index: int, stop: object) -> dict[str, Any]:
+    if not isinstance(stop, Mapping):
+        raise TypeError(
+            f"{stop_name(index)} must be a dict, such as {{'caption': 'A gun', 'time': 30}}, "
+            f"not {reprlib.repr(stop)}."
+        )
+    checked = {}
+    for key, value in stop.items():
+        if key not in _CHECKS:
+            near = ["time"] if key == "generation" else difflib.get_close_matches(str(key), _CHECKS)
+            hint = f"Did you mean {near[0]!r}?" if near else f"The keys are {', '.join(_CHECKS)}."
+            raise ValueError(f"{stop_name(index)} has the unknown key {reprlib.repr(key)}. {hint}")
+        with _blaming(index, key):
+            result = _CHECKS[key](value)
+        # Text stays as written, so that a tour reads back with its library names and rules.
+        checked[key] = value if isinstance(value, str) else result
+    if "caption" not in checked:
+        raise ValueError(f"{stop_name(index)} has no 'caption'. For an empty one, give ''.")
+    return checked
+
+
+def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Stop]:
+    """The whole state at each of the checked `stops`."""
+    before = origin.board
+    cells = with_position(before.start if before.replayable else before.pattern)
+    rule, time = cells.rule, before.generation
+    view = {key: origin.view[key] for key in _VIEW_KEYS}
+    to_fit = {"center", "zoom"} if origin.is_fitted else set()
+    fit: Bounds | None = None
+    evolved: list[Board] = []
+    for index, given in enumerate(stops):
+        own = {}
+        for key, value in given.items():
+            with _blaming(index, key):
+                own[key] = _CHECKS[key](value)
+        cells, rule, time = own.get("cells", cells), own.get("rule", rule), own.get("time", time)
+        if "cells" in own or "rule" in own or not evolved:
+            with _blaming(index, "cells" if "cells" in own else "rule"):
+                evolved = [Board.of(cells.replace(rule=rule))]
+        with _blaming(index, "time"):
+            board = _board_at(time, evolved)
+
+        to_fit -= own.keys()
+        if index == 0 or "cells" in own:
+            fit = extent(board.pattern)
+            center, zoom = fitted(fit, USUAL_WIDTH, origin.view["height"])
+            view = view | {key: {"center": center, "zoom": zoom}[key] for key in to_fit}
+        view = view | {key: own[key] for key in _VIEW_KEYS if key in own}
+        yield Stop(given, own["caption"], board, view, fit if "zoom" in to_fit else None)
+
+
+def _board_at(time: int, evolved: list[Board]) -> Board:
+    """Evolves the nearest earlier board in `evolved`, and adds the result."""
+    if time < evolved[0].generation:
+        raise ValueError(f"{time} is before generation {evolved[0].generation}, where it begins.")
+    board = max((b for b in evolved if b.generation <= time), key=lambda b: b.generation)
+    if board.generation < time:
+        evolved.append(board := board.stepped(time - board.generation))
+    return board
+
+
+@contextmanager
+def _blaming(index: int, key: str) -> Iterator[None]:
+    """Puts the stop and the key in an error's message."""
+    try:
+        yield
+    except (ValueError, TypeError, OSError) as error:
+        kind = type(error) if type(error) in (LimitError, TypeError) else ValueError
+        raise kind(f"{stop_name(index)}, {key!r}: {error}") from error
