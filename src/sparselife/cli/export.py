@@ -7,8 +7,7 @@ from sparselife.board.board import Board
 from sparselife.board.view import opening_view
 from sparselife.cli.patterns import add_pattern_arguments, evolve_with_progress, read_pattern
 from sparselife.core import checks
-from sparselife.export.pictures import render
-from sparselife.export.saving import PAGE_EXTENSIONS, save
+from sparselife.export.saving import PAGE_EXTENSIONS, PICTURE_EXTENSIONS, save
 from sparselife.export.snapshot import Snapshot
 
 HELP = "save a picture, an animation or a web page"
@@ -18,7 +17,7 @@ _PAGE_SETTINGS = ("zoom", "speed", "theme", "panel")
 
 def add_arguments(command: argparse.ArgumentParser) -> None:
     command.description = (
-        "Save a pattern as a picture (.svg, .png), an animation (.gif), "
+        "Save a pattern as a picture (.svg, .pdf, .png), an animation (.gif), "
         "a page that needs no kernel (.html, or .mjs for MyST) or a pattern file."
     )
     command.epilog = "Example: %(prog)s glider glider.gif --generations 24"
@@ -46,7 +45,7 @@ def run(arguments: argparse.Namespace) -> None:
     options = {name: value for name in names if (value := getattr(arguments, name)) is not None}
     pattern, output = read_pattern(arguments), arguments.output
     start = checks.natural(arguments.start, "start")
-    if output.suffix.lower() in render.EXTENSIONS:
+    if output.suffix.lower() in PICTURE_EXTENSIONS:
         pattern.save(output, start=start, **options)
     elif output.suffix.lower() in PAGE_EXTENSIONS:
         settings = {name: options.pop(name) for name in _PAGE_SETTINGS if name in options}

@@ -242,7 +242,7 @@ class Pattern(Set[Cell]):
         return to_text(self, format)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
-        """Write a pattern file or a picture (.svg, .png, .gif), as the extension says.
+        """Write a pattern file or a picture (.svg, .pdf, .png, .gif), as the extension says.
 
         A picture's options: window, zoom, start, generations, step, speed, theme and labels.
         """

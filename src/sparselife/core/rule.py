@@ -1,5 +1,6 @@
 """The 512-bit rule: a next state for a dead or a live cell in each of 256 neighbourhoods."""
 
+import os
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import lru_cache
@@ -201,6 +202,12 @@ class Rule:
 
     def __repr__(self) -> str:
         return f"Rule({str(self)!r})"
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a figure of the two tables as .svg or, with the `print` extra, .pdf or .png."""
+        from sparselife.export.handouts.rule_figure import save_rule
+
+        save_rule(self, path)
 
     def _repr_html_(self) -> str:
         from sparselife.export.handouts.rule_figure import rule_html

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from sparselife.core.pattern import Pattern
+from sparselife.drawing.files import encoder
 from sparselife.export.pages.page import module, page
 from sparselife.export.pictures import render
 from sparselife.export.pictures.options import Options
 from sparselife.export.snapshot import Snapshot
 from sparselife.formats import files
 
+PICTURE_EXTENSIONS = (*render.EXTENSIONS, ".pdf")
 PAGE_EXTENSIONS = (".html", ".htm", ".mjs")
 
 
@@ -19,13 +21,18 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
     board = source if isinstance(source, Snapshot) else None
     pattern = source.board.pattern if isinstance(source, Snapshot) else source
     extension = Path(path).suffix.lower()
-    if extension in render.EXTENSIONS:
+    if extension in PICTURE_EXTENSIONS:
         checked = Options.of(options)
         _require_folder(path)
-        files.write_atomically(path, render.render(pattern, extension, checked, board))
+        if extension == ".pdf":
+            to_pdf = encoder(path, "a picture")
+            content = to_pdf(render.render(pattern, ".svg", checked, board).decode())
+        else:
+            content = render.render(pattern, extension, checked, board)
+        files.write_atomically(path, content)
     elif options:
         raise TypeError(
-            f"{next(iter(options))} is for pictures ({', '.join(render.EXTENSIONS)}), "
+            f"{next(iter(options))} is for pictures ({', '.join(PICTURE_EXTENSIONS)}), "
             f"and {os.fspath(path)!r} is not one."
         )
     elif board and extension in PAGE_EXTENSIONS:
@@ -38,12 +45,12 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
 
 def require_savable(path: str | os.PathLike[str]) -> None:
     """Raise what saving a pattern there would, as far as the path alone tells."""
-    if Path(path).suffix.lower() not in render.EXTENSIONS:
+    if Path(path).suffix.lower() not in PICTURE_EXTENSIONS:
         try:
             files.format_of(path)
         except files.UnknownExtensionError as error:
             raise ValueError(
-                f"{error} A picture ends in {', '.join(render.EXTENSIONS)}, "
+                f"{error} A picture ends in {', '.join(PICTURE_EXTENSIONS)}, "
                 "and a Life's page in .html, or in .mjs for MyST."
             ) from None
     _require_folder(path)

@@ -63,7 +63,10 @@ class Trace:
         return f"{x, y} was stamped {words.times(total)} {link} is {state}, so it {fate}."
 
     def save(self, path: str | os.PathLike[str], *, stage: str | None = None) -> None:
-        """Write an .svg file: a strip of the five stages, or the one `stage`."""
+        """Write a strip of the five stages, or the one `stage`, as .svg, .pdf or .png.
+
+        The last two need the `print` extra.
+        """
         trace_files.save(self, path, stage)
 
     def save_steps(self, path: str | os.PathLike[str]) -> list[Path]:

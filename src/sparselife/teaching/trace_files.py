@@ -12,6 +12,7 @@ from sparselife.board.view import STAGES
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.drawing.figure import Drawing, Figure
+from sparselife.drawing.files import encoder, save_figure
 from sparselife.formats.files import write_atomically
 from sparselife.teaching.trace_figure import stamp_panels, trace_figure
 
@@ -22,18 +23,17 @@ MAX_STAMPS = 90
 
 
 def save(trace: Trace, path: str | os.PathLike[str], stage: str | None) -> None:
-    _require_svg(path)
     stage = checks.choice(stage, "stage", (None, *STAGES))
     figure = trace_figure(trace)
     if stage is not None:
         dot, *fates = figure.keys
         keys = {"expand": [dot], "select": fates}.get(stage, [])
         figure = Figure([figure.panels[STAGES.index(stage)]], keys, figure.notes)
-    write_atomically(path, figure.svg().encode())
+    save_figure(figure, path, "a trace")
 
 
 def save_steps(trace: Trace, path: str | os.PathLike[str]) -> list[Path]:
-    _require_svg(path)
+    encode = encoder(path, "a trace")
     if trace.population.population > MAX_STAMPS:
         raise LimitError(
             f"{trace.population.population:,} cells would each need a file, and the limit is "
@@ -49,7 +49,7 @@ def save_steps(trace: Trace, path: str | os.PathLike[str]) -> list[Path]:
         for number, ((stage, _), panel) in enumerate(zip(steps, panels, strict=True), 1)
     }
     for name, step in contents.items():
-        write_atomically(name, step.svg().encode())
+        write_atomically(name, encode(step.svg()))
     return list(contents)
 
 
@@ -57,8 +57,3 @@ def _same_width(panels: Sequence[Drawing]) -> list[Drawing]:
     """So that nothing jumps from one slide to the next."""
     width = max(panel.width for panel in panels)
     return [replace(panel, width=width) for panel in panels]
-
-
-def _require_svg(path: str | os.PathLike[str]) -> None:
-    if Path(path).suffix.lower() != ".svg":
-        raise ValueError(f"{os.fspath(path)!r} must end in .svg to hold a trace.")

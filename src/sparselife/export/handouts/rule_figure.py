@@ -1,9 +1,12 @@
 """A rule as its two tables, each entry a tiny picture of the 3 × 3 square that it decides."""
 
+import os
+
 from sparselife.core.neighbours import ORDER
 from sparselife.core.rule import Rule
 from sparselife.drawing import svg, symbols
 from sparselife.drawing.figure import Drawing, Figure, card
+from sparselife.drawing.files import save_figure
 from sparselife.drawing.svg import Markup, element, shape
 from sparselife.teaching.words import fate
 
@@ -25,6 +28,10 @@ def rule_html(rule: Rule) -> Markup:
     family = element("div", f"{rule.family.title()}: {_FAMILIES[rule.family]}.", class_="sl-note")
     heading = element("div", element("b", title), family, class_="sl-rule")
     return card(heading, rule_figure(rule).rows(), style=_STYLE)
+
+
+def save_rule(rule: Rule, path: str | os.PathLike[str]) -> None:
+    save_figure(rule_figure(rule), path, "a rule")
 
 
 def rule_figure(rule: Rule) -> Figure:
