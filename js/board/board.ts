@@ -1,6 +1,6 @@
 /** A board's state and its edits: the twin of Python's `board/`. */
 
-import { difference } from "../core/cell-sets";
+import { difference, sameCells } from "../core/cell-sets";
 import { type Cell, Cells } from "../core/cells";
 import { type Grid, misfit } from "../core/grid";
 import { type Info, NO_INFO, type Pattern } from "../core/pattern";
@@ -24,6 +24,8 @@ export type PlainEdit =
   | { kind: "advance"; to: number }
   | { kind: "reset" }
   | { kind: "clear" }
+  /** For Python's `on_click`. It changes nothing. */
+  | { kind: "click"; cell: Cell }
   | {
       kind: "load";
       cells: number[];
@@ -68,6 +70,17 @@ export function isAlike({ pattern: a }: Board, { pattern: b }: Board): boolean {
     JSON.stringify([generation, background, cells.population, !remote, info]);
   const hasSameCells = () => difference(a.cells, b.cells).population === 0;
   return attributes(a) === attributes(b) && a.rule.equals(b.rule) && hasSameCells();
+}
+
+/** Whether `later` is `board` or has evolved from it, as far as the page can tell. */
+export function isSameRun(board: Board, later: Board): boolean {
+  const [a, b] = [board.start, later.start];
+  const hasSameStart =
+    a.remote || b.remote
+      ? a.remote?.population === b.remote?.population
+      : sameCells(a.cells, b.cells);
+  const goesOn = later.pattern.generation >= board.pattern.generation;
+  return hasSameStart && goesOn && later.pattern.rule.equals(board.pattern.rule);
 }
 
 /** Whether the page holds what it needs to make this edit itself. */
@@ -119,6 +132,7 @@ export function applyEdit(board: Board, edit: Edit): Board {
       requireInside(cells, rule.grid);
       return boardOf({ cells, rule, generation, background, info });
     }
+    case "click":
     case "file":
       return board;
   }

@@ -82,7 +82,7 @@ export class Replica {
     if (this.history) return this.history.past;
     const { first, last, undo, redo } = this.#past;
     const { generation } = this.board.pattern;
-    const pending = this.#queue.length;
+    const pending = this.#queue.filter(({ edit }) => edit.kind !== "click").length;
     const undoing = this.#queue.filter(({ edit }) => edit.kind === "undo").length;
     return {
       first: Math.min(first, generation),

@@ -47,6 +47,7 @@ export class Session {
   #kernel: Kernel | null;
   #saveError: Frame["saveError"];
   #group: Action | null = null;
+  #lastAction: Action = {};
   #sentSize = "";
   #notices: number;
   #checkedAt = -Infinity;
@@ -162,6 +163,11 @@ export class Session {
     const carrier = edits[0]?.kind === "file" ? edits.length - 1 : 0;
     const withView = edits.map((edit, index) => (index === carrier ? { ...edit, view } : edit));
     return this.#submit(withView, { urgent: true });
+  }
+
+  /** Tells Python's `on_click`. If the click `drew`, what the callbacks do is undone with that. */
+  click(cell: Cell, drew: boolean): void {
+    this.#submit([{ kind: "click", cell }], { urgent: true, action: drew ? this.#lastAction : {} });
   }
 
   /** Goes back to the cells that a board with a `keep` file was made with. */
@@ -348,6 +354,7 @@ export class Session {
 
   #reverse(kind: "undo" | "redo"): void {
     this.pause();
+    this.notice = "";
     const { history } = this.#replica;
     if (history) this.setView(history.reverse(kind, this.view));
     else this.#submit([{ kind }], { urgent: true });
@@ -382,12 +389,16 @@ export class Session {
   }
 
   #submit(edits: readonly Edit[], how: Submission): boolean {
+    const action = this.#group ?? how.action ?? {};
     try {
-      this.#replica.submit(edits, this.#group ?? how.action, how.predict);
+      this.#replica.submit(edits, action, how.predict);
     } catch (error) {
       this.tell(`${how.refusal ?? "That was refused"}: ${(error as Error).message}.`);
       return false;
     }
+    // A notice lasts until the user does something else that works.
+    if (action !== this.#lastAction && !action.isPlay) this.notice = "";
+    if (!action.isPlay) this.#lastAction = action;
     this.#sender.edited(how);
     this.changed.emit();
     return true;

@@ -5,6 +5,13 @@ import type { Stage } from "../core/trace";
 
 export type PanelName = "explain" | "rule" | "patterns" | "chart";
 
+export type Control =
+  | ("play" | "step" | "back" | "reset" | "speed")
+  | ("edit" | "view" | "panels" | "menu" | "axes" | "status");
+
+export const shows = ({ controls }: View, control: Control): boolean =>
+  controls?.includes(control) ?? true;
+
 /** What Python's `Marks.to_json` writes, which is null if there are none. */
 export interface Marks {
   readonly highlights: readonly (readonly [colour: string, cells: readonly Cell[]])[];
@@ -42,8 +49,11 @@ export interface View {
   readonly selection: Bounds | null;
   readonly follow: boolean;
   readonly changes: boolean;
-  /** Python alone assigns these two. */
+  /** Python alone assigns these. */
   readonly editable: boolean;
+  readonly controls: readonly Control[] | null;
+  /** Whether there is an `on_click` callback. */
+  readonly _clickable: boolean;
   readonly _marks: Marks | null;
   readonly _tour: Tour | null;
 }
@@ -62,6 +72,8 @@ export const VIEW_TRAITS: readonly (keyof View)[] = [
   "follow",
   "changes",
   "editable",
+  "controls",
+  "_clickable",
   "_marks",
   "_tour",
 ];

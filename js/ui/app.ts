@@ -1,6 +1,7 @@
 /** Puts a session's board into an element. It knows nothing of Jupyter. */
 
 import type { Session } from "../board/session";
+import { shows } from "../board/view";
 import { boardCanvas } from "./canvas/canvas";
 import { fullScreenSync } from "./canvas/full-screen";
 import { element, type Part, preservingFocus, updateEach } from "./dom/elements";
@@ -8,12 +9,11 @@ import { applyScheme, watchHostScheme } from "./draw/theme";
 import { listenToClipboard, listenToDrops } from "./files/clipboard";
 import { cursorAnnouncer } from "./input/cursor";
 import { listenToKeys, type PassToDeck } from "./input/keys";
-import { analysisCard } from "./overlays/analysis";
 import { helpDialog } from "./overlays/help";
-import { emptyHint, noticeBar, toast } from "./overlays/notices";
-import { placementBar } from "./overlays/placement-bar";
-import { selectionBar } from "./overlays/selection-bar";
+import { emptyHint } from "./overlays/notices";
+import { overlayStack } from "./overlays/stack";
 import { textDialog } from "./overlays/text-dialog";
+import { type Heading, pageHeading } from "./overlays/title";
 import { panelSlots } from "./panels/slots";
 import type { PublishedPage } from "./state/published-page";
 import { Screen } from "./state/screen";
@@ -26,11 +26,7 @@ import { tourBar } from "./tour/bar";
 /** What is shown over the canvas. Each may give the focus back to the canvas. */
 const OVERLAYS: ((screen: Screen, canvas: HTMLElement) => Part)[] = [
   emptyHint,
-  selectionBar,
-  placementBar,
-  toast,
-  analysisCard,
-  noticeBar,
+  overlayStack,
   cursorAnnouncer,
 ];
 
@@ -41,13 +37,14 @@ export interface Options {
   alone?: boolean;
   passToDeck?: PassToDeck;
   page?: PublishedPage;
+  heading?: Heading;
 }
 
 /** Returns the function that removes the board. */
 export function mountApp(
   parent: HTMLElement,
   session: Session,
-  { fill, alone = false, passToDeck, page }: Options = {},
+  { fill, alone = false, passToDeck, page, heading }: Options = {},
 ): () => void {
   const lifetime = new AbortController();
   const screen = new Screen(session, page);
@@ -71,6 +68,8 @@ export function mountApp(
     status.element,
   );
   app.append(...dialogs.map((part) => part.element));
+  const headings = heading ? [pageHeading(screen, heading)] : [];
+  app.prepend(...headings.map((part) => part.element));
   const updateLarge = fullScreenSync(app, screen);
 
   const host = element("div", { class: "sparselife", "data-jp-suppress-context-menu": "true" });
@@ -85,10 +84,21 @@ export function mountApp(
     redraw = 0;
     applyScheme(app, screen.scheme);
     app.style.setProperty("--height", `${session.view.height}px`);
+    status.element.hidden = !shows(session.view, "status");
     updateLarge();
     screen.dropStaleState();
     // The canvas comes last, since the others decide how much room it has.
-    const parts = [panels, bar, bannerRows, tour, ...overlays, status, ...dialogs, canvas];
+    const parts = [
+      ...headings,
+      panels,
+      bar,
+      bannerRows,
+      tour,
+      ...overlays,
+      status,
+      ...dialogs,
+      canvas,
+    ];
     preservingFocus(app, canvas.element, () => updateEach(parts));
   };
   const schedule = () => {

@@ -246,13 +246,15 @@ def test_two_fingers_leave_no_cell_though_the_first_has_strayed(show, lifts_firs
 
 def test_the_toolbar_fits_at_every_width(show):
     board = show("glider")
-    for width in (320, 360, 540, 552, 670, 682, 790, 798, 960, 968, 1400):
+    for width in (320, 360, 440, 552, 670, 682, 790, 798, 960, 968, 1400):
         board.page.set_viewport_size({"width": width, "height": 600})
+        for _ in range(2):  # One to measure the board, and one to fit the bar.
+            board.next_frame()
         boxes = board.root.locator(".toolbar :is(button, .speed):visible").evaluate_all(
             "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
         )
         rows = {round((box["top"] + box["bottom"]) / 20) for box in boxes}
-        assert len(rows) == (1 if width > 550 else 2), width
+        assert len(rows) == (1 if width > 400 else 2), width
         assert max(box["right"] for box in boxes) <= width, width
         assert board.root.get_by_label("Speed").bounding_box()["width"] >= 40, width
         assert all(board.button(name).is_visible() for name in NAMES), width
@@ -263,7 +265,8 @@ def test_the_pointer_never_resizes_a_narrow_board(show):
     for width in range(340, 420, 8):
         board.page.mouse.move(0, 0)
         board.page.set_viewport_size({"width": width, "height": 600})
-        board.next_frame()
+        for _ in range(2):
+            board.next_frame()
         box = board.canvas.bounding_box()
         board.canvas.hover()
         board.next_frame()

@@ -1,5 +1,7 @@
 """Identify and Census in the board's menu."""
 
+import re
+
 from playwright.sync_api import expect
 from support.board import Board
 
@@ -62,6 +64,12 @@ def test_the_card_tells_of_the_board_or_the_selection(use_notebook, tmp_path):
     assert notebook.errors == []
 
 
-def test_a_saved_page_says_that_it_needs_python(open_page):
-    board = Board(open_page(sl.Life("glider")).locator("body"))
-    expect(choose(board, "Identify")).to_contain_text("this board has no kernel")
+def test_a_saved_page_does_not_offer_what_needs_python(open_page):
+    board = Board(open_page(sl.Life("glider", selection=(0, 0, 1, 1))).locator("body"))
+    board.canvas.press("w")
+    board.press("More")
+    expect(board.button("Follow")).to_be_visible()
+    expect(board.root.get_by_role("button", name=re.compile("Identify|Census"))).to_have_count(0)
+    board.press("Keys")
+    expect(board.root.get_by_role("dialog")).not_to_contain_text("Identify")
+    expect(board.root.locator(".analysis")).to_be_hidden()

@@ -43,10 +43,13 @@ def tour(board):
     yield "paste box"
     keys.press("Escape")
     board.canvas.press("Control+a")
-    board.canvas.press("w")
-    board.root.locator(".analysis :is(li, .complaint)").wait_for()
-    yield "selection and analysis"
-    board.press("Close")
+    board.button("Deselect").wait_for()
+    yield "selection"
+    if board.button("Identify selection").count():  # It needs a kernel.
+        board.press("Identify selection")
+        board.root.locator(".analysis li").wait_for()
+        yield "analysis"
+        board.press("Close")
     board.press("Deselect")
     board.root.get_by_label("Rule text").fill("B9")
     keys.press("Enter")

@@ -62,12 +62,12 @@ def wait_for_camera(notebook, center, zoom):
 
 def test_a_click_or_a_tap_toggles(notebook, show):
     board = show()
-    board.wait_for_text("Click or drag to draw")
+    board.wait_for_text("Tap or drag to draw")
     board.click((3, -2))
     board.page.touchscreen.tap(*board.pixel((-1, 4)))
     notebook.wait_until("life.cells == {(3, -2), (-1, 4)}")
     board.wait_for_cells({(3, -2), (-1, 4)})
-    assert not board.root.get_by_text("Click or drag to draw").is_visible()
+    assert not board.root.get_by_text("Tap or drag to draw").is_visible()
     board.click((-1, 4))
     notebook.wait_until("life.cells == {(3, -2)}")
 

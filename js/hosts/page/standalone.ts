@@ -28,12 +28,14 @@ export async function startStandalone(): Promise<void> {
     parent.focus();
     moveDeck(parent, direction);
   };
+  const author = document.querySelector<HTMLMetaElement>("meta[name=author]")?.content ?? "";
   const mount = (fill: boolean) => {
     if (fit) session.receiveFitRequest(1);
     const main = document.querySelector("main") ?? document.body;
     return mountApp(main, session, {
       fill,
       page,
+      heading: { title: document.title, author, framed },
       alone: true,
       passToDeck: framed ? passToDeck : undefined,
     });

@@ -1,5 +1,6 @@
 /** The board itself: a canvas that follows its size and the screen's pixel density. */
 
+import { shows } from "../../board/view";
 import type { Cell } from "../../core/cells";
 import { changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes } from "../dom/elements";
@@ -12,6 +13,7 @@ import { drawPlane } from "../draw/plane";
 import { drawPlacement, drawSelection } from "../draw/selection";
 import { areaOf, DIGIT_ZOOM, drawOutline, GRID_ZOOM, type Surface } from "../draw/surface";
 import { PALETTES } from "../draw/theme";
+import { reportsClicks } from "../input/clicks";
 import { listenToPointer } from "../input/pointer";
 import type { Screen, Tool } from "../state/screen";
 import { stopGlide } from "../tour/camera";
@@ -87,7 +89,9 @@ function dragTool(screen: Screen): Tool {
   const picks = tool === "draw" && screen.panel?.picks?.();
   if (hovered && screen.isOnSelection(hovered) && !screen.placement && !picks)
     return "moveSelection";
-  return tool === "draw" && (camera.zoom < 1 || !(editable || picks)) ? "pan" : tool;
+  return tool === "draw" && (camera.zoom < 1 || !(editable || picks || reportsClicks(screen)))
+    ? "pan"
+    : tool;
 }
 
 function draw(surface: Surface, screen: Screen): void {
@@ -95,7 +99,7 @@ function draw(surface: Surface, screen: Screen): void {
   const { panel, placement, preview, hovered, inspected, cursor } = screen;
   const { born } = surface.palette;
   if (panel?.draw) panel.draw(surface);
-  else drawPlane(surface, pattern, screen.showsDifference);
+  else drawPlane(surface, pattern, screen.showsDifference, shows(view, "axes"));
   if (screen.showsChanges) drawChanges(surface, pattern);
   if (screen.session.stepper && !panel?.draw) drawDepartures(surface, screen.session.stepper);
   preview?.draw?.(surface);
@@ -110,9 +114,9 @@ function draw(surface: Surface, screen: Screen): void {
     if (panel?.draw && inspected) drawOutline(surface, born, screen.large ? 5 : 3, inspected);
     if (cursor) drawCursor(surface, cursor);
   }
-  if (view.zoom >= DIGIT_ZOOM)
+  if (view.zoom >= DIGIT_ZOOM && shows(view, "axes"))
     drawAxisLabels(surface, screen.large ? Math.min(32, view.zoom * 0.42) : 11);
-  drawArrows(surface, pattern);
+  if (shows(view, "view")) drawArrows(surface, pattern);
 }
 
 /** A ring round the cell, with a halo that shows it on live cells and dead alike. */

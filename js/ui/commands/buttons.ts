@@ -4,6 +4,7 @@ import { icon } from "../dom/icons";
 import type { Screen } from "../state/screen";
 import { type Command, keyName, runCommand } from "./command";
 import { type CommandName, commands } from "./commands";
+import { hasButton } from "./offered";
 
 /** Makes buttons for commands, and keeps their labels and states up to date. */
 export function commandButtons(screen: Screen) {
@@ -16,17 +17,17 @@ export function commandButtons(screen: Screen) {
     },
     update(): void {
       const all = commands(screen);
-      for (const [target, name] of buttons) show(target, all[name]);
+      for (const [target, name] of buttons) show(target, all[name], hasButton(screen, all[name]));
     },
   };
 }
 
-function show(target: HTMLElement, command: Command): void {
-  const { label, tip = label, keys = [], pressed, hidden, disabled } = command;
-  setAttributes(target, { "aria-pressed": pressed?.toString(), hidden: hidden });
+function show(target: HTMLElement, command: Command, isShown: boolean): void {
+  const { label, tip = label, keys = [], word = label, pressed, disabled } = command;
+  setAttributes(target, { "aria-pressed": pressed?.toString(), hidden: !isShown });
   setEnabled(target, !disabled);
   if (target.getAttribute("aria-label") === label) return;
   const title = keys.length > 0 ? `${tip} (${keyName(keys[0])})` : tip;
   setAttributes(target, { "aria-label": label, title });
-  target.replaceChildren(icon(command.icon), element("span", { class: "label" }, label));
+  target.replaceChildren(icon(command.icon), element("span", { class: "label" }, word));
 }

@@ -1,9 +1,12 @@
 /** Something that a button, a menu entry or a key can do, and how its keys are written. */
 
+import type { Control } from "../../board/view";
 import type { IconName } from "../dom/icons";
 
 export interface Command {
   label: string;
+  /** What its button shows, where the label is too long. */
+  word?: string;
   icon: IconName;
   /** As `chordOf` writes them. The tooltip shows the first. */
   keys?: string[];
@@ -14,6 +17,9 @@ export interface Command {
   pressed?: boolean;
   /** Whether it changes the cells or the rule, which hides it on a board that is not editable. */
   edits?: boolean;
+  needsKernel?: boolean;
+  /** The name in `controls` that shows its button. */
+  control?: Control;
   hidden?: boolean;
   disabled?: boolean;
   run(): void;

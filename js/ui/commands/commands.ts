@@ -7,6 +7,7 @@ import { chooseFile } from "../files/open";
 import { analyse } from "../overlays/analysis";
 import type { Screen } from "../state/screen";
 import type { Command } from "./command";
+import { isOffered, under } from "./offered";
 import { selectionCommands } from "./selection";
 
 type Group = Record<string, Command>;
@@ -15,10 +16,10 @@ type Group = Record<string, Command>;
 export function commandGroups(screen: Screen) {
   return {
     Time: timeCommands(screen),
-    View: viewCommands(screen),
-    Board: boardCommands(screen),
-    Selection: selectionCommands(screen),
-    Panels: panelCommands(screen),
+    View: under("view", viewCommands(screen)),
+    Board: under("menu", boardCommands(screen)),
+    Selection: under("edit", selectionCommands(screen)),
+    Panels: under("panels", panelCommands(screen)),
   };
 }
 
@@ -26,7 +27,7 @@ export function commands(screen: Screen) {
   const { Time, View, Board, Selection, Panels } = commandGroups(screen);
   const all = { ...Time, ...View, ...Board, ...Selection, ...Panels };
   for (const command of Object.values<Command>(all)) {
-    command.hidden ||= command.edits && !screen.editable;
+    command.hidden ||= !isOffered(screen, command);
   }
   return all;
 }
@@ -42,12 +43,14 @@ function timeCommands(screen: Screen) {
       label: playing ? "Pause" : "Play",
       icon: playing ? "pause" : "play",
       keys: [" "],
+      control: "play",
       run: () => (playing ? session.pause() : session.setView({ playing: true })),
     },
     step: {
       label: "Step",
       icon: "step",
       keys: ["n"],
+      control: "step",
       tip: "Step one generation",
       run: () => session.step(),
     },
@@ -55,15 +58,23 @@ function timeCommands(screen: Screen) {
       label: "Back",
       icon: "back",
       keys: ["b"],
+      control: "back",
       tip: "Go back one generation",
       disabled: !session.canGoBack,
       run: () => session.back(),
     },
-    goTo: { label: "Go to generation", icon: "goTo", keys: ["g"], run: () => goTo.emit() },
+    goTo: {
+      label: "Go to generation",
+      icon: "goTo",
+      keys: ["g"],
+      control: "status",
+      run: () => goTo.emit(),
+    },
     reset: {
       label: "Reset",
       icon: "reset",
       keys: ["r"],
+      control: "reset",
       tip: "Reset to the pattern as last set or edited",
       run: () => {
         if (!session.edit([{ kind: "reset" }]) || session.board.start.generation <= first) return;
@@ -75,6 +86,7 @@ function timeCommands(screen: Screen) {
       label: `Rewind to ${first}`,
       icon: "rewind",
       keys: ["0", "home"],
+      control: "back",
       tip: `Rewind to generation ${first}, before any play or later edit`,
       disabled: !session.canGoBack,
       run: () => session.toStart(),
@@ -268,6 +280,7 @@ function panelCommands(screen: Screen) {
       label: "Patterns",
       icon: "patterns",
       keys: ["p"],
+      control: "panels",
       tip: "Find a classic pattern, and place it",
       // A panel that Python has opened can still be closed.
       edits: session.view.panel !== "patterns",
@@ -284,6 +297,7 @@ function panelCommands(screen: Screen) {
       label: "Identify",
       icon: "identify",
       keys: ["w"],
+      needsKernel: true,
       tip: "Identify what the selection, or the board, is",
       run: () => analyse(screen, "identify"),
     },
@@ -291,6 +305,7 @@ function panelCommands(screen: Screen) {
       label: "Census",
       icon: "census",
       keys: ["#"],
+      needsKernel: true,
       tip: "Count the objects in the selection, or on the board",
       run: () => analyse(screen, "census"),
     },
@@ -298,6 +313,7 @@ function panelCommands(screen: Screen) {
       label: "Keys",
       icon: "help",
       keys: ["?"],
+      control: "menu",
       tip: "List every key",
       run: () => screen.set({ helpRequested: true }),
     },

@@ -1,6 +1,7 @@
 /** The commands that make a selection, and act on it. */
 
 import { copy, cut } from "../files/clipboard";
+import { analyse } from "../overlays/analysis";
 import type { Screen } from "../state/screen";
 import type { Command } from "./command";
 
@@ -26,6 +27,7 @@ export function selectionCommands(screen: Screen) {
     },
     moveSelection: {
       label: "Move selection",
+      word: "Move",
       icon: "move",
       keys: ["v"],
       tip: "Move the selection with the arrows, or with a drag from anywhere",
@@ -35,6 +37,7 @@ export function selectionCommands(screen: Screen) {
     },
     copySelection: {
       label: "Copy selection",
+      word: "Copy",
       icon: "copy",
       keys: ["mod+c"],
       native: true,
@@ -44,6 +47,7 @@ export function selectionCommands(screen: Screen) {
     },
     cut: {
       label: "Cut selection",
+      word: "Cut",
       icon: "cut",
       keys: ["mod+x"],
       native: true,
@@ -52,6 +56,7 @@ export function selectionCommands(screen: Screen) {
     },
     rotate: {
       label: "Rotate selection",
+      word: "Rotate",
       icon: "rotate",
       keys: [">"],
       tip: "Rotate the selection clockwise",
@@ -67,6 +72,7 @@ export function selectionCommands(screen: Screen) {
     },
     flipX: {
       label: "Flip left and right",
+      word: "Flip",
       icon: "flip",
       keys: ["x"],
       ...edits,
@@ -74,6 +80,7 @@ export function selectionCommands(screen: Screen) {
     },
     flipY: {
       label: "Flip top and bottom",
+      word: "Flip",
       icon: "flipY",
       keys: ["y"],
       ...edits,
@@ -81,6 +88,7 @@ export function selectionCommands(screen: Screen) {
     },
     invert: {
       label: "Invert selection",
+      word: "Invert",
       icon: "invert",
       keys: ["i"],
       ...edits,
@@ -88,6 +96,7 @@ export function selectionCommands(screen: Screen) {
     },
     fill: {
       label: "Fill selection at random",
+      word: "Fill",
       icon: "soup",
       keys: ["%"],
       ...edits,
@@ -95,11 +104,21 @@ export function selectionCommands(screen: Screen) {
     },
     clearSelection: {
       label: "Clear selection",
+      word: "Clear",
       icon: "clear",
       keys: ["delete", "backspace"],
       tip: "Clear the selected cells",
       ...edits,
       run: () => selector.clear(),
+    },
+    identifySelection: {
+      label: "Identify selection",
+      word: "Identify",
+      icon: "identify",
+      tip: "Identify what the selected cells are",
+      needsKernel: true,
+      ...reads,
+      run: () => analyse(screen, "identify"),
     },
     deselect: {
       label: "Deselect",

@@ -6,13 +6,18 @@ import { drawRemote } from "./remote";
 import type { Surface } from "./surface";
 
 /** Draws a generation. With `asDifference`, a live background is left blank. */
-export function drawPlane(surface: Surface, pattern: Pattern, asDifference: boolean): void {
+export function drawPlane(
+  surface: Surface,
+  pattern: Pattern,
+  asDifference: boolean,
+  hasAxes = true,
+): void {
   const { context, camera, palette } = surface;
   const inverse = pattern.background && !asDifference;
   context.fillStyle = inverse ? palette.live : palette.paper;
   context.fillRect(0, 0, camera.width, camera.height);
   context.globalAlpha = inverse ? 0.3 : 1;
-  drawGrid(surface);
+  drawGrid(hasAxes ? surface : { ...surface, palette: { ...palette, axis: palette.grid } });
   context.globalAlpha = 1;
   const ink = inverse ? palette.paper : palette.live;
   if (pattern.remote) drawRemote(surface, pattern.remote, ink);

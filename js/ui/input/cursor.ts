@@ -7,6 +7,7 @@ import { cellName } from "../../core/trace";
 import { element, type Part, setText } from "../dom/elements";
 import { cellAt, pixelX, pixelY, visibleBounds } from "../draw/camera";
 import type { Screen } from "../state/screen";
+import { beginClick } from "./clicks";
 
 /** Moves the cursor. If it is off screen, it appears in the middle instead. */
 export function moveCursor(screen: Screen, [dx, dy]: Cell): void {
@@ -32,12 +33,17 @@ export function extendSelection(screen: Screen, by: Cell): void {
 /** Does what a click on the cursor's cell would. A hidden cursor is only shown. */
 export function pressCursor(screen: Screen): void {
   const cell = visibleCursor(screen);
-  if (cell && screen.panel?.picks?.()) screen.pick(cell);
-  else if (!cell || !screen.cursorShown) moveCursor(screen, [0, 0]);
-  else if (!screen.editable) return;
-  else if (screen.tooSmallToAim) {
+  const picks = screen.panel?.picks?.();
+  if (!cell || !(picks || screen.cursorShown)) {
+    moveCursor(screen, [0, 0]);
+    return;
+  }
+  const report = beginClick(screen, cell);
+  if (picks) screen.pick(cell);
+  else if (screen.editable && screen.tooSmallToAim) {
     screen.zoomInToAim([pixelX(screen.camera, cell[0]), pixelY(screen.camera, cell[1])]);
-  } else screen.paint([cell], !isAlive(screen.session.pattern, ...cell));
+  } else if (screen.editable) screen.paint([cell], !isAlive(screen.session.pattern, ...cell));
+  report();
 }
 
 /** Announces the cursor's cell and the selection to a screen reader. */

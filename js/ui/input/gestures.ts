@@ -10,7 +10,7 @@ import type { Surface } from "../draw/surface";
 import type { Screen } from "../state/screen";
 
 /** A press that moves less than this many pixels is a click. */
-const DRAG_THRESHOLD = 5;
+export const DRAG_THRESHOLD = 5;
 
 export interface Gesture {
   /** `path` holds the points that the pointer has passed, and ends where it is. */

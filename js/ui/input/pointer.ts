@@ -2,6 +2,7 @@
 
 import { cellAt, type Point, panned, zoomed } from "../draw/camera";
 import type { Screen } from "../state/screen";
+import { reportingClick } from "./clicks";
 import { distance, type Gesture, gestureFor, panning } from "./gestures";
 
 export function listenToPointer(
@@ -40,7 +41,8 @@ export function listenToPointer(
     pressed.set(event.pointerId, at);
     screen.set({ pointer: at, pointerDown: true, cursorShown: false });
     end(false);
-    if (pressed.size === 1) gesture = gestureFor(screen, event, at, wasTooSmall);
+    if (pressed.size === 1)
+      gesture = reportingClick(screen, event, at, gestureFor(screen, event, at, wasTooSmall));
     [followsZoom, wasTooSmall] = [wasTooSmall, screen.tooSmallToAim];
   });
 

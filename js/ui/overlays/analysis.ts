@@ -1,5 +1,6 @@
 /** Identify and Census: asks Python about the selection, or else the board, and shows the answer. */
 
+import { type Board, isSameRun } from "../../board/board";
 import { type Cell, Cells } from "../../core/cells";
 import { button, changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes, setText } from "../dom/elements";
@@ -29,6 +30,8 @@ interface Row {
 interface Query {
   readonly kind: Kind;
   readonly subject: string;
+  /** The board that it is about, once the page knows that. */
+  readonly board?: Board;
   readonly outcome?: Answer | Error;
 }
 
@@ -47,10 +50,11 @@ export async function analyse(screen: Screen, kind: Kind): Promise<void> {
   // The answer is about one generation, which should be the one on show.
   session.pause();
   const { selection } = session.view;
-  const query = { kind, subject: selection ? "Selection" : "Whole board" };
+  const board = session.arriving ? undefined : session.board;
+  const query = { kind, board, subject: selection ? "Selection" : "Whole board" };
   show(screen, query);
   const outcome = await session.ask<Answer>({ kind, selection }).catch((error: Error) => error);
-  if (queries.get(screen) === query) show(screen, { ...query, outcome });
+  if (queries.get(screen) === query) show(screen, { ...query, board: session.board, outcome });
 }
 
 export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
@@ -83,6 +87,9 @@ export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
 
   const changed = changeDetector();
   const update = () => {
+    // It stays while the reader plays on, to see whether it was right.
+    const asked = queries.get(screen)?.board;
+    if (asked && !isSameRun(asked, screen.session.board)) queries.delete(screen);
     const query = queries.get(screen);
     if (!changed(query)) return;
     const opens = card.hidden || !query?.outcome;
@@ -96,7 +103,7 @@ export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
     // On opening only: a late answer must not take the focus from what the user is now doing.
     if (opens) findings.focus({ preventScroll: true });
   };
-  return { element: element("div", {}, card, spoken), update };
+  return { element: element("div", { class: "analysis-holder" }, card, spoken), update };
 }
 
 function subjectText({ subject, outcome }: Query): string {

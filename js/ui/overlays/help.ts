@@ -2,6 +2,7 @@
 
 import { type Command, keyName } from "../commands/command";
 import { commandGroups } from "../commands/commands";
+import { isOffered } from "../commands/offered";
 import { boardDialog } from "../dom/dialog";
 import { element, type Part, tableRow } from "../dom/elements";
 import { CURSOR_KEYS } from "../input/keys";
@@ -32,9 +33,10 @@ export function helpDialog(screen: Screen, canvas: HTMLElement): Part {
   const update = () => {
     if (!screen.helpRequested) return;
     screen.helpRequested = false;
-    const groups = Object.entries(commandGroups(screen)).map(([title, group]) =>
-      section(title, Object.values<Command>(group).flatMap(rowsOf)),
-    );
+    const groups = Object.entries(commandGroups(screen)).flatMap(([title, group]) => {
+      const rows = Object.values<Command>(group).flatMap(rowsOf);
+      return rows.length > 0 ? section(title, rows) : [];
+    });
     sections.replaceChildren(
       section("Cursor", CURSOR_KEYS),
       ...groups,
@@ -44,8 +46,9 @@ export function helpDialog(screen: Screen, canvas: HTMLElement): Part {
   };
   return { element: dialog.element, update };
 
-  function rowsOf({ keys = [], label, tip = label, edits }: Command): Row[] {
-    return keys.length > 0 && (screen.editable || !edits) ? [[keyName(keys[0]), tip]] : [];
+  function rowsOf(command: Command): Row[] {
+    const { keys = [], label, tip = label } = command;
+    return keys.length > 0 && isOffered(screen, command) ? [[keyName(keys[0]), tip]] : [];
   }
 }
 

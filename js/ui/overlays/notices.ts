@@ -1,10 +1,14 @@
 /** Messages over the board: an error, the hint on an empty board, and a toast. */
 
+import { shows } from "../../board/view";
 import { populationOf } from "../../core/pattern";
 import { button, changeDetector } from "../dom/controls";
 import { element, type Part, setText } from "../dom/elements";
 import { icon } from "../dom/icons";
+import { forPointer, isTouchScreen } from "../dom/touch";
 import type { Screen } from "../state/screen";
+
+const PINCH = "Pinch to zoom, and drag with two fingers to move.";
 
 export function noticeBar({ session }: Screen): Part {
   const text = element("span", { role: "alert", tabindex: 0 });
@@ -19,7 +23,7 @@ export function noticeBar({ session }: Screen): Part {
 
 export function emptyHint(screen: Screen): Part {
   const { session } = screen;
-  const hint = element("p", { class: "hint" }, "Click or drag to draw cells, then press Play.");
+  const hint = element("p", { class: "hint" });
   const update = () => {
     hint.hidden =
       !screen.editable ||
@@ -31,18 +35,27 @@ export function emptyHint(screen: Screen): Part {
       screen.placement !== null ||
       populationOf(session.pattern) > 0 ||
       session.pattern.background;
+    if (hint.hidden) return;
+    const then = shows(session.view, "play") ? ", then press Play" : "";
+    const start = forPointer(`Click or drag to draw cells${then}.`);
+    setText(hint, isTouchScreen() ? `${start} ${PINCH}` : start);
   };
   return { element: hint, update };
 }
 
 /** A short message that fades out by itself. */
-export function toast(screen: Screen): Part {
-  const region = element("div", { role: "status" });
+export function toast(screen: Screen, canvas: HTMLElement): Part {
+  const region = element("div", { class: "toasts", role: "status" });
+  canvas.addEventListener("touchstart", () => screen.showToast(PINCH), {
+    once: true,
+    passive: true,
+  });
   const changed = changeDetector();
   region.addEventListener("animationend", () => region.replaceChildren());
   const update = () => {
-    if (!changed(screen.toast) || !screen.toast) return;
-    region.replaceChildren(element("p", { class: "toast floating raised" }, screen.toast.text));
+    const { toast } = screen;
+    if (!changed(toast)) return;
+    region.replaceChildren(toast ? element("p", { class: "toast raised" }, toast.text) : "");
   };
   return { element: region, update };
 }

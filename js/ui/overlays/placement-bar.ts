@@ -13,8 +13,10 @@ export function runPlacementKey(screen: Screen, key: string): boolean {
   if (key === "r") placement.rotate();
   else if (key === "f") placement.flip();
   else if (key === "enter") screen.place();
-  else if (key === "escape") screen.set({ placement: null });
-  else return false;
+  else if (key === "escape") {
+    screen.session.tell("");
+    screen.set({ placement: null });
+  } else return false;
   return true;
 }
 
@@ -40,7 +42,7 @@ export function placementBar(screen: Screen, canvas: HTMLElement): Part {
   const bar = element(
     "div",
     {
-      class: "placement floating raised",
+      class: "placement raised",
       role: "group",
       "aria-label": "Pattern to place",
       hidden: true,

@@ -1,7 +1,10 @@
+import { shows } from "../../board/view";
 import { commandButtons } from "../commands/buttons";
 import type { CommandName } from "../commands/commands";
+import { changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes, setText } from "../dom/elements";
 import type { Screen } from "../state/screen";
+import { compact } from "./compact";
 import { menu } from "./menu";
 
 const SPEEDS = [
@@ -17,9 +20,11 @@ const SPEEDS = [
   ...[7, 8, 10, 12, 14, 16, 20, 24, 30].map((n) => 2 ** n),
 ];
 
+const SHOWN = ":scope > :not(.set, .spacer, [hidden]), .set > :not([hidden])";
+
 /**
- * The `from-` and `below-` classes show a button only at some widths, so that what leaves the bar
- * appears in the menu. At the narrowest, the two halves take a row each.
+ * Where room is short, a `from-` button leaves the bar and its `below-` entry appears in the menu.
+ * At the narrowest, the two halves take a row each.
  */
 export function toolbar(screen: Screen): Part {
   const buttons = commandButtons(screen);
@@ -44,10 +49,15 @@ export function toolbar(screen: Screen): Part {
     ),
     span(
       "half",
-      span("set", button("soup", "from-medium"), button("clear", "from-medium"), button("select")),
       span(
         "set",
-        button("pan"),
+        button("soup", "from-medium"),
+        button("clear", "from-medium"),
+        button("select", "from-narrow"),
+      ),
+      span(
+        "set",
+        button("pan", "from-narrow"),
         button("zoomOut", "from-medium"),
         button("zoomIn", "from-medium"),
         button("fit"),
@@ -62,11 +72,13 @@ export function toolbar(screen: Screen): Part {
         [
           ...entries("", "startOver"),
           ...entries("below-medium", "soup", "clear"),
+          ...entries("below-narrow", "select"),
           ...entries("", "selectAll", "open", "paste", "copy"),
           ...entries("", "download", "downloadOriginal", "downloadEdited", "saveCopy", "share"),
         ],
         [
           ...entries("", "rewind", "goTo"),
+          ...entries("below-narrow", "pan"),
           ...entries("below-medium", "zoomIn", "zoomOut"),
           ...entries("below-wide", "chart", "large"),
           ...entries("", "identify", "census", "follow", "changes", "theme", "help"),
@@ -74,9 +86,23 @@ export function toolbar(screen: Screen): Part {
       ),
     ),
   );
+  const changed = changeDetector();
   const update = () => {
+    const { view } = screen.session;
     buttons.update();
     speed.update();
+    const hidden = [...bar.querySelectorAll("button")].map((one) => one.hidden);
+    if (!changed(view.controls, `${hidden}`, bar.isConnected, screen.size.width, screen.large))
+      return;
+    speed.element.hidden = !shows(view, "speed");
+    for (const more of bar.querySelectorAll(".menu"))
+      setAttributes(more, { hidden: !shows(view, "menu") });
+    for (const half of bar.children) setAttributes(half, { hidden: !half.querySelector(SHOWN) });
+    setAttributes(bar, {
+      hidden: !bar.querySelector(".half:not([hidden])"),
+      "data-chosen": view.controls !== null,
+    });
+    compact(bar, shows(view, "menu"));
   };
   return { element: bar, update };
 }

@@ -19,6 +19,7 @@ from sparselife.board.view import SETTINGS
 from sparselife.core.checks import MAX_COORDINATE, MAX_GENERATION
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
+from sparselife.core.storage import Cell
 
 _MAX_RULE_LENGTH = 200
 _UNDONE_SETTINGS = ("selection", "center", "zoom")
@@ -57,6 +58,13 @@ class Reversal:
     is_undo: bool
 
 
+@dataclass(frozen=True)
+class Click:
+    """A click for `on_click`. It changes nothing, but must arrive once and in its turn."""
+
+    cell: Cell
+
+
 class StartOver:
     """Go back to the cells that a board with a `keep` file was made with."""
 
@@ -68,7 +76,7 @@ class GoToStop:
     index: int
 
 
-Edit = Change | Advance | Shift | Reversal | FilePiece | StartOver | GoToStop
+Edit = Change | Advance | Shift | Reversal | FilePiece | StartOver | GoToStop | Click
 
 
 def read_edit(data: Mapping[str, object]) -> Edit:
@@ -86,6 +94,8 @@ def read_edit(data: Mapping[str, object]) -> Edit:
             return Shift(1 if kind == "step" else -1)
         case {"kind": "undo" | "redo" as kind}:
             return Reversal(is_undo=kind == "undo")
+        case {"kind": "click", "cell": [x, y]}:
+            return Click(*read_cells([x, y]))
         case {"kind": "startOver"}:
             return StartOver()
         case {"kind": "stop", "index": index}:

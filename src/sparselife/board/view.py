@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from sparselife.board.camera import USUAL_WIDTH, extent, fitted
+from sparselife.board.controls import checked_controls
 from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
 from sparselife.board.marks import Marks
 from sparselife.core import checks
@@ -73,6 +74,8 @@ SETTINGS = {
     "follow": Setting(_flag, False),
     "changes": Setting(_flag, False),
     "editable": Setting(_flag, True),
+    "controls": Setting(checked_controls, None),
+    "_clickable": Setting(_flag, False),
     "_marks": Setting(lambda marks: marks, Marks()),
 }
 

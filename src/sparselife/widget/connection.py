@@ -24,6 +24,7 @@ from sparselife.board.upload import Upload
 from sparselife.board.view import SETTINGS
 from sparselife.export.snapshot import Snapshot
 from sparselife.widget import analysis_card, outbox
+from sparselife.widget.clicks import ClickCallback, registered
 from sparselife.widget.commands import Commands
 from sparselife.widget.keep import KeepFile
 from sparselife.widget.locks import shared_lock, unlocked, unlocked_if_slow
@@ -61,6 +62,7 @@ class Connection:
         self.stepper = None if function is None else Stepper(function)
         self.saved_output = SavedOutput(self.snapshot, life.send, is_kept=keep is not None)
         self.touring = Touring(life)
+        self._click_callbacks: tuple[ClickCallback, ...] = ()
         self.state_requests = itertools.count()
         self._life, self._keep = life, keep
         self._upload = Upload()
@@ -275,6 +277,10 @@ class Connection:
 
     # From the pages
 
+    def on_click(self, callback: ClickCallback, remove: bool) -> None:
+        self._click_callbacks = registered(self._click_callbacks, callback, remove)
+        self._life._clickable = bool(self._click_callbacks)
+
     def receive(self, state: dict[str, Any], assign: Callable[[dict[str, Any]], None]) -> None:
         """Take a page's edits, and `assign` its view. Whatever else is in `state` is ignored."""
 
@@ -338,6 +344,10 @@ class Connection:
             if reader.must_fit:
                 with self._showing_errors():
                     self._life.fit()
+            if reader.clicked:
+                for callback in self._click_callbacks:
+                    with self._showing_errors("An on_click callback"):
+                        callback(*reader.clicked)
             if reader.tour_stop is not None:
                 with self._showing_errors():
                     self.touring.follow_page(reader.tour_stop)
@@ -362,12 +372,12 @@ class Connection:
         return view
 
     @contextmanager
-    def _showing_errors(self) -> Iterator[None]:
+    def _showing_errors(self, source: str = "An observer") -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            self._life.log.exception("An observer of a Life failed")
-            self._show_notice(f"An observer raised {type(error).__name__}: {error}")
+            self._life.log.exception("%s of a Life failed", source)
+            self._show_notice(f"{source} raised {type(error).__name__}: {error}")
 
     def _show_notice(self, notice: str) -> None:
         self.revisions.show_notice(notice)

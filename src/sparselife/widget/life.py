@@ -159,6 +159,13 @@ class Life(anywidget.AnyWidget):
         from_page=False,
         help="If False, a page can play the board but not change it.",
     )
+    controls = Synced[tuple[str, ...] | None](
+        SETTINGS["controls"],
+        from_page=False,
+        help='What is shown, of "play", "step", "back", "reset", "speed", "edit", "view", '
+        '"panels", "menu", "axes" and "status". None is all, and () is bare cells.',
+    )
+    _clickable = Synced[bool](SETTINGS["_clickable"], from_page=False)
     _marks = Synced[Marks](SETTINGS["_marks"], from_page=False)
 
     # As text: anywidget would watch a path for each widget, and so keep every one for ever.
@@ -346,6 +353,11 @@ class Life(anywidget.AnyWidget):
     def unmark(self, cells: Cells | None = None) -> None:
         """Take the labels and highlights off `cells`, or off the whole board."""
         self._marks = Marks() if cells is None else self._marks.without(self._located(cells))
+
+    @_command
+    def on_click(self, callback: Callable[[int, int], object], remove: bool = False) -> None:
+        """Call `callback(x, y)` after each click on a cell, even if the board is not editable."""
+        self._connection.on_click(callback, checks.bit(remove, "remove"))
 
     # Publishing
 

@@ -15,6 +15,7 @@ from sparselife.board.upload import FilePiece, Upload
 from sparselife.core import progress
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
+from sparselife.core.storage import Cell
 from sparselife.widget.locks import unlocked, unlocked_if_slow
 from sparselife.widget.stepper import Stepper, StepperError
 
@@ -38,6 +39,8 @@ class OutboxReader:
     """That of the last edit."""
     view_changes: dict[str, Any] = field(default_factory=dict)
     must_fit: bool = False
+    clicked: Cell | None = None
+    """A click ends the slice, so that its callbacks see the board as it was then."""
     tour_stop: int | None = None
     """The stop to go to, before any later edit is applied."""
     deadline: float = field(default_factory=lambda: time.monotonic() + SLICE_SECONDS)
@@ -68,7 +71,7 @@ class OutboxReader:
                 # The page has predicted this edit; another's change makes it take Python's state.
                 revisions.record(PYTHON)
             writer.applied = number
-            if self.tour_stop is not None or time.monotonic() > self.deadline:
+            if self.clicked or self.tour_stop is not None or time.monotonic() > self.deadline:
                 break
 
     def _apply_edit(self, data: dict[str, object], page: str) -> bool:
@@ -79,6 +82,9 @@ class OutboxReader:
             return revisions.replaced_since(seen, besides=page) or self._travel(edit, page)
         if isinstance(edit, edits.GoToStop):
             self.tour_stop = edit.index
+            return True
+        if isinstance(edit, edits.Click):
+            self.clicked = edit.cell
             return True
         if not self.view["editable"] and (
             not isinstance(edit, edits.Change) or edit.needs_editable

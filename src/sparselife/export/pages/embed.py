@@ -6,6 +6,7 @@ this output holds no widget.
 
 import os
 
+from sparselife.board.controls import shows
 from sparselife.drawing.svg import escaped
 from sparselife.export.pages.page import fingerprint, page, script
 from sparselife.export.previews import board_picture, data_url
@@ -13,7 +14,8 @@ from sparselife.export.snapshot import Snapshot
 
 # CSS pixels that a frame needs besides the board, for the toolbar, the status line and a panel.
 # On a slide they are final; in a document that scrolls, the frame then measures itself.
-_CHROME_HEIGHT = 69
+_BORDERS_HEIGHT, _TOOLBAR_HEIGHT, _STATUS_HEIGHT = 4, 36, 29
+_IN_TOOLBAR = ("play", "step", "back", "reset", "speed", "edit", "view", "panels", "menu")
 _PANEL_HEIGHT, _CHART_HEIGHT = 123, 192
 _LOWEST_BOARD = 160  # An app that fills its frame scrolls rather than go lower.
 
@@ -60,7 +62,8 @@ def publishing() -> bool:
 
 def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     view, markup = snapshot.view, page(snapshot)
-    height = max(view["height"], _LOWEST_BOARD) + _CHROME_HEIGHT
+    height = max(view["height"], _LOWEST_BOARD) + _BORDERS_HEIGHT
+    height += _TOOLBAR_HEIGHT * shows(view, *_IN_TOOLBAR) + _STATUS_HEIGHT * shows(view, "status")
     if view["panel"]:
         height += _CHART_HEIGHT if view["panel"] == "chart" else _PANEL_HEIGHT
     # What is inside a frame's element shows only where a sanitiser has removed the element.

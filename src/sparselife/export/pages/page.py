@@ -41,12 +41,10 @@ _PAGE = """\
 <link rel="icon" href="data:,">
 <style>
 html, body, main {{ height: 100%; margin: 0 }}
-h1 {{ position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; opacity: 0 }}
 </style>
 </head>
 <body>
-<main aria-labelledby="title">
-<h1 id="title">{title}</h1>
+<main aria-label="{title}">
 <noscript>This Game of Life board needs JavaScript.</noscript>
 </main>
 <script type="application/json" id="opening">{opening}</script>
