@@ -3,7 +3,7 @@
 import { type Cell, Cells, keyOf, TILE, type Tile } from "../core/cells";
 import { readGrid } from "../core/grid";
 import type { Info } from "../core/pattern";
-import type { Picture, Remote } from "../core/remote";
+import type { Picture, Remote, RemoteIsland } from "../core/remote";
 import { Rule } from "../core/rule";
 import type { Board } from "./board";
 import type { Past } from "./history";
@@ -50,9 +50,12 @@ interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notice
   moments: { generation: number; background: boolean; remote?: RemoteFacts }[];
 }
 
-interface RemoteFacts extends Pick<Remote, "bounds" | "window"> {
+/** As the header has it, without the pictures' densities. */
+type Listed<Part> = Omit<Part, "pictures"> & { pictures: Omit<Picture, "densities">[] };
+
+interface RemoteFacts extends Listed<Omit<Remote, "population" | "islands">> {
   population: string;
-  pictures: Omit<Picture, "densities">[];
+  islands?: { shown: Listed<RemoteIsland>[]; count: number };
 }
 
 export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
@@ -82,6 +85,13 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
         ...remote,
         population: BigInt(remote.population),
         pictures: remote.pictures.map(readPicture),
+        islands: remote.islands && {
+          count: remote.islands.count,
+          shown: remote.islands.shown.map((island) => ({
+            ...island,
+            pictures: island.pictures.map(readPicture),
+          })),
+        },
       },
     }));
     return { pattern, start, replayable };

@@ -48,6 +48,9 @@ export interface View {
   readonly bits: boolean;
   readonly selection: Bounds | null;
   readonly follow: boolean;
+  readonly islands: boolean;
+  /** Whether code chose the zoom, which Follow then leaves alone. */
+  readonly _fixed_zoom: boolean;
   readonly changes: boolean;
   /** Python alone assigns these. */
   readonly editable: boolean;
@@ -70,6 +73,8 @@ export const VIEW_TRAITS: readonly (keyof View)[] = [
   "bits",
   "selection",
   "follow",
+  "islands",
+  "_fixed_zoom",
   "changes",
   "editable",
   "controls",

@@ -1,5 +1,5 @@
 import { type Bounds, type Cell, type Cells, onThePlane } from "./cells";
-import type { Remote } from "./remote";
+import { type Remote, windowsOf } from "./remote";
 import type { Rule } from "./rule";
 
 /** What a pattern's file, or the library, says about it. */
@@ -34,13 +34,13 @@ export const hasPlace = ({ rule }: Pattern, cell: Cell): boolean =>
 
 /** Whether the page holds `cell` and its neighbours, as it may not of a pattern that stays in Python. */
 export function isKnown({ remote }: Pattern, [x, y]: Cell): boolean {
-  if (!remote?.window) return !remote;
-  const [xMin, yMin, xMax, yMax] = remote.window;
-  return xMin < x && x < xMax && yMin < y && y < yMax;
+  const holds = ([xMin, yMin, xMax, yMax]: Bounds) => xMin < x && x < xMax && yMin < y && y < yMax;
+  return !remote || windowsOf(remote).some(holds);
 }
 
 /** Whether the page holds pictures of the pattern, and none of its cells. */
-export const isOnlyPictured = ({ remote }: Pattern): boolean => !!remote && !remote.window;
+export const isOnlyPictured = ({ remote }: Pattern): boolean =>
+  !!remote && windowsOf(remote).length === 0;
 
 export function isAlive({ cells, background }: Pattern, x: number, y: number): boolean {
   return cells.has(x, y) !== background;

@@ -11,17 +11,40 @@ export interface Picture {
   readonly densities: Uint8Array;
 }
 
-/** What a page knows of a pattern that is too large to copy, and stays in Python. */
-export interface Remote {
-  readonly population: bigint;
-  readonly bounds: Bounds;
+/** What Python has sent of one part of the plane. */
+export interface Excerpt {
   /** Where the page holds every cell. */
   readonly window: Bounds | null;
   /** An overview of the whole, and then perhaps a picture of the view. */
   readonly pictures: readonly Picture[];
 }
 
+/** Its excerpt is its cells or, if it is too large for that, an overview. */
+export interface RemoteIsland extends Excerpt {
+  readonly bounds: Bounds;
+  readonly population: number;
+}
+
+/** What a page knows of a pattern that is too large to copy, and stays in Python. */
+export interface Remote extends Excerpt {
+  readonly population: bigint;
+  readonly bounds: Bounds;
+  /** Sent while the `islands` trait is on: the largest, and how many there are in all. */
+  readonly islands?: { readonly shown: readonly RemoteIsland[]; readonly count: number };
+}
+
+/** Each rectangle in which the page holds every cell. */
+export const windowsOf = (remote: Remote): Bounds[] =>
+  [remote, ...(remote.islands?.shown ?? [])].flatMap(({ window }) => (window ? [window] : []));
+
 export function pictureBounds({ left, bottom, columns, rows, shift }: Picture): Bounds {
   const side = 2 ** shift;
   return [left * side, bottom * side, (left + columns) * side - 1, (bottom + rows) * side - 1];
+}
+
+/** The cells of the block whose density is at `index`. */
+export function blockBounds({ left, bottom, columns, shift }: Picture, index: number): Bounds {
+  const side = 2 ** shift;
+  const [x, y] = [left + (index % columns), bottom + Math.floor(index / columns)];
+  return [x * side, y * side, (x + 1) * side - 1, (y + 1) * side - 1];
 }

@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { LIBRARY, patternOf } from "../core/formats/library";
 import { step } from "../core/stepper";
-import { Glide, middleOf } from "../ui/canvas/glide";
+import { Glide } from "../ui/canvas/glide";
+import { middleOf } from "../ui/draw/camera";
 
 const CAMERA = { center: [0, 0], zoom: 16, width: 700, height: 400 } as const;
 

@@ -4,6 +4,7 @@ import type { Session } from "../board/session";
 import { shows } from "../board/view";
 import { boardCanvas } from "./canvas/canvas";
 import { fullScreenSync } from "./canvas/full-screen";
+import { paneCaptions } from "./canvas/pane-captions";
 import { element, type Part, preservingFocus, updateEach } from "./dom/elements";
 import { applyScheme, watchHostScheme } from "./draw/theme";
 import { listenToClipboard, listenToDrops } from "./files/clipboard";
@@ -25,6 +26,7 @@ import { tourBar } from "./tour/bar";
 
 /** What is shown over the canvas. Each may give the focus back to the canvas. */
 const OVERLAYS: ((screen: Screen, canvas: HTMLElement) => Part)[] = [
+  paneCaptions,
   emptyHint,
   overlayStack,
   cursorAnnouncer,
@@ -70,6 +72,7 @@ export function mountApp(
   app.append(...dialogs.map((part) => part.element));
   const headings = heading ? [pageHeading(screen, heading)] : [];
   app.prepend(...headings.map((part) => part.element));
+  const panes = { update: () => screen.updatePanes() };
   const updateLarge = fullScreenSync(app, screen);
 
   const host = element("div", { class: "sparselife", "data-jp-suppress-context-menu": "true" });
@@ -91,6 +94,7 @@ export function mountApp(
     const parts = [
       ...headings,
       panels,
+      panes,
       bar,
       bannerRows,
       tour,

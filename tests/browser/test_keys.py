@@ -49,6 +49,16 @@ def test_the_notebook_keeps_its_shortcuts_and_hears_none_of_the_boards(open_note
     assert notebook.errors == []
 
 
+HOLD_PLUS = """(canvas, repeats) => {
+    const began = performance.now();
+    for (let n = 0; n < repeats; n++) {
+        const event = new KeyboardEvent("keydown", { key: "+", repeat: n > 0, bubbles: true });
+        Object.defineProperty(event, "timeStamp", { value: began + (n * 1000) / 30 });
+        canvas.dispatchEvent(event);
+    }
+}"""
+
+
 def test_space_plays_after_a_click_and_presses_a_button_reached_by_keyboard(open_page):
     board = Board(open_page(sl.Life("blinker", speed=0.01)).locator("body"))
     keys = board.page.keyboard
@@ -73,14 +83,16 @@ def test_space_plays_after_a_click_and_presses_a_button_reached_by_keyboard(open
     board.wait_for(generation=2)
 
 
-def test_a_held_plus_stops_once_cells_can_be_seen(open_page):
+def test_a_held_plus_is_slow_and_stops_once_cells_can_be_seen(open_page):
     cells = {(0, 0), (3, 2)}
     life = sl.Life(cells, center=(0, 0), zoom=2**-6, theme="light")
     board = Board(open_page(life, viewport={"width": 500, "height": 300}).locator("body"), zoom=4)
     board.canvas.focus()
-    for _ in range(20):
-        board.page.keyboard.down("+")
-    board.page.keyboard.up("+")
+    # The key repeats 30 times a second, and a second of that is not yet eight doublings.
+    board.canvas.evaluate(HOLD_PLUS, 30)
+    board.next_frame()
+    assert board.cells() != cells
+    board.canvas.evaluate(HOLD_PLUS, 90)
     board.wait_for_cells(cells)
     board.page.keyboard.press("+")
     board.zoom = 8

@@ -35,6 +35,7 @@ const TRAITS: Partial<Record<keyof View, (value: unknown) => boolean>> = {
   stage: isOneOf(STAGES),
   bits: isFlag,
   follow: isFlag,
+  islands: isFlag,
   changes: isFlag,
 };
 

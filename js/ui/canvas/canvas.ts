@@ -4,7 +4,8 @@ import { shows } from "../../board/view";
 import type { Cell } from "../../core/cells";
 import { changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes } from "../dom/elements";
-import { drawArrows } from "../draw/arrows";
+import { type Arrow, drawArrows } from "../draw/arrows";
+import type { Camera, Point } from "../draw/camera";
 import { drawChanges } from "../draw/changes";
 import { drawDepartures } from "../draw/departures";
 import { drawAxisLabels } from "../draw/grid";
@@ -18,6 +19,7 @@ import { listenToPointer } from "../input/pointer";
 import type { Screen, Tool } from "../state/screen";
 import { stopGlide } from "../tour/camera";
 import { follower } from "./follow";
+import type { Pane } from "./pane";
 
 export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
   const { session } = screen;
@@ -74,13 +76,29 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
     if (width === 0 || height === 0) return;
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    const { center, zoom } = glided(screen.camera);
-    const camera = { center, zoom: zoom * ratio, width, height };
-    setAttributes(canvas, { "data-drag": dragTool(screen) });
-    draw({ context, camera, ratio, palette: PALETTES[screen.scheme] }, screen);
+    const palette = PALETTES[screen.scheme];
+    const surface = {
+      context,
+      camera: scaled({ ...screen.size, ...glided(screen.camera) }, ratio),
+      ratio,
+      palette,
+    };
+    screen.arrows = screen.panes.active ? drawPanes(surface, screen) : draw(surface, screen);
+    const isOnArrow = screen.pointer && !screen.pointerDown && screen.arrowAt(screen.pointer);
+    setAttributes(canvas, {
+      "data-drag": isOnArrow ? "arrow" : dragTool(screen),
+      title: isOnArrow ? "Go to these cells" : undefined,
+    });
   };
   return { element: canvas, update };
 }
+
+const scaled = ({ center, zoom, width, height }: Camera, ratio: number): Camera => ({
+  center,
+  zoom: zoom * ratio,
+  width: Math.max(1, Math.round(width * ratio)),
+  height: Math.max(1, Math.round(height * ratio)),
+});
 
 /** What a plain drag would do, which the mouse cursor shows. */
 function dragTool(screen: Screen): Tool {
@@ -94,7 +112,30 @@ function dragTool(screen: Screen): Tool {
     : tool;
 }
 
-function draw(surface: Surface, screen: Screen): void {
+/** Returns the arrows of the active pane. */
+function drawPanes(whole: Surface, screen: Screen): Arrow[] {
+  const { context, ratio, palette } = whole;
+  const { panes } = screen;
+  context.fillStyle = palette.chrome;
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  return panes.all.flatMap((pane) => {
+    const camera = scaled(pane.camera, ratio);
+    const line = Math.ceil(ratio);
+    context.save();
+    context.translate(Math.round(pane.box[0] * ratio), Math.round(pane.box[1] * ratio));
+    context.fillStyle = palette.axis;
+    context.fillRect(-line, -line, camera.width + 2 * line, camera.height + 2 * line);
+    context.beginPath();
+    context.rect(0, 0, camera.width, camera.height);
+    context.clip();
+    const arrows = draw({ ...whole, camera, excerpt: panes.excerptFor(pane) }, screen, pane);
+    context.restore();
+    return pane === panes.active ? arrows : [];
+  });
+}
+
+function draw(surface: Surface, screen: Screen, pane?: Pane): Arrow[] {
+  const { zoom } = pane?.camera ?? screen.camera;
   const { pattern, view } = screen.session;
   const { panel, placement, preview, hovered, inspected, cursor } = screen;
   const { born } = surface.palette;
@@ -109,14 +150,16 @@ function draw(surface: Surface, screen: Screen): void {
   if (placement) drawPlacement(surface, placement.cells, placement.at);
   else {
     const outlinesHover = ["draw", "select"].includes(dragTool(screen)) && !preview;
-    if (hovered && outlinesHover && view.zoom >= GRID_ZOOM)
-      drawOutline(surface, born, 1.5, hovered);
+    if (hovered && outlinesHover && zoom >= GRID_ZOOM) drawOutline(surface, born, 1.5, hovered);
     if (panel?.draw && inspected) drawOutline(surface, born, screen.large ? 5 : 3, inspected);
     if (cursor) drawCursor(surface, cursor);
   }
-  if (view.zoom >= DIGIT_ZOOM && shows(view, "axes"))
-    drawAxisLabels(surface, screen.large ? Math.min(32, view.zoom * 0.42) : 11);
-  if (shows(view, "view")) drawArrows(surface, pattern);
+  const labelSize = screen.large ? Math.min(32, zoom * 0.42) : 11;
+  // A pane's caption says where it is.
+  const isNumbered = zoom >= DIGIT_ZOOM && shows(view, "axes") && (!pane || pane.isAdjusted);
+  const labels: Point = isNumbered ? drawAxisLabels(surface, labelSize) : [0, 0];
+  const hasArrows = shows(view, "view") && (!pane || pane.isHeld);
+  return hasArrows ? drawArrows(surface, pattern, labels) : [];
 }
 
 /** A ring round the cell, with a halo that shows it on live cells and dead alike. */

@@ -1,16 +1,24 @@
 /** Smooths the camera's movement after a pattern, whose middle moves in whole-cell jumps. */
 
 import type { Bounds } from "../../core/cells";
-import { type Camera, clamp, type Point } from "../draw/camera";
+import { type Camera, clamp, middleOf, type Point } from "../draw/camera";
 
 /** The view lags by about twice this many generations, and never by more than twice this long. */
 const EASE = { generations: 4, seconds: 0.35 };
 /** The share of the board by which the pattern may be off its middle. */
 const MAX_OFFSET = 1 / 4;
 const STILL_PIXELS = 0.2;
+/** Caps the time step, so that the first frame after a pause does not jump. */
+const MAX_STEP_MS = 100;
 
-export function middleOf([xMin, yMin, xMax, yMax]: Bounds): Point {
-  return [xMin + (xMax - xMin + 1) / 2, yMin + (yMax - yMin + 1) / 2];
+/** Returns a function that gives the seconds since it was last called. */
+export function stopwatch(): () => number {
+  let last = 0;
+  return () => {
+    const before = last;
+    last = performance.now();
+    return Math.min(last - before, MAX_STEP_MS) / 1000;
+  };
 }
 
 /** One axis. Two low-pass filters in series, as offsets, which stay exact far from the origin. */

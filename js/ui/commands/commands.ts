@@ -96,7 +96,7 @@ function timeCommands(screen: Screen) {
 
 function viewCommands(screen: Screen) {
   const { session } = screen;
-  const { follow, changes } = session.view;
+  const { follow, islands, changes } = session.view;
   const otherScheme = screen.scheme === "dark" ? "light" : "dark";
   return {
     pan: {
@@ -125,9 +125,25 @@ function viewCommands(screen: Screen) {
       label: "Follow",
       icon: "follow",
       keys: ["t"],
-      tip: "Follow: keep a moving pattern in the middle",
+      tip: "Follow: keep a moving pattern in view",
       pressed: follow,
       run: () => session.setView({ follow: !follow }),
+    },
+    islands: {
+      label: "Islands",
+      icon: "islands",
+      keys: ["j"],
+      tip: "Islands: give each far-apart group of cells a pane",
+      pressed: islands,
+      run: () => session.setView({ islands: !islands }),
+    },
+    nextIsland: {
+      label: "Next island",
+      icon: "islands",
+      keys: ["k"],
+      tip: "Move the cursor to the next island",
+      disabled: screen.panes.all.length < 2,
+      run: () => screen.pickNextPane(),
     },
     changes: {
       label: "Born and dying",

@@ -41,6 +41,24 @@ export function visibleBounds(camera: Camera): Bounds {
   return [...cellAt(camera, [0, camera.height]), ...cellAt(camera, [camera.width, 0])];
 }
 
+export function middleOf([xMin, yMin, xMax, yMax]: Bounds): Point {
+  return [xMin + (xMax - xMin + 1) / 2, yMin + (yMax - yMin + 1) / 2];
+}
+
+/** The zoom at which `bounds` would reach the edge of the view, if its centre stayed. */
+export function zoomShowing({ center: [x, y], width, height }: Camera, bounds: Bounds): number {
+  const across = Math.max(x - bounds[0], bounds[2] + 1 - x);
+  const up = Math.max(y - bounds[1], bounds[3] + 1 - y);
+  return Math.min(width / across, height / up) / 2;
+}
+
+export const shows = (camera: Camera, bounds: Bounds): boolean =>
+  zoomShowing(camera, bounds) >= camera.zoom;
+
+/** Whole pixels keep every cell the same size. */
+export const evenZoom = (zoom: number): number =>
+  zoom >= 2 ? Math.floor(zoom) : Math.max(zoom, LIMITS.zoom[0]);
+
 /** The plane dragged by so many pixels. */
 export function panned({ center, zoom }: Pose, right: number, down: number): Pose {
   const x = clamp(center[0] - right / zoom, -REACH, REACH);
@@ -79,10 +97,7 @@ export function fitted(
   const rows = yMax - yMin + 1;
   const { margin } = LIMITS.fit;
   const zoom = Math.min((margin * width) / columns, (margin * height) / rows, maxZoom);
-  return {
-    center: [xMin + columns / 2, yMin + rows / 2],
-    zoom: zoom >= 2 ? Math.floor(zoom) : Math.max(zoom, LIMITS.zoom[0]),
-  };
+  return { center: middleOf(bounds), zoom: evenZoom(zoom) };
 }
 
 /** The view moved to `cell`, unless it and its neighbours are all visible. */

@@ -2,12 +2,13 @@
 
 import { type Cell, type Cells, countBits, eachInTile, TILE, type Tile } from "../../core/cells";
 import { pixelX, pixelY, visibleBounds } from "./camera";
+import { BUCKET, dotSide, drawDot, isolated } from "./dots";
 import { boxOf, type Surface } from "./surface";
 
 /** Device pixels a cell below which it is quicker to set pixels than to fill squares. */
 const SQUARE_ZOOM = 4;
 /** How dark a pixel with a single cell in it is, so that a lone cell never vanishes. */
-const MIN_OPACITY = 0.55;
+const MIN_OPACITY = 0.7;
 
 export function drawCells(surface: Surface, cells: Cells, colour: string, opacity = 1): void {
   const { context, camera } = surface;
@@ -45,30 +46,44 @@ export function shade(colour: string): (density: number) => number {
   return (density) => ink | ((Math.min(1, MIN_OPACITY + (1 - MIN_OPACITY) * density) * 255) << 24);
 }
 
-let scratch: { canvas: HTMLCanvasElement; image: ImageData; counts: Float32Array } | undefined;
+/** Shared by every board and pane, so it only grows. */
+let scratch: { canvas: HTMLCanvasElement; words: Uint32Array<ArrayBuffer>; sums: Float32Array };
+
+function scratchFor(width: number, height: number) {
+  const old = scratch?.canvas ?? { width: 0, height: 0 };
+  if (old.width < width || old.height < height) {
+    const size = { width: Math.max(width, old.width), height: Math.max(height, old.height) };
+    const canvas = Object.assign(document.createElement("canvas"), size);
+    const area = size.width * size.height;
+    scratch = { canvas, words: new Uint32Array(area), sums: new Float32Array(area) };
+  }
+  return {
+    canvas: scratch.canvas,
+    pixels: scratch.words.subarray(0, width * height).fill(0),
+    counts: scratch.sums.subarray(0, width * height).fill(0),
+  };
+}
 
 function drawPixels(surface: Surface, tiles: Tile[], colour: string): void {
+  if (tiles.length === 0) return;
   const { width, height, zoom } = surface.camera;
-  if (scratch?.image.width !== width || scratch.image.height !== height) {
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    scratch = {
-      canvas,
-      image: new ImageData(width, height),
-      counts: new Float32Array(width * height),
-    };
-  }
-  const { canvas, image, counts } = scratch;
-  counts.fill(0);
+  const { canvas, pixels, counts } = scratchFor(width, height);
   for (const tile of tiles) countTile(surface, tile, counts);
 
   const pixelOf = shade(colour);
   const share = Math.min(1, zoom * zoom);
-  const pixels = new Uint32Array(image.data.buffer).fill(0);
   for (let at = 0; at < counts.length; at++) {
     if (counts[at] > 0) pixels[at] = pixelOf(counts[at] * share);
   }
-  canvas.getContext("2d")?.putImageData(image, 0, 0);
-  surface.context.drawImage(canvas, 0, 0);
+  const bytes = new Uint8ClampedArray(pixels.buffer, 0, pixels.byteLength);
+  canvas.getContext("2d")?.putImageData(new ImageData(bytes, width, height), 0, 0);
+  surface.context.drawImage(canvas, 0, 0, width, height, 0, 0, width, height);
+
+  const side = dotSide(surface);
+  if (side === 0) return;
+  for (const at of isolated(counts, width, Math.round(BUCKET * surface.ratio))) {
+    drawDot(surface, (at % width) + 0.5, Math.floor(at / width) + 0.5, side);
+  }
 }
 
 /** Adds each of a tile's cells to the count of every pixel that it covers. */

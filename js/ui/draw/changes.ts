@@ -31,7 +31,8 @@ export const hasChanges = ({ rule, background }: Pattern): boolean =>
   rule.nextBackground(background) === background;
 
 export function drawChanges(surface: Surface, pattern: Pattern): void {
-  const { remote, rule, background } = pattern;
+  const { rule, background } = pattern;
+  const remote = surface.excerpt ?? pattern.remote;
   const view = visibleBounds(surface.camera);
   const loaded = remote?.window && widened(remote.window, -1);
   const area = remote ? loaded && overlap(view, loaded) : view;

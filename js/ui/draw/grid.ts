@@ -1,6 +1,6 @@
 /** Draws the grid's lines, the axes and their labels. */
 
-import { pixelX, pixelY, visibleBounds } from "./camera";
+import { type Point, pixelX, pixelY, visibleBounds } from "./camera";
 import { FONT, lineWidth, type Surface } from "./surface";
 
 export function drawGrid(surface: Surface): void {
@@ -19,8 +19,11 @@ export function drawGrid(surface: Surface): void {
   if (yMin <= 0 && yMax >= 0) row(0);
 }
 
-/** Numbers the columns along the bottom and the rows up the left, `size` CSS pixels high. */
-export function drawAxisLabels(surface: Surface, size: number): void {
+/**
+ * Numbers the columns along the bottom and the rows up the left, `size` CSS pixels high. Returns
+ * the pixels that they take, on the left and at the bottom.
+ */
+export function drawAxisLabels(surface: Surface, size: number): Point {
   const { context, camera, palette, ratio } = surface;
   const [xMin, yMin, xMax, yMax] = visibleBounds(camera);
   const text = (value: number) => `${value}`.replace("-", "−");
@@ -53,4 +56,5 @@ export function drawAxisLabels(surface: Surface, size: number): void {
   context.font = `italic 600 ${em}px ${FONT}`;
   context.fillText("x", camera.width - 0.7 * em, middle);
   context.fillText("y", left / 2, 0.8 * em);
+  return [left, camera.height - bottomPixel];
 }

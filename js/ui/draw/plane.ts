@@ -20,7 +20,7 @@ export function drawPlane(
   drawGrid(hasAxes ? surface : { ...surface, palette: { ...palette, axis: palette.grid } });
   context.globalAlpha = 1;
   const ink = inverse ? palette.paper : palette.live;
-  if (pattern.remote) drawRemote(surface, pattern.remote, ink);
+  if (pattern.remote) drawRemote(surface, surface.excerpt ?? pattern.remote, ink);
   drawCells(surface, pattern.cells, ink);
   if (pattern.rule.grid) drawEdge(surface, pattern.rule.grid);
 }

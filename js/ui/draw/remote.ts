@@ -1,20 +1,25 @@
 /** Draws Python's pictures of a large pattern wherever the camera is now, so a pan never waits. */
 
 import type { Bounds } from "../../core/cells";
-import { type Picture, pictureBounds, type Remote } from "../../core/remote";
-import { clamp, pixelX, pixelY, visibleBounds } from "./camera";
+import { blockBounds, type Excerpt, type Picture, pictureBounds } from "../../core/remote";
+import { clamp, middleOf, pixelX, pixelY, visibleBounds } from "./camera";
 import { shade } from "./cells";
+import { BUCKET, dotSide, drawDot, isolated } from "./dots";
 import type { Surface } from "./surface";
 
 /** The overview is coarse and only shown until the detail arrives, so it is drawn faintly. */
 const OVERVIEW_OPACITY = 0.25;
 const canvases = new WeakMap<Picture, { colour: string; canvas: HTMLCanvasElement }>();
+const dots = new WeakMap<Picture, number[]>();
 
-export function drawRemote(surface: Surface, { window, pictures }: Remote, colour: string): void {
+export function drawRemote(surface: Surface, { window, pictures }: Excerpt, colour: string): void {
   const { context, camera } = surface;
   const [overview, view] = pictures;
   const detailed = window ?? (view && pictureBounds(view));
-  if (view) drawPicture(surface, view, colour);
+  if (view) {
+    drawPicture(surface, view, colour);
+    drawDots(surface, view, colour);
+  }
   if (!overview || !detailed) return;
   context.save();
   const rest = new Path2D();
@@ -50,6 +55,19 @@ function drawPicture(surface: Surface, picture: Picture, colour: string): void {
     ...([x0 - left, bottom + rows - y1, x1 - x0, y1 - y0] as const),
     ...([from, top, Math.max(1, to - from), Math.max(1, bottomPixel - top)] as const),
   );
+}
+
+function drawDots(surface: Surface, picture: Picture, colour: string): void {
+  const { context, camera } = surface;
+  const side = dotSide(surface);
+  if (side <= camera.zoom * 2 ** picture.shift) return;
+  const blocks = dots.get(picture) ?? isolated(picture.densities, picture.columns, BUCKET);
+  dots.set(picture, blocks);
+  context.fillStyle = colour;
+  for (const at of blocks) {
+    const [x, y] = middleOf(blockBounds(picture, at));
+    drawDot(surface, pixelX(camera, x), pixelY(camera, y), side);
+  }
 }
 
 function canvasOf(picture: Picture, colour: string): HTMLCanvasElement {

@@ -1,4 +1,5 @@
 import type { Bounds, Cell } from "../../core/cells";
+import type { Excerpt } from "../../core/remote";
 import { type Camera, clamp, pixelX, pixelY } from "./camera";
 import type { Palette } from "./theme";
 
@@ -14,6 +15,8 @@ export interface Surface {
   /** Device pixels to a CSS pixel. */
   readonly ratio: number;
   readonly palette: Palette;
+  /** In a pane, what to draw of a pattern that stays in Python. */
+  readonly excerpt?: Excerpt;
 }
 
 export type Box = [left: number, top: number, width: number, height: number];

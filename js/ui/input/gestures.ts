@@ -63,6 +63,17 @@ export function gestureFor(
   return isFinger || deferred || screen.tooSmallToAim ? clickOrDrag(at, draw, click) : draw();
 }
 
+/** A click on an edge arrow goes to its cells, whatever the tool. Null away from the arrows. */
+export function arrowGesture(screen: Screen, event: PointerEvent, at: Point): Gesture | null {
+  const arrow = event.button === 0 && screen.arrowAt(at, event.pointerType === "touch");
+  if (!arrow) return null;
+  return clickOrDrag(
+    at,
+    () => panning(screen, at),
+    () => screen.goToCells(arrow.target),
+  );
+}
+
 /** A press that is not yet a click or a drag. */
 function clickOrDrag(at: Point, drag: () => Gesture, click?: () => void): Gesture {
   let dragging: Gesture | undefined;

@@ -15,6 +15,9 @@ export type PassToDeck = (direction: 1 | -1) => void;
 const PAN_PIXELS = 60;
 /** A held key stops zooming in once cells are this many pixels wide, or it would pass them. */
 const HELD_ZOOM = 4;
+/** A held key zooms at most this often, so that it can be let go in time. */
+const HELD_ZOOM_MS = 200;
+let zoomedAt = 0;
 const FIELDS = "input[type='text'], textarea, select";
 
 /** The keys that belong to no command, as the help dialog lists them. */
@@ -136,8 +139,12 @@ function runChord(screen: Screen, event: KeyboardEvent): boolean {
   const chord = chordOf(event);
   if (runPlacementKey(screen, chord)) return true;
   const named = commands(screen);
-  if (event.repeat && named.zoomIn.keys?.includes(chord) && screen.camera.zoom >= HELD_ZOOM)
-    return true;
+  const zoomsIn = named.zoomIn.keys?.includes(chord);
+  if (zoomsIn || named.zoomOut.keys?.includes(chord)) {
+    const isEarly = event.timeStamp < zoomedAt + HELD_ZOOM_MS;
+    if (event.repeat && (isEarly || (zoomsIn && screen.camera.zoom >= HELD_ZOOM))) return true;
+    zoomedAt = event.timeStamp;
+  }
   const all: Command[] = Object.values(named);
   const command = all.find(
     ({ keys, native, hidden }) => keys?.includes(chord) && !native && !hidden,

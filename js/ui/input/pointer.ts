@@ -3,7 +3,7 @@
 import { cellAt, type Point, panned, zoomed } from "../draw/camera";
 import type { Screen } from "../state/screen";
 import { reportingClick } from "./clicks";
-import { distance, type Gesture, gestureFor, panning } from "./gestures";
+import { arrowGesture, distance, type Gesture, gestureFor, panning } from "./gestures";
 
 export function listenToPointer(
   canvas: HTMLCanvasElement,
@@ -15,7 +15,7 @@ export function listenToPointer(
   /** Whether cells were too small to aim at when the last press began, and the one before it. */
   let [wasTooSmall, followsZoom] = [false, false];
 
-  const pointOf = (event: MouseEvent): Point => {
+  const onCanvas = (event: MouseEvent): Point => {
     // A slide deck scales its slides, so a client pixel need not be one of the board's.
     const box = canvas.getBoundingClientRect();
     return [
@@ -23,6 +23,14 @@ export function listenToPointer(
       ((event.clientY - box.top) * screen.size.height) / box.height,
     ];
   };
+  /** From the corner of the active pane, if there are panes. */
+  const pointOf = (event: MouseEvent): Point => {
+    const [[x, y], [left, top]] = [onCanvas(event), screen.panes.active?.box ?? [0, 0]];
+    return [x - left, y - top];
+  };
+  /** False between panes. A gesture stays in the pane in which it began. */
+  const enterPane = (event: MouseEvent) =>
+    pressed.size > 0 || screen.panes.activateAt(onCanvas(event));
   const end = (done: boolean) => {
     const ending = gesture;
     gesture = null;
@@ -36,17 +44,21 @@ export function listenToPointer(
   });
 
   canvas.addEventListener("pointerdown", (event) => {
+    if (!enterPane(event)) return;
     canvas.setPointerCapture(event.pointerId);
     const at = pointOf(event);
     pressed.set(event.pointerId, at);
     screen.set({ pointer: at, pointerDown: true, cursorShown: false });
     end(false);
     if (pressed.size === 1)
-      gesture = reportingClick(screen, event, at, gestureFor(screen, event, at, wasTooSmall));
+      gesture =
+        arrowGesture(screen, event, at) ??
+        reportingClick(screen, event, at, gestureFor(screen, event, at, wasTooSmall));
     [followsZoom, wasTooSmall] = [wasTooSmall, screen.tooSmallToAim];
   });
 
   canvas.addEventListener("pointermove", (event) => {
+    if (!enterPane(event)) return screen.set({ pointer: null });
     const at = pointOf(event);
     const before = pressed.get(event.pointerId);
     screen.set({ pointer: at });
@@ -85,9 +97,10 @@ export function listenToPointer(
   canvas.addEventListener(
     "wheel",
     (event) => {
-      // The plain wheel scrolls the notebook. A pinch on a trackpad arrives with ctrlKey set.
-      if (!event.ctrlKey && !event.metaKey) return;
+      // A pinch on a trackpad arrives with ctrlKey set.
+      if (!event.ctrlKey && !event.metaKey && (event.deltaY === 0 || canScroll(event))) return;
       event.preventDefault();
+      if (!enterPane(event)) return;
       const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
       screen.zoomBy(
         2 ** (-Math.sign(pixels) * Math.min(Math.abs(pixels) / 60, 0.5)),
@@ -96,6 +109,18 @@ export function listenToPointer(
     },
     { passive: false },
   );
+}
+
+/** Whether the wheel has anything to scroll. What is round a frame cannot be seen, so it may. */
+function canScroll(event: WheelEvent): boolean {
+  for (const node of event.composedPath()) {
+    if (!(node instanceof Element)) continue;
+    const scrolls =
+      node === document.scrollingElement || /auto|scroll/.test(getComputedStyle(node).overflowY);
+    if (scrolls && node.scrollHeight > node.clientHeight + 1) return true;
+    if (node.matches(":fullscreen")) return false;
+  }
+  return parent !== window;
 }
 
 /** The plane stays under both pointers. */

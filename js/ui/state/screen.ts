@@ -7,6 +7,9 @@ import { Signal } from "../../board/signal";
 import { contains } from "../../core/bounds";
 import { type Bounds, type Cell, onThePlane, REACH, union } from "../../core/cells";
 import { hasPlace, isKnown } from "../../core/pattern";
+import { Panes } from "../canvas/panes";
+import { prefersReducedMotion } from "../dom/elements";
+import type { Arrow } from "../draw/arrows";
 import {
   type Camera,
   cellAt,
@@ -19,6 +22,7 @@ import {
   zoomed,
 } from "../draw/camera";
 import { hasChanges } from "../draw/changes";
+import { zoomedTowardsCells } from "../draw/nearest";
 import { flashes } from "../draw/plane";
 import type { Surface } from "../draw/surface";
 import { hostScheme, type Scheme } from "../draw/theme";
@@ -32,6 +36,8 @@ const PLANE: Bounds = [-REACH, -REACH, REACH, REACH];
 const LARGE_SCALE = 2;
 /** CSS pixels a cell below which a click zooms in, by this same factor, instead of drawing. */
 const AIM_ZOOM = 4;
+/** CSS pixels from an arrow within which a press is on it. */
+const ARROW_REACH = { mouse: 12, finger: 22 };
 const SOUP_DENSITY = 0.375;
 const SOUP_SIDES = [8, 256] as const;
 
@@ -65,6 +71,8 @@ export class Screen {
   preview: DragPreview | null = null;
   /** The camera's centre while it follows a pattern. The session's `center` lags behind it. */
   followCenter: Point | null = null;
+  /** The arrows to cells off screen, as last drawn. */
+  arrows: readonly Arrow[] = [];
   /** The cell of the list entry that the pointer is on, in a panel. */
   pointed: Cell | null = null;
   /** The cell that was last clicked, or reached with the arrow keys. */
@@ -83,15 +91,26 @@ export class Screen {
   toast: { text: string } | null = null;
 
   readonly selector: Selector;
+  readonly panes: Panes;
 
   constructor(
     readonly session: Session,
     readonly page?: PublishedPage,
   ) {
     this.selector = new Selector(session);
+    this.panes = new Panes(session);
   }
 
+  /** The active pane's, if there are panes. Points are then measured from that pane's corner. */
   get camera(): Camera {
+    return this.panes.active?.camera ?? this.#ordinaryCamera;
+  }
+
+  get scale(): number {
+    return this.large ? LARGE_SCALE : 1;
+  }
+
+  get #ordinaryCamera(): Camera {
     const { center, zoom } = this.session.view;
     return { center: this.followCenter ?? center, zoom, ...this.size };
   }
@@ -108,7 +127,7 @@ export class Screen {
   }
 
   get fitPose(): Pose {
-    return fitted(this.extent, this.size, (this.large ? LARGE_SCALE : 1) * LIMITS.fit.zoom);
+    return fitted(this.extent, this.size, this.scale * LIMITS.fit.zoom);
   }
 
   get editable(): boolean {
@@ -116,7 +135,7 @@ export class Screen {
   }
 
   get tooSmallToAim(): boolean {
-    return this.session.view.zoom < AIM_ZOOM;
+    return this.camera.zoom < AIM_ZOOM;
   }
 
   get cursor(): Cell | null {
@@ -188,16 +207,69 @@ export class Screen {
     if (cells.length > 0) this.session.edit(paintEdits(cells, alive));
   }
 
-  /** Moving the centre switches Follow off. */
-  setPose({ center, zoom }: Pose): void {
-    const stopsFollowing = this.session.view.follow && `${center}` !== `${this.camera.center}`;
+  /** Moving the centre switches Follow off, or stops a pane from following. */
+  setPose({ center, zoom }: Pose, pane = this.panes.active): void {
+    const { session } = this;
+    if (pane) {
+      pane.setPose({ center, zoom });
+      this.changed.emit();
+      // Python sends the detail of a large island for the session's view alone.
+      if (this.panes.excerptFor(pane)?.pictures.length) session.setView({ center, zoom });
+      return;
+    }
+    const stopsFollowing = session.view.follow && `${center}` !== `${this.camera.center}`;
     this.followCenter = null;
-    if (stopsFollowing) this.session.setView({ follow: false });
-    this.session.setView({ center, zoom });
+    if (stopsFollowing) session.setView({ follow: false });
+    if (zoom !== session.view.zoom) this.#releaseZoom();
+    session.setView({ center, zoom });
   }
 
+  /** About a point, in its pane. With none, every pane zooms, and towards its cells. */
   zoomBy(factor: number, about?: Point): void {
-    this.setPose(zoomed(this.camera, factor, this.session.view.follow ? undefined : about));
+    const { panes, camera } = this;
+    const { view, pattern } = this.session;
+    if (about) {
+      const follows = panes.active ? panes.active.keepsUp(factor) : view.follow;
+      this.setPose(zoomed(camera, factor, follows ? undefined : about));
+      return;
+    }
+    for (const pane of panes.active ? panes.all : [null]) {
+      const picture = (pane ? panes.excerptFor(pane) : pattern.remote)?.pictures[1];
+      const from = pane?.camera ?? camera;
+      this.setPose(zoomedTowardsCells(from, factor, pattern.cells, picture), pane);
+    }
+  }
+
+  arrowAt([x, y]: Point, byFinger = false): Arrow | undefined {
+    const reach = ARROW_REACH[byFinger ? "finger" : "mouse"];
+    return this.arrows.find(({ at }) => Math.hypot(at[0] - x, at[1] - y) <= reach);
+  }
+
+  /** Centres the view on `bounds`, and zooms out if they do not fit. */
+  goToCells(bounds: Bounds): void {
+    const { camera } = this;
+    const { center, zoom } = fitted(bounds, camera, Infinity);
+    this.setPose({ center, zoom: Math.min(zoom, camera.zoom) });
+  }
+
+  /** The panes stand still under a pressed pointer, so that a stroke stays where it is drawn. */
+  updatePanes(): void {
+    if (this.pointerDown && this.session.view.islands) return;
+    const reducedMotion = prefersReducedMotion();
+    const conditions = { camera: this.#ordinaryCamera, scale: this.scale, reducedMotion };
+    if (this.panes.update(conditions)) this.changed.emit();
+  }
+
+  pickNextPane(): void {
+    const { panes } = this;
+    const index = panes.active && this.cursorShown ? panes.all.indexOf(panes.active) + 1 : 0;
+    panes.active = panes.all[index % panes.all.length];
+    const [x, y] = this.camera.center.map(Math.floor);
+    this.set({ picked: [x, y], cursorShown: true, pointer: null });
+  }
+
+  #releaseZoom(): void {
+    if (this.session.view._fixed_zoom) this.session.setView({ _fixed_zoom: false });
   }
 
   zoomInToAim(about: Point): void {
@@ -208,10 +280,14 @@ export class Screen {
   /** Shows every cell. Unless `whole`, a panel may zoom in on a part so that its digits are legible. */
   fit(whole = true): void {
     const { session } = this;
+    this.panes.reset();
     const pose = (whole ? null : stopPose(this)) ?? this.panel?.fitPose?.(whole) ?? this.fitPose;
     this.needsFit = false;
     this.followCenter = null;
+    // Python's own request to fit has released the zoom, and code may have set it since.
+    if (whole) this.#releaseZoom();
     session.setView(pose, session.fitRequest);
+    this.updatePanes();
   }
 
   pick(cell: Cell): void {

@@ -7,6 +7,7 @@ import { overlap, places, sameBounds, sizeText } from "../../core/bounds";
 import { cropped, difference } from "../../core/cell-sets";
 import { type Bounds, type Cell, Cells } from "../../core/cells";
 import { boundsOf, type Pattern } from "../../core/pattern";
+import { windowsOf } from "../../core/remote";
 import {
   carried,
   flipped,
@@ -125,7 +126,8 @@ export class Selector {
   #requireLoaded(bounds: Bounds): void {
     const { remote } = this.session.pattern;
     const needed = remote && overlap(bounds, remote.bounds);
-    if (!needed || (remote.window && sameBounds(overlap(needed, remote.window), needed))) return;
+    if (!needed || windowsOf(remote).some((held) => sameBounds(overlap(needed, held), needed)))
+      return;
     throw new RangeError(
       "the page holds only a part of this large pattern, and not all of the selection. " +
         "Zoom in on a smaller one, or use life.selected and its commands in Python",

@@ -1,6 +1,7 @@
 import { button } from "../dom/controls";
-import { element, type Part, setText } from "../dom/elements";
+import { element, type Part } from "../dom/elements";
 import type { Screen } from "../state/screen";
+import { setFigures } from "./figures";
 
 /** A whole number, which may be written as 1,000,000, 1e6 or 2^20; null for anything else. */
 function readGeneration(text: string): number | null {
@@ -42,6 +43,6 @@ export function generationField({ session, goTo }: Screen, label: () => string):
   });
   return {
     element: element("span", { class: "generation" }, opener, field),
-    update: () => setText(opener, label()),
+    update: () => setFigures(opener, label()),
   };
 }

@@ -3,6 +3,7 @@ import { populationOf } from "../../core/pattern";
 import { cellName } from "../../core/trace";
 import { element, type Part, setText } from "../dom/elements";
 import type { Screen } from "../state/screen";
+import { setFigures } from "./figures";
 import { generationField } from "./go-to";
 import { ruleField } from "./rule-field";
 
@@ -22,11 +23,11 @@ export function statusLine(screen: Screen): Part {
   const rule = ruleField(session);
   const update = () => {
     generation.update();
-    setText(population, `Population ${populationOf(session.pattern)}${nextValue("population")}`);
-    setText(warning, warnings(screen).join(" · "));
+    setFigures(population, `Population ${populationOf(session.pattern)}${nextValue("population")}`);
+    setFigures(warning, warnings(screen).join(" · "));
     setText(hint, hints(screen).join(" · "));
     const cell = screen.cursor ?? screen.hovered;
-    setText(pointer, cell ? cellName(cell) : "");
+    setFigures(pointer, cell ? cellName(cell) : "");
     rule.update();
   };
   // These change as the pointer moves, so they must never wrap and resize the board.
@@ -39,12 +40,14 @@ export function statusLine(screen: Screen): Part {
   return { element: element("div", { class: "status" }, ...spaced), update };
 }
 
-function hints({ session: { view, stepper }, preview, showsChanges }: Screen): string[] {
+function hints({ session: { view, stepper }, preview, showsChanges, panes }: Screen): string[] {
   const selection = preview?.selection ?? view.selection;
   const texts = [];
   if (selection) texts.push(`Selection ${sizeText(selection)}`);
   if (stepper?.firstDeparture === null) texts.push(`Running ${stepper.name}`);
-  if (view.follow) texts.push("Following");
+  if (panes.active) texts.push(`${panes.count} island${panes.count === 1 ? "" : "s"}`);
+  if (panes.all.some(({ isHeld }) => isHeld)) texts.push("Press Fit to follow again");
+  if (view.follow && !panes.active) texts.push("Following");
   if (showsChanges) texts.push("Next: + born, × dying");
   return texts;
 }

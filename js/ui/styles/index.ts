@@ -1,5 +1,6 @@
 /** Every style sheet, in the order of the cascade. */
 
+import islands from "../canvas/pane-captions.css";
 import analysis from "../overlays/analysis.css";
 import help from "../overlays/help.css";
 import select from "../overlays/selection-bar.css";
@@ -15,7 +16,7 @@ import base from "./base.css";
 import forcedColours from "./forced-colours.css";
 import layout from "./layout.css";
 
-const FEATURES = [explain, rule, patterns, chart, select, help, analysis, tour];
+const FEATURES = [explain, rule, patterns, chart, select, help, analysis, tour, islands];
 
 export const STYLES = [base, status, toolbar, layout, overlays, ...FEATURES, forcedColours].join(
   "",

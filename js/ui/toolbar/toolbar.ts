@@ -61,6 +61,7 @@ export function toolbar(screen: Screen): Part {
         button("zoomOut", "from-medium"),
         button("zoomIn", "from-medium"),
         button("fit"),
+        button("islands", "from-medium"),
       ),
       span("spacer"),
       button("patterns", "labelled-if-wide"),
@@ -79,7 +80,7 @@ export function toolbar(screen: Screen): Part {
         [
           ...entries("", "rewind", "goTo"),
           ...entries("below-narrow", "pan"),
-          ...entries("below-medium", "zoomIn", "zoomOut"),
+          ...entries("below-medium", "zoomIn", "zoomOut", "islands"),
           ...entries("below-wide", "chart", "large"),
           ...entries("", "identify", "census", "follow", "changes", "theme", "help"),
         ],

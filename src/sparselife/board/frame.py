@@ -3,22 +3,23 @@
 `js/board/frame.ts` reads it. All numbers are little-endian:
 
     frame   = u32 length, a JSON header, the rule's 64 bytes, pattern, [the start's pattern]
-    pattern = cells, then a byte a block for each picture that the header lists for it
+    pattern = cells, then a byte a block for each picture that the header lists: its islands' last
     cells   = u32 n, n × (f64 x, f64 y) of 64 × 64 tiles, n × u64 mask of rows in use, the u64 rows
 """
 
 import json
 import struct
 from dataclasses import asdict
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
 from sparselife.board.board import Board
 from sparselife.board.history import History
+from sparselife.board.islands import Islands, find_islands
 from sparselife.board.limits import COMMENTS_LENGTH, CREDIT_LENGTH
 from sparselife.board.revisions import Revisions
-from sparselife.board.streaming import Excerpt, Viewport, excerpt, is_copied
+from sparselife.board.streaming import Excerpt, Viewport, excerpt, is_copied, island_excerpts
 from sparselife.core.pattern import Pattern
 from sparselife.engines.tiles import tiles_of
 
@@ -27,13 +28,21 @@ class EncodedBoard:
     """The part of a frame that is slow to make.
 
     With a `viewport`, it holds only that much of a large pattern, and nothing of a large start.
+    That pattern's islands are tracked from those of `previous`.
     """
 
-    def __init__(self, board: Board, viewport: Viewport | None = None) -> None:
+    def __init__(
+        self, board: Board, viewport: Viewport | None = None, previous: Self | None = None
+    ) -> None:
         self.board, self.viewport = board, viewport
-        patterns = [_encode_pattern(board.pattern, viewport, shown=True)]
+        self.islands: Islands = Islands()
+        if viewport and viewport.islands and not is_copied(board.pattern):
+            earlier = previous.islands if previous else Islands()
+            is_known = previous and previous.board is board and earlier.shown
+            self.islands = earlier if is_known else find_islands(board.pattern, earlier)
+        patterns = [_encode_pattern(board.pattern, viewport, self.islands, shown=True)]
         if board.start is not board.pattern:
-            patterns.append(_encode_pattern(board.start, viewport, shown=False))
+            patterns.append(_encode_pattern(board.start, viewport, Islands(), shown=False))
         grid = board.pattern.rule.grid
         self._header = {
             "grid": grid and str(grid),
@@ -66,7 +75,7 @@ def _info(pattern: Pattern) -> dict[str, Any]:
 
 
 def _encode_pattern(
-    pattern: Pattern, viewport: Viewport | None, *, shown: bool
+    pattern: Pattern, viewport: Viewport | None, islands: Islands, *, shown: bool
 ) -> tuple[dict[str, Any], bytes]:
     header: dict[str, Any] = {"generation": pattern.generation, "background": pattern.background}
     if viewport is None or is_copied(pattern):
@@ -75,15 +84,28 @@ def _encode_pattern(
     header["remote"] = {
         "population": str(pattern.population),  # It may be too large for a JSON number.
         "bounds": pattern.bounds,
-        "window": part.window,
-        "pictures": [
-            {"left": p.left, "bottom": p.bottom, "shift": p.shift, "rows": rows, "columns": columns}
-            for p in part.pictures
-            for rows, columns in [p.densities.shape]
-        ],
+        **_excerpt_header(part),
     }
-    pictures = (picture.densities.tobytes() for picture in part.pictures)
-    return header, b"".join([_encode_cells(part.cells), *pictures])
+    cells, pictures = part.cells, list(part.pictures)
+    if islands.shown:
+        listed = []
+        for island, own in zip(islands.shown, island_excerpts(pattern, islands), strict=True):
+            facts = {"bounds": island.bounds, "population": island.population}
+            listed.append(facts | _excerpt_header(own))
+            cells |= own.cells
+            pictures += own.pictures
+        header["remote"]["islands"] = {"shown": listed, "count": islands.count}
+    densities = (picture.densities.tobytes() for picture in pictures)
+    return header, b"".join([_encode_cells(cells), *densities])
+
+
+def _excerpt_header(part: Excerpt) -> dict[str, Any]:
+    pictures = [
+        {"left": p.left, "bottom": p.bottom, "shift": p.shift, "rows": rows, "columns": columns}
+        for p in part.pictures
+        for rows, columns in [p.densities.shape]
+    ]
+    return {"window": part.window, "pictures": pictures}
 
 
 def _encode_cells(pattern: Pattern) -> bytes:

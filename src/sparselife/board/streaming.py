@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import math
+import operator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
+from sparselife.board.islands import Islands
 from sparselife.board.limits import COPY_BYTES, COPY_POPULATION
 from sparselife.core.checks import MAX_COORDINATE
 from sparselife.core.errors import LimitError
@@ -23,6 +26,9 @@ _OVERVIEW_BLOCKS = 30_000
 # How much wider than the view a window is, so that a short pan finds its cells already there.
 _CELL_MARGIN = 3.0
 _PICTURE_MARGIN = 1.15
+# The cells sent round an island, and the area up to which they are too few to need a budget.
+_ISLAND_MARGIN = 64
+_SMALL_ISLAND = 100_000
 
 
 @dataclass(frozen=True)
@@ -32,6 +38,8 @@ class Viewport:
     center: tuple[float, float]
     zoom: float
     size: tuple[float, float]
+    islands: bool = False
+    """Whether they show islands, which then take half of the frame."""
 
     def area(self) -> float:
         return math.prod(pixels / self.zoom + 2 for pixels in self.size)
@@ -39,10 +47,7 @@ class Viewport:
     def bounds(self, margin: float) -> Bounds:
         (x, y), (across, up) = self.center, (margin * side / self.zoom / 2 for side in self.size)
         edges = (x - across, y - up, x + across, y + up)
-        x_min, y_min, x_max, y_max = (
-            min(max(math.floor(edge), -MAX_COORDINATE), MAX_COORDINATE) for edge in edges
-        )
-        return x_min, y_min, x_max, y_max
+        return _in_reach(edges)
 
 
 @dataclass(frozen=True)
@@ -76,14 +81,36 @@ def is_copied(pattern: Pattern) -> bool:
 
 def excerpt(pattern: Pattern, viewport: Viewport) -> Excerpt:
     overview = _picture(pattern, pattern.bounds or (0, 0, 0, 0), _OVERVIEW_BLOCKS, 0)
-    room = _MAX_WINDOW_CELLS / viewport.area()
+    shares = 2 if viewport.islands else 1
+    room = _MAX_WINDOW_CELLS / shares / viewport.area()
     if room >= 1:
         window = viewport.bounds(min(math.sqrt(room), _CELL_MARGIN))
         return Excerpt(pattern.cropped(window), window, (overview,))
     # A block is never smaller than a pixel, so scaling the picture cannot lose a lone cell.
     finest = max(0, math.ceil(-math.log2(viewport.zoom)))
-    view = _picture(pattern, viewport.bounds(_PICTURE_MARGIN), _MAX_BLOCKS, finest)
+    view = _picture(pattern, viewport.bounds(_PICTURE_MARGIN), _MAX_BLOCKS // shares, finest)
     return Excerpt(Pattern(), None, (overview, view))
+
+
+def island_excerpts(pattern: Pattern, islands: Islands) -> list[Excerpt]:
+    """For each island that is shown, its cells or, if they are too many, an overview."""
+    margins = (-_ISLAND_MARGIN, -_ISLAND_MARGIN, _ISLAND_MARGIN, _ISLAND_MARGIN)
+    windows = [_in_reach(map(operator.add, island.bounds, margins)) for island in islands.shown]
+    areas = [(right - left + 1) * (top - bottom + 1) for left, bottom, right, top in windows]
+    shares = 2 * max(1, sum(area > _SMALL_ISLAND for area in areas))
+    return [
+        Excerpt(pattern.cropped(window), window)
+        if area <= _MAX_WINDOW_CELLS / shares
+        else Excerpt(Pattern(), None, (_picture(pattern, window, _MAX_BLOCKS // shares, 0),))
+        for window, area in zip(windows, areas, strict=True)
+    ]
+
+
+def _in_reach(edges: Iterable[float]) -> Bounds:
+    x_min, y_min, x_max, y_max = (
+        min(max(math.floor(edge), -MAX_COORDINATE), MAX_COORDINATE) for edge in edges
+    )
+    return x_min, y_min, x_max, y_max
 
 
 def _picture(pattern: Pattern, bounds: Bounds, max_blocks: int, shift: int) -> Picture:

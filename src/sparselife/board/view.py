@@ -72,10 +72,12 @@ SETTINGS = {
     "bits": Setting(_flag, False),
     "selection": Setting(_rectangle, None),
     "follow": Setting(_flag, False),
+    "islands": Setting(_flag, False),
     "changes": Setting(_flag, False),
     "editable": Setting(_flag, True),
     "controls": Setting(checked_controls, None),
     "_clickable": Setting(_flag, False),
+    "_fixed_zoom": Setting(_flag, False),
     "_marks": Setting(lambda marks: marks, Marks()),
 }
 
@@ -97,4 +99,5 @@ def opening_view(pattern: Pattern, given: Mapping[str, Any]) -> tuple[dict[str, 
         except (ValueError, TypeError) as error:
             raise type(error)(f"Cannot set {name}: {error}") from None
     view["center"], view["zoom"] = fitted(extent(pattern), USUAL_WIDTH, (view | checked)["height"])
+    view["_fixed_zoom"] = "zoom" in checked
     return view | checked, not checked.keys() & {"center", "zoom"}

@@ -10,7 +10,7 @@ from sparselife.drawing.svg import escaped
 from sparselife.export.pictures import raster, scene, vector
 from sparselife.export.pictures.font import has_pillow
 from sparselife.export.pictures.layout import Layout
-from sparselife.export.pictures.render import board_theme, board_window
+from sparselife.export.pictures.render import PANES_WIDTH, board_theme, board_window
 from sparselife.export.pictures.window import Window, bounds_to_show, with_margin
 from sparselife.export.snapshot import Snapshot, population_in_words, title_of
 
@@ -24,6 +24,8 @@ _FEW_SQUARES = 1000
 def board_picture(snapshot: Snapshot) -> dict[str, str]:
     """The board's view by MIME type: a PNG in base64 or, with no Pillow, the text of an SVG."""
     layout = Layout(board_window(snapshot), marks=snapshot.marks, changes=snapshot.view["changes"])
+    if snapshot.view["islands"] and snapshot.view["panel"] != "explain":
+        layout = layout.with_panes((PANES_WIDTH, snapshot.view["height"]))
     return _small_picture(snapshot.board.pattern, layout, board_theme(snapshot))[0]
 
 
@@ -73,7 +75,11 @@ def _small_picture(pattern: Pattern, layout: Layout, theme: str) -> tuple[dict[s
             # With few squares the rest is labels, which coarser squares do not shorten.
             if len(content) <= MAX_CHARACTERS or window.columns * window.rows <= _FEW_SQUARES:
                 return {mime_type: content}, layout
-        layout = replace(layout, window=Window(window.bounds, 2 * window.side, 2 * window.block))
+        if layout.panes:
+            layout = layout.with_panes((window.columns * 3 // 4, max(100, window.rows * 3 // 4)))
+        else:
+            coarser = Window(window.bounds, 2 * window.side, 2 * window.block)
+            layout = replace(layout, window=coarser)
 
 
 def _fitted(pattern: Pattern) -> Window:

@@ -404,9 +404,9 @@ class Connection:
 
     def _encode(self) -> EncodedBoard:
         life, board, encoded = self._life, self.board, self._encoded
-        viewport = Viewport(life.center, life.zoom, life._size)
+        viewport = Viewport(life.center, life.zoom, life._size, life.islands)
         if not (encoded and encoded.board is board and encoded.viewport == viewport):
-            encoded = self._encoded = EncodedBoard(board, viewport)
+            encoded = self._encoded = EncodedBoard(board, viewport, encoded)
         return encoded
 
     def _send_unsent(self) -> None:

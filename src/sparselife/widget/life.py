@@ -149,7 +149,12 @@ class Life(anywidget.AnyWidget):
         help="The selected rectangle, as (x_min, y_min, x_max, y_max) inclusive; or None.",
     )
     follow = Synced[bool](
-        SETTINGS["follow"], help="Whether the view keeps a moving pattern in the middle."
+        SETTINGS["follow"],
+        help="Whether the view keeps a moving pattern in the middle. It zooms out as the pattern "
+        "grows, unless code set the zoom.",
+    )
+    islands = Synced[bool](
+        SETTINGS["islands"], help="Whether each far-apart group of cells has a pane of its own."
     )
     changes = Synced[bool](
         SETTINGS["changes"], help="Whether cells are coloured by born and dying."
@@ -166,6 +171,8 @@ class Life(anywidget.AnyWidget):
         '"panels", "menu", "axes" and "status". None is all, and () is bare cells.',
     )
     _clickable = Synced[bool](SETTINGS["_clickable"], from_page=False)
+    # Whether code chose the zoom, which Follow then leaves alone. A fit or a page's zoom ends that.
+    _fixed_zoom = Synced[bool](SETTINGS["_fixed_zoom"])
     _marks = Synced[Marks](SETTINGS["_marks"], from_page=False)
 
     # As text: anywidget would watch a path for each widget, and so keep every one for ever.
@@ -218,6 +225,7 @@ class Life(anywidget.AnyWidget):
         height = Life.height.validate(self, traits.get("height", Life.height.default_value))
         center, zoom = fitted(extent(self.cells), USUAL_WIDTH, height)
         fit = 0 if "center" in traits or "zoom" in traits else next(_fit_numbers)
+        traits["_fixed_zoom"] = "zoom" in traits
         super().__init__(**{"center": center, "zoom": zoom, "_fit": fit, **traits})
         self.on_msg(lambda _, message, buffers: self._connection.answer(message))
         if tour or stop is not None:
@@ -331,6 +339,7 @@ class Life(anywidget.AnyWidget):
     def fit(self) -> None:
         """Set `center` and `zoom` to show every cell."""
         self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
+        self._fixed_zoom = False
         self._request_fit()
 
     @_command
@@ -433,7 +442,7 @@ class Life(anywidget.AnyWidget):
             self._connection.saved_output.erase()
         super().close()
 
-    @traitlets.observe("center", "zoom", "_size")
+    @traitlets.observe("center", "zoom", "_size", "islands")
     def _follow_viewport(self, change: object) -> None:
         self._connection.follow_viewport()
 
@@ -462,6 +471,8 @@ class Life(anywidget.AnyWidget):
         if name in ("center", "zoom"):
             # Even an unchanged value overrules a fit, whether or not a page has answered it.
             self._fit = self._fitted = 0
+        if name == "zoom":
+            self._fixed_zoom = True
 
     def _request_fit(self) -> None:
         self._fit = next(_fit_numbers)

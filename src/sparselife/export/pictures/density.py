@@ -1,6 +1,10 @@
 """How dark each square of a window is."""
 
+from functools import reduce
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from sparselife.core.pattern import Pattern, storage_of
 from sparselife.engines.density import square_counts
@@ -8,9 +12,10 @@ from sparselife.export.pictures.shapes import SHADES, Pixels
 from sparselife.export.pictures.window import Window
 
 # As on the board: a square with a single member in it is this dark, so that it never vanishes.
-_FAINTEST = 0.55
-# From this many cells a pixel no detail shows anyway, so each dark pixel is drawn 3 × 3.
-_DILATED_BLOCK = 32
+_FAINTEST = 0.7
+# As `js/ui/draw/dots.ts`: dark squares are counted in buckets of this side, and a bucket is sparse
+# if it and its neighbours hold no more of them than so many lines across one.
+_BUCKET, _SPARSE_LINES = 8, 5
 
 
 def shades(pattern: Pattern, window: Window) -> Pixels:
@@ -24,11 +29,29 @@ def shades(pattern: Pattern, window: Window) -> Pixels:
     share = counts[occupied] / float(window.block) ** 2
     picture = np.zeros((window.rows, window.columns), np.uint8)
     picture.ravel()[occupied] = np.rint((len(SHADES) - 1) * (_FAINTEST + (1 - _FAINTEST) * share))
-    return _dilated(picture) if window.block >= _DILATED_BLOCK else picture
+    return picture
 
 
-def _dilated(picture: Pixels) -> Pixels:
-    padded = np.pad(picture, 1)
-    tall = np.maximum(np.maximum(padded[:-2], padded[1:-1]), padded[2:])
-    wide: Pixels = np.maximum(np.maximum(tall[:, :-2], tall[:, 1:-1]), tall[:, 2:])
-    return wide
+def dotted(picture: Pixels, window: Window) -> Pixels:
+    """Far out, each dark square with little near it becomes a dot in the darkest shade."""
+    if window.block == 1:
+        return picture
+    reach = (2 if window.block > 2 else 1) // window.side
+    return np.where(_around(_isolated(picture > 0), reach), np.uint8(len(SHADES) - 1), picture)
+
+
+def _isolated(is_dark: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    rows, columns = is_dark.shape
+    padded = np.pad(is_dark, ((0, -rows % _BUCKET), (0, -columns % _BUCKET)))
+    buckets = padded.reshape(len(padded) // _BUCKET, _BUCKET, -1, _BUCKET)
+    is_sparse = _around(buckets.sum(axis=(1, 3), dtype=np.uint16), 1) <= _SPARSE_LINES * _BUCKET
+    found: NDArray[np.bool_] = buckets & is_sparse[:, None, :, None]
+    return found.reshape(padded.shape)[:rows, :columns]
+
+
+def _around(values: NDArray[Any], reach: int) -> NDArray[Any]:
+    """For each value, the sum of those within `reach` of it."""
+    (rows, columns), shifts = values.shape, range(2 * reach + 1)
+    padded = np.pad(values, reach)
+    tall = reduce(np.add, (padded[shift : shift + rows] for shift in shifts))
+    return reduce(np.add, (tall[:, shift : shift + columns] for shift in shifts))

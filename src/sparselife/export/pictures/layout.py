@@ -1,12 +1,13 @@
 """Where the board, its axis numbers and its caption go in a picture."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from sparselife.board.marks import Marks
 from sparselife.core.pattern import Pattern
 from sparselife.export.pictures.marks import highlight_shapes, label_shapes
+from sparselife.export.pictures.panes import PaneRow
 from sparselife.export.pictures.shapes import Shape, Size, Text
 from sparselife.export.pictures.window import Window
 
@@ -30,6 +31,12 @@ class Layout:
     """Whether members are drawn as live on any background, so that a GIF does not flash."""
     marks: Marks = field(default_factory=Marks)
     changes: bool = False
+    panes: PaneRow | None = None
+    """Drawn in place of the window, which then only gives the size."""
+
+    def with_panes(self, size: Size) -> "Layout":
+        window = Window((1, 1, *size), 1, 1)
+        return replace(self, window=window, panes=PaneRow(size, self.has_caption))
 
     @property
     def shows_changes(self) -> bool:

@@ -16,6 +16,7 @@ from sparselife.export.pictures.font import has_pillow
 from sparselife.export.pictures.layout import Layout
 from sparselife.export.pictures.marks import with_room_for_labels
 from sparselife.export.pictures.options import SPEED_RANGE, Options
+from sparselife.export.pictures.shapes import Size
 from sparselife.export.pictures.window import Window, bounds_to_show, in_view, union, with_margin
 from sparselife.export.snapshot import Snapshot, title_of
 
@@ -32,6 +33,7 @@ MAX_GIF_SECONDS = 600
 
 _GIF_FRAMES, _GIF_SPEED = 60, 10.0
 _SIZE = USUAL_WIDTH, 400
+PANES_WIDTH = 840
 _STRIP_SIZE, _STRIP_ZOOM = (320, 200), 24
 
 
@@ -53,7 +55,7 @@ def render(
     # A change of background on every frame would flash the whole picture.
     flashes = pattern.rule[False, 0] and not pattern.rule[True, 255] and options.step % 2 == 1
 
-    def checked_layout(window: Window) -> Layout:
+    def checked_layout(window: Window, panes: Size | None = None) -> Layout:
         layout = Layout(
             window,
             has_axes=options.labels,
@@ -62,6 +64,7 @@ def render(
             marks=marks,
             changes=bool(board and board.view["changes"]),
         )
+        layout = layout.with_panes(panes) if panes else layout
         _check_size(layout, count, animated)
         return layout
 
@@ -78,6 +81,9 @@ def render(
     layout = None
     if isinstance(options.window, tuple):
         layout = layout_for(options.window)
+    elif options.window is None and options.zoom is None and board and board.view["islands"]:
+        size = _STRIP_SIZE if is_strip else (PANES_WIDTH, board.view["height"])
+        layout = checked_layout(board_window(board), size)
     elif options.window is None and board and not board.fit and not is_strip:
         view = board_window(board)
         layout = layout_for(view.bounds) if options.zoom else checked_layout(view)

@@ -1,12 +1,14 @@
 """A pattern as a list of shapes, in the order that they are drawn."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.export.pictures import changes
-from sparselife.export.pictures.density import shades
+from sparselife.export.pictures.density import dotted, shades
 from sparselife.export.pictures.layout import Layout
+from sparselife.export.pictures.panes import PaneRow
 from sparselife.export.pictures.shapes import SHADES, Bitmap, Group, Rectangles, Shape
 from sparselife.export.pictures.window import Window
 
@@ -24,17 +26,32 @@ def frame(pattern: Pattern, layout: Layout, corner: tuple[int, int] = (0, 0)) ->
     """One generation: the board, its axis numbers and its caption."""
     (x, y), (width, height) = layout.board_corner, layout.window.size
     shapes: list[Shape] = [*layout.axis_numbers(), *layout.caption(pattern)]
+    if layout.panes:
+        shapes.append(Group((x, y, width, height), list(_panes(pattern, layout, layout.panes))))
+        return Group((*corner, *layout.size), shapes)
     if layout.has_caption and not layout.window.has_grid_lines:
         shapes.append(Rectangles([(x - 1, y - 1, width + 2, height + 2)], "grid"))
     shapes.append(Group((x, y, width, height), _board(pattern, layout), bool(layout.marks.labels)))
     return Group((*corner, *layout.size), shapes)
 
 
+def _panes(pattern: Pattern, layout: Layout, row: PaneRow) -> Iterator[Shape]:
+    row.follow(pattern)
+    yield from row.captions()
+    for pane in row.panes:
+        (x, y, across, down), (width, height) = pane.box, pane.window.size
+        box = x + (across - width) // 2, y + (down - height) // 2, width, height
+        board = _board(pattern, replace(layout, window=pane.window, panes=None))
+        yield Group(box, board, bool(layout.marks.labels))
+        sides = [(x, y, across, 1), (x, y + down - 1, across, 1)]
+        yield Rectangles([*sides, (x, y, 1, down), (x + across - 1, y, 1, down)], "axis")
+
+
 def _board(pattern: Pattern, layout: Layout) -> Iterator[Shape]:
     window, is_live = layout.window, layout.shows_live_background(pattern)
     background, *colours = SHADES[::-1] if is_live else SHADES
     yield Rectangles([(0, 0, *window.size)], background)
-    yield Bitmap(shades(pattern, window), colours, window.side)
+    yield Bitmap(dotted(shades(pattern, window), window), colours, window.side)
     if layout.shows_changes:
         yield from changes.shapes(pattern, window)
     if window.has_grid_lines:

@@ -1,0 +1,45 @@
+/** Far out, cells with little near them are drawn as dots. As Python's `pictures/density.py`. */
+
+import type { Surface } from "./surface";
+
+/** The side, in CSS pixels, of the squares in which inked pixels are counted. */
+export const BUCKET = 8;
+/** A square is sparse if it and its neighbours hold no more ink than this many lines across one. */
+const SPARSE_LINES = 5;
+
+/** A dot's side in device pixels, or 0 if a glider is large enough without. */
+export function dotSide({ camera, ratio }: Surface): number {
+  const zoom = camera.zoom / ratio;
+  return Math.round(ratio * (zoom >= 1 ? 0 : zoom >= 0.5 ? 3 : 5));
+}
+
+/** The index of each nonzero value that is in a sparse square of side `bucket`. */
+export function isolated(values: ArrayLike<number>, columns: number, bucket: number): number[] {
+  const rows = values.length / columns;
+  // A border of empty squares saves checking for the edges.
+  const across = Math.ceil(columns / bucket) + 2;
+  const inked = new Uint16Array(across * (Math.ceil(rows / bucket) + 2));
+  for (let row = 0; row < rows; row++) {
+    const first = (Math.floor(row / bucket) + 1) * across + 1;
+    for (let column = 0; column < columns; column++) {
+      if (values[row * columns + column] > 0) inked[first + Math.floor(column / bucket)]++;
+    }
+  }
+  const found: number[] = [];
+  const inRow = (at: number) => inked[at - 1] + inked[at] + inked[at + 1];
+  inked.forEach((own, at) => {
+    if (!own || inRow(at - across) + inRow(at) + inRow(at + across) > SPARSE_LINES * bucket) return;
+    const [left, top] = [((at % across) - 1) * bucket, (Math.floor(at / across) - 1) * bucket];
+    for (let row = top; row < Math.min(top + bucket, rows); row++) {
+      for (let column = left; column < Math.min(left + bucket, columns); column++) {
+        if (values[row * columns + column] > 0) found.push(row * columns + column);
+      }
+    }
+  });
+  return found;
+}
+
+/** In the context's fill colour, centred on this pixel. */
+export function drawDot({ context }: Surface, x: number, y: number, side: number): void {
+  context.fillRect(Math.round(x - side / 2), Math.round(y - side / 2), side, side);
+}
