@@ -118,3 +118,17 @@ def test_a_board_whose_kernel_is_gone_says_what_to_do(notebook):
         board.press("Download the drawing")
     assert started.value.suggested_filename == "glider.rle"
     assert sl.read(started.value.path()) == {*GLIDER, (5, 5)}
+
+
+def test_panning_with_the_middle_button_does_not_paste_selected_text(open_page):
+    page = open_page(sl.Life(center=(0, 0), zoom=20))
+    text = '<pre id="text" style="position:fixed; top:100px; z-index:9">3o!</pre>'
+    page.evaluate("text => document.body.insertAdjacentHTML('beforeend', text)", text)
+    page.locator("#text").click(click_count=3)
+    board = Board(page.locator("body"))
+    page.mouse.move(*board.pixel((0, 0)))
+    page.mouse.down(button="middle")
+    page.mouse.move(*board.pixel((3, 2)), steps=3)
+    page.mouse.up(button="middle")
+    board.next_frame()
+    assert board.population == 0

@@ -84,7 +84,9 @@ export function listenToPointer(
     if (screen.placement) screen.placement.hovered = null;
     screen.set({ pointer: null });
   });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The right button would open a menu, and on Linux the middle one would paste the selected text.
+  for (const type of ["contextmenu", "mouseup", "auxclick"])
+    canvas.addEventListener(type, (event) => event.preventDefault());
   canvas.addEventListener("mousedown", (event) => {
     // The host would move the focus to its cell, or start a selection or an autoscroll.
     event.preventDefault();
