@@ -5,6 +5,7 @@ it. A rule is compiled on the same terms. Work is counted, never timed (see `cos
 calls lead to the same decision on every machine.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -151,12 +152,17 @@ def _is_installed() -> bool:
 
 def _imported(name: str) -> ModuleType | None:
     with _loading:
+        was_collecting = gc.isenabled()
+        gc.disable()  # Numba makes many objects and little garbage, so collecting only slows it.
         try:
             from numba import config
 
             return None if getattr(config, "DISABLE_JIT", False) else import_module(name)
         except (ImportError, OSError):  # Also what a Numba too old for this numpy raises.
             return None
+        finally:
+            if was_collecting:
+                gc.enable()
 
 
 if hasattr(os, "register_at_fork"):  # A child would wait for ever for a thread that it lacks.

@@ -13,11 +13,7 @@ from llvmlite import binding, ir  # type: ignore[import-untyped]
 
 from sparselife.engines.tiles.circuit import Circuit
 
-# Rows stepped at once. LLVM splits the vectors on a processor whose own are narrower.
-LANES = 4
-
 _WORD = ir.IntType(64)
-_VECTOR = ir.VectorType(_WORD, LANES)
 # (source, target, bytes): the addresses of a row in two columns of words, and how much to step.
 # It reads one row before the first, and carries on to the end of a vector.
 SIGNATURE = ir.FunctionType(ir.VoidType(), [_WORD] * 3)
@@ -59,6 +55,9 @@ def _processor_features() -> str:
 
 
 def _module(circuit: Circuit) -> Any:
+    # Rows stepped at once. LLVM splits the vectors on a processor whose own are narrower.
+    lanes = 8 if "+avx512f" in _processor_features() else 4
+    vector = ir.VectorType(_WORD, lanes)
     module = ir.Module()
     function = ir.Function(module, SIGNATURE, "step")
     source, target, length = function.args
@@ -71,13 +70,13 @@ def _module(circuit: Circuit) -> Any:
 
     def row_at(column: Any, row: int) -> Any:
         address = code.add(code.add(column, offset), _WORD(8 * row))
-        return code.inttoptr(address, _VECTOR.as_pointer())
+        return code.inttoptr(address, vector.as_pointer())
 
-    inputs = [_VECTOR([value] * LANES) for value in (-1, 1)]
+    inputs = [vector([value] * lanes) for value in (-1, 1)]
     inputs += [code.load(row_at(source, dy), align=8) for dy in (1, 0, -1)]
     result = circuit.run(*(Row(code, value) for value in inputs))
     code.store(result.value, row_at(target, 0), align=8)
-    following = code.add(offset, _WORD(8 * LANES))
+    following = code.add(offset, _WORD(8 * lanes))
     offset.add_incoming(_WORD(0), entry)
     offset.add_incoming(following, loop)
     code.cbranch(code.icmp_signed("<", following, length), loop, end)

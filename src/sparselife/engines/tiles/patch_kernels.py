@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from sparselife.core.sort_keys import Integers
 from sparselife.engines.fast import compiled
-from sparselife.engines.tiles.machine_code import LANES, SIGNATURE
+from sparselife.engines.tiles.machine_code import SIGNATURE
 from sparselife.engines.tiles.patches import HALO, HEIGHT, LEFT_EDGE, RIGHT_EDGE, WHOLE_ROW, WIDTH
 from sparselife.engines.tiles.storage import Words
 
@@ -123,7 +123,8 @@ def step(
     next_index: Integers,
 ) -> None:
     """One burst of the awake slots, shared with any threads that have the same `next_index`."""
-    block, spare = np.zeros(_BLOCK + LANES, np.uint64), np.zeros(_BLOCK + LANES, np.uint64)
+    # A circuit carries on to the end of a vector, which is up to 8 rows.
+    block, spare = np.zeros(_BLOCK + 8, np.uint64), np.zeros(_BLOCK + 8, np.uint64)
     while True:
         start = _fetch_and_add(np.int64(next_index.ctypes.data), _CHUNK_SIZE)
         if start >= len(awake):
