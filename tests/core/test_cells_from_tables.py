@@ -1,4 +1,4 @@
-"""Cells given as a dictionary or a DataFrame."""
+"""Cells given as a dictionary, a DataFrame or a sparse matrix; and as a window or a plot."""
 
 from collections import Counter
 
@@ -22,6 +22,25 @@ class Frame:
         return self._columns[name]
 
 
+class Sparse:
+    """What is used of SciPy's coordinate format. It cannot be made dense."""
+
+    ndim, dtype = 2, np.dtype(np.int8)
+
+    def __init__(self, entries):
+        self._places = np.array(list(entries), np.int32)
+        self.data = np.array(list(entries.values()), self.dtype)
+
+    def tocoo(self, copy):
+        return self
+
+    def sum_duplicates(self):
+        pass
+
+    def nonzero(self):
+        return tuple(self._places[self.data != 0].T)
+
+
 def test_false_is_dead_and_a_count_of_zero_is_not():
     cells = {(0, 0): True, (1, 0): False, (2, 0): np.False_, (3, 0): np.True_, (4, 0): 0}
     assert sl.Pattern(cells) == {(0, 0), (3, 0), (4, 0)}
@@ -38,3 +57,45 @@ def test_a_frame_that_holds_no_cells_is_refused():
         sl.Pattern(Frame(row=[1], column=[2]))
     with pytest.raises(TypeError, match="holds integers, not float64"):
         sl.Pattern(Frame(x=[1.5], y=[2]))
+
+
+def test_a_sparse_matrix_is_a_picture():
+    matrix = Sparse({(0, 1): 1, (10**9, 2): 1, (5, 5): 0})
+    assert sl.Pattern.from_dense(matrix) == {(1, 0), (2, -(10**9))}
+    with pytest.raises(TypeError, match="from_dense"):
+        sl.Pattern(matrix)
+    with pytest.raises(ValueError, match="only 1 and 0"):
+        sl.Pattern.from_dense(Sparse({(0, 0): 2}))
+
+
+def test_a_window_keeps_its_size_whatever_is_in_it():
+    window = (-1, 0, 2, 1)
+    cells = sl.Pattern([(-1, 1), (2, 0), (0, 0), (3, 0), (0, -(10**12))])
+    assert cells.to_dense(window).tolist() == [[1, 0, 0, 0], [0, 1, 0, 1]]
+    assert sl.Pattern().to_dense(window).tolist() == [[0] * 4] * 2
+    assert cells.to_dense((2**70, 0, 2**70, 0)).tolist() == [[0]]
+    with pytest.raises(ValueError, match="minimum over its maximum"):
+        cells.to_dense((1, 0, 0, 0))
+    with pytest.raises(sl.LimitError, match="smaller bounds"):
+        cells.to_dense((0, 0, 10**6, 10**6))
+
+
+@pytest.mark.native
+@pytest.mark.parametrize("background", [False, True])
+def test_a_plot_is_dark_on_the_live_cells(background):
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+
+    canvas = FigureCanvasAgg(Figure(figsize=(2, 2)))
+    ax = canvas.figure.subplots()
+    glider = sl.Pattern("glider", background=background).moved(-7, 20)
+    assert glider.plot(ax) is ax
+    canvas.draw()
+    pixels = np.asarray(canvas.buffer_rgba())[::-1, :, 0]
+    for x, y in np.ndindex(5, 5):
+        column, row = ax.transData.transform((x - 7.5, y + 17.5)).astype(int)
+        assert (pixels[row, column] < 128) == glider.is_alive(x - 8, y + 17)
+    assert not ax.yaxis_inverted()
+
+    (glider | {(10**12, 0)}).plot(ax)
+    assert ax.get_xlim()[1] > 10**12

@@ -33,6 +33,11 @@ def is_cell(value: Any) -> bool:
     return isinstance(value, tuple | list) and len(value) == 2 and all(map(is_integer, value))
 
 
+def is_sparse_matrix(value: object) -> bool:
+    """SciPy's, told without importing SciPy."""
+    return hasattr(type(value), "tocoo")
+
+
 def integer(value: Any, what: str) -> int:
     if not is_integer(value):
         raise TypeError(f"{what} must be an integer, not {reprlib.repr(value)}.")
@@ -155,6 +160,8 @@ def as_pairs(cells: Any) -> Any:
 
 def cell_array(cells: object) -> NDArray[np.int64]:
     """Integer pairs from any iterable or array, as an (n, 2) array of cells within reach."""
+    if is_sparse_matrix(cells):
+        raise TypeError("A sparse matrix is a picture. Use Pattern.from_dense.")
     cells = as_pairs(cells)
     if isinstance(cells, np.ndarray) and cells.dtype != object:
         return _checked_array(cells)

@@ -12,15 +12,13 @@ from typing import Any, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
-from sparselife.core import checks
+from sparselife.core import checks, dense
 from sparselife.core.errors import LimitError
 from sparselife.core.grid import require_inside
 from sparselife.core.rule import LIFE, Rule, RuleLike
 from sparselife.core.storage import Bounds, Cell, CellList, Operation, Storage
 
 Cells: TypeAlias = "Pattern | Iterable[Sequence[int]] | NDArray[Any] | os.PathLike[str] | str"
-
-MAX_DENSE_AREA = 2**28
 
 _Form = TypeVar("_Form", bound=Storage)
 
@@ -100,17 +98,11 @@ class Pattern(Set[Cell]):
 
     @classmethod
     def from_dense(cls, picture: ArrayLike) -> "Pattern":
-        """The true cells of a 2-D array. Its top-left corner, `picture[0, 0]`, goes at (0, 0)."""
-        pixels = np.asarray(picture)
-        if pixels.ndim != 2:
-            raise ValueError(f"A picture has 2 dimensions, not {pixels.ndim}.")
-        if pixels.dtype.kind not in "biuf":
-            raise TypeError(f"A picture holds True and False, or 1 and 0, not {pixels.dtype}.")
-        if pixels.dtype != bool and not ((pixels == 0) | (pixels == 1)).all():
-            raise ValueError("A picture holds only 1 and 0. Compare it first, as in picture > 0.")
-        checks.require_listable(int(np.count_nonzero(pixels)))
-        rows, columns = np.nonzero(pixels)
-        return cls(np.column_stack((columns, -rows)))
+        """The true cells of a 2-D array, or of a SciPy sparse matrix.
+
+        Its top-left corner, `picture[0, 0]`, goes at (0, 0).
+        """
+        return cls(dense.cells_of(picture))
 
     @property
     def rule(self) -> Rule:
@@ -215,27 +207,29 @@ class Pattern(Set[Cell]):
         """Whether no member is among the other cells."""
         return not self & other
 
-    def to_dense(self) -> NDArray[np.bool_]:
-        """A 2-D array that covers `bounds`, top row first, and is True at each member."""
-        if self.bounds is None:
-            return np.zeros((0, 0), np.bool_)
-        x_min, y_min, x_max, y_max = self.bounds
-        width, height = x_max - x_min + 1, y_max - y_min + 1
-        if width * height > MAX_DENSE_AREA:
-            raise LimitError(
-                f"A picture of {width:,} × {height:,} is past the limit of "
-                f"{MAX_DENSE_AREA:,} cells. Take a part with cropped() first."
-            )
-        x, y = self._members.storage.coordinates().T
-        picture = np.zeros((height, width), np.bool_)
-        picture[y_max - y, x - x_min] = True
-        return picture
+    def to_dense(self, bounds: Bounds | None = None) -> NDArray[np.bool_]:
+        """A 2-D array, top row first, that is True at each member.
+
+        It covers (x_min, y_min, x_max, y_max), inclusive: by default, the pattern's own bounds.
+        """
+        if bounds is None:
+            return dense.picture_of(storage_of(self), self.bounds or (0, 0, -1, -1))
+        return dense.picture_of(storage_of(self.cropped(bounds)), checks.bounds(bounds))
+
+    def plot(self, ax: Any = None) -> Any:
+        """Draw the live cells on matplotlib axes, by default the current ones, and return those.
+
+        Each cell is the unit square whose bottom-left corner is (x, y), with y up.
+        """
+        from sparselife.export.plot import plot
+
+        return plot(self, ax)
 
     def to_text(self, format: str = "rle") -> str:
         """The pattern as the text of a file, which `sl.parse` reads back.
 
-        `format` is "rle", "plaintext", "life105", "life106", "macrocell" or "apgcode". One that
-        cannot hold the rule or the background gives a warning.
+        `format` is "rle", "plaintext", "life105", "life106", "macrocell", "apgcode" or "csv". One
+        that cannot hold the rule or the background gives a warning.
         """
         from sparselife.formats.files import to_text
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 from sparselife.core import checks
+from sparselife.core.dense import MAX_DENSE_AREA
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import MAX_DENSE_AREA, Pattern, with_storage
+from sparselife.core.pattern import Pattern, with_storage
 from sparselife.core.sort_keys import keys_of
 from sparselife.engines.tiles import SIZE, Tiles
 
