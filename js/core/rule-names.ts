@@ -7,8 +7,14 @@ export const RULE_NAMES: readonly { name: string; text: string }[] = notation.na
   ({ name, text }) => ({ name, text }),
 );
 
-/** Drops ASCII's spaces and punctuation. */
-const keyOf = (name: string) => name.toLowerCase().replace(/[ -/:-@[-`{-~]/g, "");
+/** Those in the editor's menu. */
+export const PRESETS = RULE_NAMES.filter((_, index) => !notation.names[index].isRare);
+
+const IGNORED = /[ !"'(),.;?[\]`]/g;
+/** Other punctuation is ignored only where it joins words: Conway++ and Life* are not Life. */
+const JOINER = /(?<=[a-z0-9])(?!\+\+)[!-/:-@[-`{-~]+(?=[a-z0-9])/g;
+
+const keyOf = (name: string) => name.toLowerCase().replace(IGNORED, "").replace(JOINER, "");
 
 const KNOWN = new Map(
   notation.names.flatMap(({ name, text, aliases }) =>

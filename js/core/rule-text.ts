@@ -15,6 +15,8 @@ export type Family = "counts" | "isotropic" | "positional";
 export const UNKNOWN_NAME = "no rule of that name is known";
 
 const LOOKALIKES: Record<string, string> = notation.lookalikes;
+/** Golly adds states to a rule with these suffixes, to mark cells. The rule itself is unchanged. */
+const MARKINGS = /(?<=.)[-_ ]*(?:history|super)$/i;
 const MAX_LENGTH = 500;
 const MAX_SHOWN = 100;
 
@@ -28,9 +30,9 @@ export function parseRule(text: string): Rule {
   try {
     if (spelling.length > MAX_LENGTH) throw new Fault("it is far too long");
     const colon = spelling.indexOf(":");
-    if (colon < 0) return read(spelling);
     if (colon === 0) throw new Fault("a grid goes after a rule, as in 'B3/S23:T40,30'");
-    return read(spelling.slice(0, colon).trimEnd()).withGrid(readGrid(spelling.slice(colon + 1)));
+    const rule = read(spelling.split(":", 1)[0].trimEnd().replace(MARKINGS, ""));
+    return colon < 0 ? rule : rule.withGrid(readGrid(spelling.slice(colon + 1)));
   } catch (error) {
     throw error instanceof Fault ? new Error(errorMessage(characters, spelling, error)) : error;
   }
@@ -72,7 +74,8 @@ function errorMessage(characters: string[], spelling: string, { message, index }
   const cut = characters.length > MAX_SHOWN ? "…" : "";
   const where = index === undefined ? "" : ` ('${characters[index]}' at character ${index + 1})`;
   const name = !spelling.includes(":") && nearestName(spelling);
-  const advice = name ? `Did you mean '${name}'?` : "Try 'B3/S23' or a name such as 'HighLife'.";
+  let advice = name ? `Did you mean '${name}'?` : "Try 'B3/S23' or a name such as 'HighLife'.";
+  if (message === UNKNOWN_NAME) advice += " For any other rule, give its B/S text.";
   const sentence = `'${shown}${cut}' is not a rule: ${message}${where}. ${advice}`;
   // Control characters could drive a terminal, and half a surrogate pair cannot be encoded.
   return sentence.replace(/[\p{Cc}\p{Cs}]/gu, "\ufffd");

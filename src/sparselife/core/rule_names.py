@@ -1,14 +1,16 @@
 """Rules that have names, and the nearest name to a mistyped one."""
 
-import string
+import re
 
 from sparselife.core.rule_notation import NOTATION
 
-_IGNORED = str.maketrans("", "", string.punctuation + " ")
+_IGNORED = re.compile(r"""[ !"'(),.;?\[\]`]""")
+# Other punctuation is ignored only where it joins words: Conway++ and Life* are not Life.
+_JOINER = re.compile(r"(?<=[a-z0-9])(?!\+\+)[!-/:-@\[-`{-~]+(?=[a-z0-9])")
 
 
 def _key(name: str) -> str:
-    return name.lower().translate(_IGNORED)
+    return _JOINER.sub("", _IGNORED.sub("", name.lower()))
 
 
 # By canonical text.

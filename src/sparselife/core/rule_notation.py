@@ -8,7 +8,7 @@ rule_notation.json holds:
 - neighbourhoods: the letter that ends the counts, and the bits of an entry's number that make up
   MAP's index, highest first.
 - shapes: for each count, Hensel's letters, each with one of its neighbour bytes.
-- names: the rules that have them.
+- names: the rules that have them. The editor's menu leaves out those that are rare.
 - unsupported: notations that other programs read, so that an error can say which one it met.
 - lookalikes: characters that come with text copied from a page, and what they stand for.
 """

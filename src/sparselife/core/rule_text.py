@@ -17,6 +17,8 @@ _BLANKS = (
     "\t\n\v\f\r \xa0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a"
     "\u2028\u2029\u202f\u205f\u3000\ufeff"
 )
+# Golly adds states to a rule with these suffixes, to mark cells. The rule itself is unchanged.
+_MARKINGS = re.compile(r"(?<=.)[-_ ]*(?:history|super)$", re.IGNORECASE)
 _MAX_LENGTH = 500
 _MAX_SHOWN = 100
 
@@ -32,7 +34,7 @@ def parse_rule(text: str) -> tuple[int, Grid | None]:
         entries, colon, grid = spelling.partition(":")
         if colon and not entries:
             raise RuleSyntaxError("a grid goes after a rule, as in 'B3/S23:T40,30'")
-        return _read(entries.rstrip(" ")), read_grid(grid) if colon else None
+        return _read(_MARKINGS.sub("", entries.rstrip(" "))), read_grid(grid) if colon else None
     except RuleSyntaxError as error:
         raise ValueError(_error_message(characters, spelling, error)) from None
 
@@ -70,6 +72,8 @@ def _error_message(characters: str, spelling: str, error: RuleSyntaxError) -> st
     where = "" if index is None else f" ('{characters[index]}' at character {index + 1})"
     name = None if ":" in spelling else nearest_name(spelling)
     advice = f"Did you mean '{name}'?" if name else "Try 'B3/S23' or a name such as 'HighLife'."
+    if str(error) == UNKNOWN_NAME:
+        advice += " For any other rule, give its B/S text."
     sentence = f"'{shown}' is not a rule: {error}{where}. {advice}"
     # Control characters could drive a terminal, and half a surrogate pair cannot be encoded.
     return re.sub("[\0-\x1f\x7f-\x9f\ud800-\udfff]", "\ufffd", sentence)

@@ -1,6 +1,6 @@
 /** The row of controls over the rule's tables. */
 
-import { RULE_NAMES } from "../../../core/rule-names";
+import { PRESETS } from "../../../core/rule-names";
 import type { Symmetry } from "../../../core/rule-shapes";
 import { parseRule } from "../../../core/rule-text";
 import { button, choice } from "../../dom/controls";
@@ -34,7 +34,7 @@ export function actions(editor: Editor, mutated: (entry: number) => void): Part 
     ],
     { get: () => editor.level, set: (level) => editor.set({ level, picked: null }) },
   );
-  const named = RULE_NAMES.map(({ name, text }) => ({ name, rule: parseRule(text) }));
+  const named = PRESETS.map(({ name, text }) => ({ name, rule: parseRule(text) }));
   const presets = dropdown(
     "Preset",
     [["", "Presets"], ...named.map(({ name }) => [name, name])],
