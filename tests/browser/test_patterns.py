@@ -25,6 +25,13 @@ DROP = """(canvas, [name, bytes]) => {
     if (isWelcome) canvas.dispatchEvent(new DragEvent("drop", init));
 }"""
 
+PASTE = """(canvas, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    canvas.focus();
+    canvas.dispatchEvent(new ClipboardEvent("paste", { clipboardData, composed: true }));
+}"""
+
 
 @pytest.fixture
 def show(open_page):
@@ -189,8 +196,9 @@ class TestFiles:
         board = show()
         for content, cause in [
             (b"2o?o!", "<i>.rle was not opened. Line 1, column 3"),
-            (gzip.compress(b"3o!"), "Gzip, macrocell, Life 1.05, Life 1.06 and larger patterns"),
-            (b"1000000000000o!", "more than 1,000,000 cells"),
+            (gzip.compress(b"3o!"), "To convert a file: sparselife run FILE -n 0 -o new.rle"),
+            (b"..#\n#.#\n", "This page has no Python. Give it RLE or rows of . and O"),
+            (b"1000000000000o!", "1,000,000 cells. This page has no Python. Open it on"),
         ]:
             drop(board, content, "<i>.rle")
             board.wait_for_text(cause)
@@ -233,6 +241,27 @@ class TestClipboard:
         search = board.root.get_by_role("textbox", name="Search patterns")
         search.press("ControlOrMeta+v")
         expect(search).to_have_value("toad")
+
+    def test_the_panel_opens_a_file_a_paste_and_rle_in_its_search_box(self, show, tmp_path):
+        board = show(panel="patterns")
+        search = board.root.get_by_role("textbox", name="Search patterns")
+        board.page.evaluate("text => navigator.clipboard.writeText(text)", FILE)
+        search.press("ControlOrMeta+v")
+        board.wait_for(generation=7, population=4)
+        search.fill("x = 3, y = 3, rule = B3/S23 bo$2bo$3o!")
+        board.wait_for(generation=0, population=5)
+        expect(search).to_have_value("")
+        board.press("Paste")
+        expect(in_hand(board)).to_contain_text("Far")
+
+        (tmp_path / "board.txt").write_text("OOO\nOXO\n")
+        with board.page.expect_file_chooser() as chooser:
+            board.press("Open")
+        chooser.value.set_files(tmp_path / "board.txt")
+        board.wait_for(population=6)
+        board.wait_for_text("O and X were both read as alive")
+        drop(board, b"x = 1, y = 1\n!\n#C [[ PASTE 3o! 4 4 ]]\n")
+        board.wait_for_text("LifeViewer script")
 
     def test_a_sandboxed_frame_gets_text_to_select_and_a_box_to_paste_into(self, page):
         page.set_content(sl.Life(BLOCK).embed().html)
@@ -292,4 +321,16 @@ def test_with_a_kernel_every_format_opens(use_notebook, tmp_path):
     board.canvas.press("ControlOrMeta+v")
     board.press("Open instead")
     notebook.wait_until("life.population == 4")
+
+    drop(board, b"9 9\n..#\n#.#\n.##\n")
+    board.wait_for(population=5)
+    board.wait_for_text("but it has 3 rows")
+    # Python reads a paste too, which is then placed, and leaves the board as it was.
+    board.canvas.evaluate(PASTE, "0,0,0\n1,1,1\n")
+    expect(in_hand(board)).to_be_visible()
+    assert notebook.eval("life.population") == 5
+    board.press("Open instead")
+    notebook.wait_until("life.cells == {(0, -1), (1, -1), (2, -1)}")
+    board.canvas.evaluate(PASTE, "Dear all")
+    board.wait_for_text("Nothing was pasted. Line 1, column 1: this is in no format")
     assert notebook.errors == []

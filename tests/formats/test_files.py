@@ -20,14 +20,23 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_a_string_is_text_then_a_file_then_a_name_then_an_apgcode():
+def test_a_string_is_a_file_then_text_then_a_name_then_an_apgcode():
     assert sl.Pattern("glider") == GLIDER
     assert sl.Pattern("xq4_153").population == 5
     for name in ("glider", "o!", "xq4_153"):
         Path(name).write_text("2o!")
     assert sl.Pattern("glider") == sl.Pattern(Path("o!")) == {(0, 0), (1, 0)}
     assert sl.Pattern("xq4_153") == {(0, 0), (1, 0)}
-    assert sl.Pattern("o!") == {(0, 0)}
+    assert sl.Pattern("o!") == {(0, 0), (1, 0)}
+    assert sl.Pattern("3o!").population == 3
+
+
+def test_a_path_may_hold_the_marks_of_rle():
+    Path("c$").mkdir()
+    GLIDER.save("c$/g.rle")
+    assert sl.Pattern("c$/g.rle") == GLIDER
+    with pytest.raises(ValueError, match="not pattern text, an existing file"):
+        sl.Pattern("c$/missing.rle")
 
 
 def test_parse_never_opens_a_file():
@@ -93,6 +102,7 @@ def test_a_gzip_bomb_is_refused_in_little_memory():
         (".life", "life106"),
         (".MC", "macrocell"),
         (".apg", "apgcode"),
+        (".csv", "csv"),
     ],
 )
 def test_the_extension_chooses_what_is_saved(extension, format):
@@ -111,7 +121,7 @@ def test_an_unknown_format_writes_nothing():
     assert not list(Path().iterdir())
 
 
-@pytest.mark.parametrize("name", ["b.cells", "b.life", "b.apg"])
+@pytest.mark.parametrize("name", ["b.cells", "b.life", "b.apg", "b.csv"])
 @pytest.mark.parametrize("rule", ["B36/S23", "B3/S23:T8,8"])
 def test_a_format_that_cannot_hold_the_rule_warns(name, rule):
     with pytest.warns(UserWarning, match=f"cannot hold the rule {rule}") as caught:

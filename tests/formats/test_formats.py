@@ -107,7 +107,7 @@ def test_the_text_that_is_written():
     ("text", "message"),
     [
         ("!Name: x\n.O\n  .?O\n", "Line 3, column 4: '?' does not belong in a row"),
-        ("Ot\nOO\n", "Line 1, column 2: 't'"),
+        ("Ot\nOO\n", "Line 1, column 2: 't' or 'O' could be"),
         (".O3\n..O\n", "Line 1, column 3: '3'"),
         (".O\n.. O\n", "Line 2, column 3: ' '"),
         (".O\n..O\nThe end\n", "Line 3, column 1: 'T'"),

@@ -36,6 +36,15 @@ def test_the_text_does_not_depend_on_how_cells_are_stored():
     assert sl.parse(stepped.to_text("macrocell")) == stepped
 
 
+def test_a_file_with_no_nodes_is_empty():
+    empty = sl.parse("[M2] (golly 3.3)\n#R B36/S23\n#G 1\n")
+    assert (empty, str(empty.rule), empty.generation) == (set(), "B36/S23", 1)
+
+
+def test_super_keeps_the_odd_states():
+    assert sl.parse("[M2]\n#R B36/S23Super\n1 25 24 8 13\n") == {(-1, 0), (0, -1)}
+
+
 def test_life_history_keeps_the_odd_states():
     text = "[M2]\n#R LifeHistory\n#G 12\n1 1 2 4 3\n1 0 5 0 0\n2 1 0 0 2\n"
     assert sl.parse(text) == {(-2, 1), (-1, 0), (1, -1)}
@@ -46,7 +55,8 @@ def test_life_history_keeps_the_odd_states():
 @pytest.mark.parametrize(
     ("lines", "message"),
     [
-        ("#R B3/S23", "the text ends before any cells"),
+        ("#R LifeSuper\n1 0 6 0 0", "Line 3, column 5: state 6 is neither"),
+        ("#R LifeHistory\n1 0 7 0 0", "Line 3, column 5: state 7 is neither"),
         ("#R WireWorld\n1 0 3 3 0", "Line 2, column 1: 'WireWorld' is not a rule"),
         ("#G soon\n*$", "Line 2, column 1: #G takes a whole number"),
         ("#FRAMES 2 0 2^0\n*$", "timeline"),

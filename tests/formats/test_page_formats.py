@@ -41,6 +41,8 @@ SAMPLES = [
     "#CXRLE Pos=-40,17 Gen=31\nx = 24, y = 13, rule = B03/S23\n12b12o12$\no2bo!\nThe end.\n",
     "#C sparselife background=live\n#P -5 7\n#r 23/36\n2o$obo!\n",
     "x = 3, y = 2, rule = LifeHistory\nA.C$BDE!\n",
+    "x = 3, y = 2, rule = B36/S23Super\nM.2pA$XHW!\n",
+    "x = 3, y = 2, h = -1, rule = Conway++, v = 0 2o$obo!\n",
     "x = 5, y = 2, rule = B3/S23:T8,6\n2bo$o!\n",
     "x = 0, y = 0, rule = B3/S23:K7*,5\n2bo$o!\n",
     "#r B3/S23:P9,0\n3$4b2o$5bo!\n",
@@ -111,7 +113,7 @@ def test_messy_text_gives_what_python_makes_of_the_clean_text(node, mess):
 @pytest.mark.parametrize("seed", range(4))
 def test_damaged_text_is_read_alike_or_refused_by_both(node, seed):
     rng = random.Random(seed)
-    pieces = [*"boOxy.*$!#AB019 \t\n=,-_/z?é", "", "\n\n", "#C", "x = ", "```", "[code]"]
+    pieces = [*"boOxy.*$!#AB019 \t\n=,-_/z?é>[", "", "\n\n", "#C", "x = ", "```", "[code]"]
     read = 0
     for _ in range(500):
         text = rng.choice(SAMPLES)
@@ -189,6 +191,14 @@ def test_the_corners_of_the_plane_are_exact(node):
             ]
         ),
         (b"-5 7\n-4 7\n", "1.06"),
+        *(
+            (text.encode(), "not plain RLE")
+            for text in (
+                *("..#\n#.#", ".....\n#####", "##\n##", ".1.\n...", "bob\nobo", "H.H\n...\n"),
+                *("X\t\n\tX", ". O\nO .", " O \nOOO", "[[0, 1, 0]]", "x,y\n1,2", "> bo$3o!"),
+                "Some words",
+            )
+        ),
         (b"1000000000000o!", "more than 1,000,000 cells"),
         (b"o99b" * 40_000, "more than 30,000 squares"),
     ],

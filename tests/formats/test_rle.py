@@ -30,6 +30,16 @@ SAVED_OTHERWISE = {
     "header too small": CLEAN.replace("x = 14", "x = 1"),
     "rule as a note": CLEAN.replace("x = 14, y = 3, rule =", "#r"),
     "old letters": CLEAN.replace("3o", "x2y"),
+    "quoted in a mail": "On Monday, Kim wrote:\n" + re.sub("(?m)^", "> ", CLEAN) + "\nThanks",
+    "quoted twice": re.sub("(?m)^", ">> ", CLEAN),
+    "on one line": CLEAN.replace("S23\n", "S23 ").replace("$\n", "$ "),
+    "partly on one line": CLEAN.replace("S23\n", "S23, "),
+    "fields before the rule": CLEAN.replace("rule", "h = -1, v = 0, rule"),
+    "fields after the rule": CLEAN.replace("S23", "S23, pos = 1,2; title = My ship"),
+    "history": CLEAN.replace("S23", "S23History").replace("bo$2b", "DC$.B"),
+    "super": CLEAN.replace("B36/S23", "HighLifeSuper")
+    .replace("bo$2b", "XW$HN")
+    .replace("3o", "2pAM"),
     "state letters": CLEAN.replace("bo", ".A"),
 }
 
@@ -58,6 +68,19 @@ def test_files_as_people_save_them(form):
 def test_small_cases(text, cells):
     pattern = sl.parse(text)
     assert (set(pattern), str(pattern.rule)) == (cells, "B3/S23")
+
+
+@pytest.mark.parametrize(
+    "rule", ["B3/S23:T40, 30", "Day & Night", "2x2", sl.Rule("B2/S").to_map() + "=="]
+)
+@pytest.mark.parametrize("rest", [" 3o!", ", h = 1\n3o!", " v=1 3o!"])
+def test_a_rule_ends_where_a_field_or_the_body_starts(rule, rest):
+    pattern = sl.parse(f"x = 3, y = 1, rule = {rule}{rest}")
+    assert (pattern.rule, pattern.population) == (sl.Rule(rule), 3)
+
+
+def test_a_reply_is_read_and_not_the_pattern_that_it_quotes():
+    assert sl.parse("> x = 1, y = 1\n> o!\nx = 2, y = 1\n2o!").population == 2
 
 
 def test_bare_counts_give_survival_first():
@@ -100,6 +123,10 @@ def test_a_file_is_placed_on_its_grid_as_in_golly(size, grid):
         ("x = 2, y = 1\nAB!", "Line 2, column 2: 'B' is a state"),
         ("x = 3, y = 1, rule = B9/S\n3o!", "Line 1, column 22: 'B9/S' is not a rule"),
         ("x = 3, y = 1, rlue = B2/S\n3o!", "Line 1, column 15: a header"),
+        ("x = 3, y = 1, regel = B2/S 3o!", "Line 1, column 15: a header"),
+        ("x = 2, y = 1, rule = B2/SSuper\nAF!", "Line 2, column 2: 'F' is a state"),
+        ("x = 2, y = 1, rule = LifeHistory\nAG!", "Line 2, column 2: 'G'"),
+        ("x = 1, y = 1, rule = /2/3History\nA!", "Generations"),
         ("x = 3, y = 1\n", "before any cells"),
         ("#C only a note\n", "before any cells"),
         ("", "before any cells"),

@@ -16,6 +16,7 @@ HOLDS = {
     "macrocell": ("bounds", "rule", "generation", "background", *CREDITS),
     "life105": ("bounds", "rule", "background", *CREDITS),
     "life106": ("bounds",),
+    "csv": ("bounds",),
     "plaintext": CREDITS,
 }
 

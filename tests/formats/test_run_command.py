@@ -55,6 +55,15 @@ def test_it_works_in_a_pipe():
     assert done.stderr.split()[:4] == [b"generation", b"1", b"population", b"3"]
 
 
+def test_live_names_the_live_symbol(run):
+    Path("board.txt").write_text("OOOOO\nOXXXO\nOOOOO\n")
+    assert run("board.txt", "--live", "X")[1:] == (
+        "generation 1\npopulation 3\nbounds 2 -2 2 0\n",
+        "",
+    )
+    assert "warning: board.txt: 'O' and 'X' were both read as alive" in run("board.txt")[2]
+
+
 def test_a_lost_rule_is_one_line_of_warning(run):
     status, _, error = run("block", "--rule", "HighLife", "-o", "block.cells")
     assert (status, error.count("\n")) == (0, 1)

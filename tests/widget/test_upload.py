@@ -7,6 +7,7 @@ from support.wire import frame_of, header, post
 
 import sparselife as sl
 from sparselife.board.limits import FILE_BYTES
+from sparselife.board.upload import answer_paste
 
 FILE = b"#CXRLE Pos=100,-50 Gen=7\nx = 3, y = 1, rule = B36/S23\n3o!\n"
 BLOCK = sl.library["block"]
@@ -84,3 +85,18 @@ def test_two_pages_files_are_not_mixed():
     assert "another file" in notice(life)
     upload(life, theirs[1:], first=2, page="another")
     assert life.cells == {(2, 0), (3, 0), (4, 0)}
+
+
+def test_a_warning_is_shown_on_the_board():
+    life = sl.Life(BLOCK)
+    upload(life, pieces(b"O,X,O\nO,X,O\n"))
+    assert life.population == 6
+    assert "both read as alive" in notice(life)
+
+
+def test_a_paste_comes_back_as_rle_if_it_is_small_enough_to_place():
+    assert sl.parse(answer_paste("0 0 0\n1 1 0")["rle"]) == {(0, -1), (1, -1)}
+    assert answer_paste("100001o!")["rle"] == ""
+    for text in (None, ["o!"], "o" * 300_000):
+        with pytest.raises(ValueError, match="A paste is text of at most"):
+            answer_paste(text)

@@ -14,20 +14,28 @@ export interface Reading {
   readonly name: string;
   /** False if the rule is Life only because the file names none. */
   readonly statesRule: boolean;
+  /** Why the cells may not be what the file's author meant, or "". */
+  readonly warning: string;
 }
 
 export const BACKGROUND_COMMENTS = ["sparselife background=dead", "sparselife background=live"];
 
+const ADDS_CELLS = /\b(?:PASTE|RANDOMIZE)\b/;
+const SCRIPT_NOT_RUN = "The LifeViewer script in this file's comments adds cells, and is not run.";
+const STATES: Record<string, number> = { history: 7, super: 26 };
+
 /** The twin of Python's `Metadata`: gathered note by note, and then joined with the cells. */
 export class Facts {
   rule?: Rule;
-  isHistory = false;
+  /** More than 2 if the rule has markings, where the odd states are alive. */
+  states = 2;
   /** With none, the cells start at (0, 0) on the plane, and are centred on a bounded grid. */
   topLeft?: Cell;
   generation = 0;
   background?: boolean;
   name = "";
   author = "";
+  warning = "";
   readonly comments: string[] = [];
   readonly #credited = new Set<string | undefined>();
   #offset = 0;
@@ -49,7 +57,8 @@ export class Facts {
     const bare = text.replace(/^[ \t,;"']+|(?<![ \t,;"'])[ \t,;"']+$/g, "");
     // Old files leave out an empty survival part.
     const spelling = /^b[0-8]+$/i.test(bare) ? `${bare}/S` : bare;
-    this.isHistory = /^lifehistory\s*(?::|$)/i.test(spelling);
+    const markings = /(history|super)\s*(?::|$)/.exec(spelling.toLowerCase());
+    this.states = markings ? STATES[markings[1]] : 2;
     try {
       [this.rule, this.#ruleOffset] = [parseRule(spelling), this.#offset];
     } catch (error) {
@@ -94,10 +103,12 @@ export class Facts {
     if (reason) throw errorAt(this.text, this.#ruleOffset, `${reason}.`);
     const background = this.background ?? impliedBackground(rule, generation);
     const info = { name, author, comments };
+    const script = comments.some((words) => words.includes("[[")) ? comments.join("\n") : "";
     return {
       pattern: { cells, rule, generation, background, info },
       name,
       statesRule: !!this.rule,
+      warning: ADDS_CELLS.test(script) ? SCRIPT_NOT_RUN : this.warning,
     };
   }
 }

@@ -2,9 +2,11 @@
 
 import { Facts, type Reading } from "./facts";
 import { type Room, Runs } from "./runs";
-import { blanked, errorAt, noCells, quoted } from "./text";
+import { blanked, errorAt, noCells, notPlain, quoted } from "./text";
 
 const COMMENT = /^[ \t]*[!#].*/gm;
+/** A comment that may be a row of a picture drawn in #. */
+export const HASH_ROW = /^[ \t]*#(?:[^a-z\n]|[bdfox])*$/im;
 /** Any other letter, or a gap inside a row. */
 const INVALID = /[^.*OoXx \t\n]|(?<=\S)[ \t]+(?=\S)/;
 
@@ -15,7 +17,12 @@ export function readPlaintext(text: string, room: Room): Reading {
     if (comment[0] === "#") facts.readHashComment(comment);
     else facts.readCreditOrComment(comment.replace(/^! ?/, ""));
   }
-  checkPicture(text, text.replace(COMMENT, blanked));
+  const picture = text.replace(COMMENT, blanked);
+  checkPicture(text, picture);
+  const symbols = [..."*OoXx"].filter((symbol) => picture.includes(symbol));
+  if (symbols.length > 1 && !picture.includes(".")) {
+    facts.warning = `${symbols.join(" and ")} were both read as alive. If one is dead, write it as a dot.`;
+  }
 
   let drawing = text.replace(/^[ \t]*[!#].*\n?/gm, "");
   // A blank line is an empty row, unless one follows every line, even the comments.
@@ -31,11 +38,17 @@ export function readPlaintext(text: string, room: Room): Reading {
 
 /** `drawing` is `text` with its comments blanked. */
 function checkPicture(text: string, drawing: string): void {
+  const hasBoth = drawing.includes(".") && /[*ox]/i.test(drawing);
+  // With one symbol, the other may be # or a spreadsheet's blank, which Python reads.
+  const isOneARow = !/\S\S/.test(drawing) && /\t\S|\S\t/.test(drawing);
+  if (!hasBoth && (HASH_ROW.test(text) || isOneARow)) throw notPlain();
   if (!drawing.trim()) throw noCells(text);
   const at = drawing.search(INVALID);
   if (at >= 0) {
+    if (!hasBoth || !/[a-z?]/i.test(drawing[at])) throw notPlain();
     const cause = "does not belong in a row, which has . (dead) and O or * (live).";
-    throw errorAt(text, at, `${quoted(drawing, at)} ${cause}`);
+    const advice = "To read one symbol as alive and all others as dead, name it with live=.";
+    throw errorAt(text, at, `${quoted(drawing, at)} ${cause} ${advice}`);
   }
   if (drawing.includes(".")) return;
   // With no dots anywhere, uneven spaces may well be dead cells.
@@ -44,8 +57,9 @@ function checkPicture(text: string, drawing: string): void {
     const spaces = /^\t*( *)/.exec(row[0])?.[1];
     usual ??= spaces;
     if (spaces !== usual) {
-      const cause = "these spaces could be indentation or dead cells. Write dead cells as dots.";
-      throw errorAt(text, row.index, cause);
+      if (/ $/m.test(drawing)) throw notPlain();
+      const cause = "these spaces could be indentation or dead cells. Write dead cells as dots";
+      throw errorAt(text, row.index, `${cause}, or name the live symbol with live=.`);
     }
   }
 }

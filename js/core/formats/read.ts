@@ -2,10 +2,10 @@
 
 import { APGCODE_START, readApgcode } from "./apgcode";
 import type { Reading } from "./facts";
-import { readPlaintext } from "./plaintext";
+import { HASH_ROW, readPlaintext } from "./plaintext";
 import { headerStart, readRle } from "./rle";
 import type { Room } from "./runs";
-import { BeyondThePage, blanked, errorAt, plainText } from "./text";
+import { BeyondThePage, blanked, errorAt, notPlain, plainText } from "./text";
 
 type Reader = (text: string, room: Room) => Reading;
 
@@ -49,10 +49,24 @@ export function readPattern(content: Uint8Array, room: Room): Reading {
     if (at >= 0 && !LINE_OF_CELLS.test(head.slice(0, at))) throw forPython(format);
   }
   const untitled = withoutTitles(text, head);
-  return readerByCells(untitled)?.(untitled, room) ?? readRle(text, room);
+  return readerByCells(untitled)?.(untitled, room) ?? readBareRle(text, untitled, room);
 }
 
-/** For a text with no header. Null leaves RLE, which has the most to say about stray text. */
+/** RLE with no header. What may be a picture, or is unlike RLE, is left for Python to judge. */
+function readBareRle(text: string, untitled: string, room: Room): Reading {
+  const cells = text.replace(/^[ \t]*#.*/gm, "").trim();
+  if (cells ? !/\$|\S.*!|[1-9][bo]/.test(cells) : HASH_ROW.test(text)) throw notPlain();
+  try {
+    return readRle(text, room);
+  } catch (error) {
+    const line = /^[ \t]*([^#!\s][^!\n]*!?)/m.exec(untitled)?.[1].trimEnd().slice(0, 100) ?? "";
+    const isLikeRle =
+      /^[^>]*[bo$!]/.test(line) && line.replace(/[\d$!bo.A]/g, "").length <= line.length / 2;
+    throw !cells || isLikeRle ? error : notPlain();
+  }
+}
+
+/** For a text with no header. Null leaves RLE. */
 function readerByCells(text: string): Reader | null {
   const first = /^[ \t]*([^#!\s].*)/m.exec(text);
   const notes = text.slice(0, first?.index);
@@ -77,6 +91,8 @@ function withoutTitles(text: string, head: string): string {
   let end = 0;
   for (const line of head.split("\n").slice(0, -1)) {
     if (line.trim() && !TITLE.test(line.trim())) break;
+    // With so few symbols it may be a row.
+    if (line.trim() && new Set(line.replace(/[\s,;"']/g, "")).size <= 2) throw notPlain();
     end += line.length + 1;
   }
   return text.slice(0, end).replace(/.+/g, blanked) + text.slice(end);

@@ -11,18 +11,20 @@ export interface Body {
   readonly start: number;
   readonly stop: number;
   readonly topLeft: Cell;
-  readonly isHistory: boolean;
+  readonly states: number;
 }
 
 /** Adds the live cells to `runs`, and returns how many rows the body reached. */
-export function decodeBody({ text, start, stop, topLeft, isHistory }: Body, runs: Runs): number {
-  const [dead, live] = alphabet(text.slice(start, stop), isHistory);
+export function decodeBody({ text, start, stop, topLeft, states }: Body, runs: Runs): number {
+  const [dead, live] = alphabet(text.slice(start, stop), states);
   let [x, y] = topLeft;
   let count = 0;
   let countAt = -1;
   for (let at = start; at < stop; at++) {
     const letter = text[at];
     if (letter === " " || letter === "\n" || letter === "\t") continue;
+    // The letters end at X, and state 25 is pA.
+    if (states > 25 && text.startsWith("pA", at)) continue;
     if (letter >= "0" && letter <= "9") {
       if (countAt < 0) [count, countAt] = [0, at];
       // Compared before it is added, while the sum is still exact.
@@ -65,8 +67,9 @@ export function encodeBody(cells: readonly Cell[], [left, top]: Cell): string[] 
   return `${parts.join("")}!`.match(/.{0,69}[bo$!]/g) ?? [];
 }
 
-function alphabet(body: string, isHistory: boolean): [dead: string, live: string] {
-  if (isHistory) return [".bBD", "oACE"];
+function alphabet(body: string, states: number): [dead: string, live: string] {
+  if (states > 7) return [".bBDHJLNPRTVX", "oACEGIKMOQSUW"];
+  if (states > 2) return [".bBD", "oACE"];
   // The capitals number states, so with an A a B is a third state and not a b in upper case.
   return body.includes("A") ? [".b", "oA"] : [".bB", "oOxXyY"];
 }

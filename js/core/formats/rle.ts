@@ -16,7 +16,12 @@ import { decodeBody, encodeBody } from "./rle-body";
 import { type Room, Runs } from "./runs";
 import { blanked, errorAt, lineEnd, noCells } from "./text";
 
-const HEADER = /^\s*x\s*=\s*(\d{1,30})[\s,;]*y\s*=\s*(\d{1,30})[\s,;]*(?:rule\s*=\s*(.*))?/i;
+const SIZE = /^\s*x\s*=\s*(\d{1,30})[\s,;]*y\s*=\s*(\d{1,30})[\s,;]*/i;
+/** A value ends where the next field starts. It may hold commas, and MAP text ends in ==. */
+const FIELD = /(([a-z]\w*)\s*=\s*)(.*?)(?:(?:(?<![=\s,;])|(?<===))[\s,;]+(?=[a-z]\w*\s*=)|$)/giy;
+/** The blank before a body that shares the header's line. Only the line's start is searched. */
+const BEFORE_BODY = /(?<=[^=\s]|==)\s+(?!\d+\s)(?=[\dbopxy.A-X\s]*[$!])/;
+const MAX_HEADER_LENGTH = 1000;
 const NOTE = /^[ \t]*#.*/gm;
 const WHOLE_BODY_LINE = /^[ \t]*(?:[\dbo$]+!|[\dbo]*\$[\dbo$]*[ \t]*$)/im;
 const POSITION = /^#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})$/i;
@@ -36,7 +41,7 @@ export function readRle(text: string, room: Room): Reading {
     if (offset > stop) break;
     facts.at(offset, () => readNote(facts, note[0].trim(), offset > firstCells));
   }
-  if (header?.rule) facts.at(start - header.rule.length, () => facts.readRule(header.rule));
+  if (header?.rule) facts.at(header.ruleOffset, () => facts.readRule(header.rule));
   const after = text.slice(stop + 1).trim();
   for (const line of after ? after.split("\n") : []) {
     facts.readComment(line.replace(/^[ \t]*#[CD](?: |$)/i, "").trimEnd());
@@ -49,8 +54,8 @@ export function readRle(text: string, room: Room): Reading {
   }
   if (header && facts.rule?.grid) facts.topLeft ??= cornerOn(facts.rule.grid, width, height);
   const runs = new Runs(room);
-  const { topLeft = [0, 0], isHistory } = facts;
-  const rows = decodeBody({ text: bare, start, stop, topLeft, isHistory }, runs);
+  const { topLeft = [0, 0], states } = facts;
+  const rows = decodeBody({ text: bare, start, stop, topLeft, states }, runs);
   if (mark < 0 && width > 0 && rows < height) {
     const [last, promised] = [rows, height].map((count) => count.toLocaleString("en"));
     const cause = `the text is cut short in row ${last} of the header's ${promised}.`;
@@ -100,13 +105,20 @@ export function headerStart(text: string): number {
 function findHeader(text: string) {
   const at = headerStart(text);
   if (at < 0) return { start: 0 };
-  const start = lineEnd(text, at);
-  const [whole = "", width, height, rule] = HEADER.exec(text.slice(at, start)) ?? [];
-  if (at + whole.length < start) {
+  const line = text.slice(at, lineEnd(text, at));
+  const length = BEFORE_BODY.exec(line.slice(0, MAX_HEADER_LENGTH))?.index ?? line.length;
+  const [size = "", width, height] = SIZE.exec(line.slice(0, length)) ?? [];
+  const fields = size ? [...line.slice(size.length, length).matchAll(FIELD)] : [];
+  const rule = fields.filter((field) => /^rule$/i.test(field[2])).pop();
+  // Other fields are ignored, but a mistyped rule must not be.
+  const mistyped = fields.find(([whole, , , value]) => /^r/i.test(whole) || value.includes("/"));
+  if (fields.length > 0 ? !rule && mistyped : size.length < length) {
     const cause = "a header is a line such as 'x = 3, y = 3, rule = B3/S23'.";
-    throw errorAt(text, at + whole.length, cause);
+    throw errorAt(text, at + size.length + (mistyped?.index ?? 0), cause);
   }
-  return { header: { width: +width, height: +height, rule }, start };
+  const ruleOffset = at + size.length + (rule ? rule.index + rule[1].length : 0);
+  const header = { width: +width, height: +height, rule: rule?.[3] ?? "", ruleOffset };
+  return { header, start: at + length };
 }
 
 /** As in Golly, the header's box is centred, or the whole grid if that box does not fit it. */

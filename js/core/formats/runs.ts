@@ -1,6 +1,8 @@
 import { type Cell, Cells, keyOf, TILE } from "../cells";
 import { BeyondThePage } from "./text";
 
+export class TooLargeForThePage extends BeyondThePage {}
+
 /** The most cells and tiles that a reader may accept. */
 export interface Room {
   readonly cells: number;
@@ -19,11 +21,11 @@ export class Runs {
     const { cells, tiles } = this.room;
     this.#population += length;
     if (this.#population > cells) {
-      throw new BeyondThePage(`It has more than ${cells.toLocaleString("en")} cells.`);
+      throw new TooLargeForThePage(`It has more than ${cells.toLocaleString("en")} cells.`);
     }
     if (this.#tiles.add(keyOf(Math.floor(x / TILE), Math.floor(y / TILE))).size > tiles) {
       const most = tiles.toLocaleString("en");
-      throw new BeyondThePage(`Its cells lie in more than ${most} squares of 32 × 32.`);
+      throw new TooLargeForThePage(`Its cells lie in more than ${most} squares of 32 × 32.`);
     }
     this.#runs.push([x, y, length]);
   }

@@ -3,6 +3,8 @@
 /** Python may read this, but the page cannot: it is in another format, or too large. */
 export class BeyondThePage extends Error {}
 
+export const notPlain = () => new BeyondThePage("It is not plain RLE, plaintext or an apgcode.");
+
 // UTF-32's mark starts with UTF-16's, so it comes first.
 const FOR_PYTHON: [signature: string, description: string][] = [
   ["\x1f\x8b", "compressed with gzip"],

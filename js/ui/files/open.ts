@@ -4,20 +4,36 @@ import { fileEdits, loadEdits } from "../../board/board";
 import { LIMITS } from "../../board/limits";
 import type { Reading } from "../../core/formats/facts";
 import { readPattern } from "../../core/formats/read";
+import { TooLargeForThePage } from "../../core/formats/runs";
 import { BeyondThePage } from "../../core/formats/text";
 import type { Pattern } from "../../core/pattern";
+import { parseRule } from "../../core/rule-text";
 import { element } from "../dom/elements";
 import type { Screen } from "../state/screen";
 
 /** With a kernel, more cells than this are cheaper to send as their file than as paints. */
 const MAX_CELLS_AS_EDITS = 100_000;
 const TOO_LARGE = `The board takes at most ${LIMITS.fileBytes / 1e6} MB. In Python, sl.read takes more.`;
+/** JSON may double a text's size, and a question is one message. */
+const MAX_BYTES_TO_ASK = LIMITS.messageBytes / 2;
+const SENT = "Sent to Python to read";
+const OPEN_ELSEWHERE = "This page has no Python. Open it on a board in a notebook, or in Golly.";
+const CONVERT =
+  "This page has no Python. Give it RLE or rows of . and O, or open it on a board in a notebook. " +
+  "To convert a file: sparselife run FILE -n 0 -o new.rle";
 
-/** Puts `pattern` in place of the board, paused and fitted. */
-export function openPattern(screen: Screen, pattern: Pattern): void {
-  if (!screen.session.edit(loadEdits(pattern))) return;
+interface PasteAnswer {
+  /** Empty if there are too many cells to place. */
+  rle: string;
+  warning: string;
+}
+
+/** Puts `pattern` in place of the board, paused and fitted. False if that is refused. */
+export function openPattern(screen: Screen, pattern: Pattern): boolean {
+  if (!screen.session.edit(loadEdits(pattern))) return false;
   afterOpening(screen);
   screen.fit();
+  return true;
 }
 
 export function chooseFile(screen: Screen): void {
@@ -31,7 +47,7 @@ export async function openFile(screen: Screen, file: File): Promise<void> {
     if (file.size > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
     const content = new Uint8Array(await file.arrayBuffer());
     const reading = readInPage(screen, content);
-    if (reading) openPattern(screen, reading.pattern);
+    if (reading) openReading(screen, reading);
     else sendToPython(screen, content);
   } catch (error) {
     screen.session.tell(`${file.name} was not opened. ${(error as Error).message}`);
@@ -39,32 +55,63 @@ export async function openFile(screen: Screen, file: File): Promise<void> {
 }
 
 /** Opens `text` on an empty board, and otherwise starts placing it. Throws if it cannot. */
-export function pasteText(screen: Screen, text: string): void {
-  const { session } = screen;
+export function pasteText(screen: Screen, text: string, prefersOpening = false): void {
   const content = new TextEncoder().encode(text);
   if (content.length > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
-  const isEmpty = !session.pattern.remote && session.pattern.cells.population === 0;
   const reading = readInPage(screen, content);
-  if (!reading) {
-    if (isEmpty) sendToPython(screen, content);
-    else
-      throw new Error("Only Python can read this, in place of the board. Clear the board first.");
-    return;
-  }
-  const { pattern, name, statesRule } = reading;
-  const open = () => openPattern(screen, pattern);
+  if (reading) usePaste(screen, reading, prefersOpening);
+  else if (content.length <= MAX_BYTES_TO_ASK) void askPython(screen, text, prefersOpening);
+  else openLargePaste(screen, content, prefersOpening);
+}
+
+function usePaste(screen: Screen, reading: Reading, prefersOpening: boolean): void {
+  const { session } = screen;
+  const { pattern, name, statesRule, warning } = reading;
+  const open = () => openReading(screen, reading);
   // Text that names no rule must not replace the one that the user has set.
   const keepsRule = statesRule || pattern.rule.equals(session.pattern.rule);
   // A board that a cut has emptied still has its selection: the user is moving cells, not opening.
-  if (isEmpty && keepsRule && !session.view.selection) {
+  const opens = prefersOpening || (isEmpty(screen) && !session.view.selection);
+  if (pattern.cells.population === 0 && !(isEmpty(screen) && opens && keepsRule)) {
+    throw new Error(`This pattern has no cells. ${warning}`.trim());
+  }
+  if (opens && keepsRule) {
     open();
-  } else if (pattern.cells.population === 0) {
-    throw new Error("This pattern has no cells.");
   } else {
-    session.tell("");
+    session.tell(warning);
     screen.startPlacement({ name: name || "Pasted pattern", pattern, open });
   }
 }
+
+/** Python turns the text into RLE, which is then pasted as any other is. */
+async function askPython(screen: Screen, text: string, prefersOpening: boolean): Promise<void> {
+  const { session } = screen;
+  screen.showToast(SENT);
+  try {
+    const { rle, warning } = await session.ask<PasteAnswer>({ kind: "paste", text });
+    const reading = rle ? readInPage(screen, new TextEncoder().encode(rle)) : null;
+    if (!reading) return openLargePaste(screen, new TextEncoder().encode(text), prefersOpening);
+    const statesRule = !reading.pattern.rule.equals(parseRule("B3/S23"));
+    usePaste(screen, { ...reading, statesRule, warning }, prefersOpening);
+  } catch (error) {
+    session.tell(`Nothing was pasted. ${(error as Error).message}`);
+  }
+}
+
+function openLargePaste(screen: Screen, content: Uint8Array, prefersOpening: boolean): void {
+  if (prefersOpening || isEmpty(screen)) sendToPython(screen, content);
+  else throw new Error("This is too large to place. Clear the board first, and it will open.");
+}
+
+function openReading(screen: Screen, { pattern, warning }: Reading): void {
+  if (!openPattern(screen, pattern)) return;
+  const hasComments = !!pattern.info?.comments.length;
+  const ignored = hasComments ? " Its comments, and any text after its end, were ignored." : "";
+  screen.session.tell(warning || (pattern.cells.population ? "" : `No cells were read.${ignored}`));
+}
+
+const isEmpty = ({ session }: Screen) =>
+  !session.pattern.remote && session.pattern.cells.population === 0;
 
 /** Null if only Python can read it. */
 function readInPage({ session }: Screen, content: Uint8Array): Reading | null {
@@ -74,17 +121,15 @@ function readInPage({ session }: Screen, content: Uint8Array): Reading | null {
   } catch (error) {
     if (!(error instanceof BeyondThePage)) throw error;
     if (session.hasKernel) return null;
-    throw new Error(
-      `${error.message} With no kernel, the board reads RLE, plaintext and apgcodes. ` +
-        "Gzip, macrocell, Life 1.05, Life 1.06 and larger patterns need Python.",
-    );
+    const advice = error instanceof TooLargeForThePage ? OPEN_ELSEWHERE : CONVERT;
+    throw new Error(`${error.message} ${advice}`);
   }
 }
 
 function sendToPython(screen: Screen, content: Uint8Array): void {
   if (!screen.session.edit(fileEdits(content))) return;
   afterOpening(screen);
-  screen.showToast("Sent to Python to read");
+  screen.showToast(SENT);
 }
 
 function afterOpening(screen: Screen): void {

@@ -1,9 +1,12 @@
-"""A file that a page cannot read itself arrives in pieces, and is put together here."""
+"""What a page cannot read itself: a file, which arrives in pieces, or a paste."""
 
 from dataclasses import dataclass
 
+from sparselife.board.limits import MESSAGE_BYTES
 from sparselife.core.pattern import Pattern
-from sparselife.formats.files import parse
+from sparselife.formats.files import parse_quietly
+
+_MAX_PASTED_CELLS = 100_000
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Upload:
     def __init__(self) -> None:
         self._source: tuple[str, int] | None = None
         self._content = bytearray()
+        self.warning = ""
+        """About the last file that was read."""
 
     def add(self, page: str, piece: FilePiece) -> Pattern | None:
         """The file's pattern, once its last piece is in."""
@@ -31,4 +36,15 @@ class Upload:
         if len(self._content) < piece.size:
             return None
         content, self._content, self._source = bytes(self._content), bytearray(), None
-        return parse(content)
+        pattern, warnings = parse_quietly(content)
+        self.warning = " ".join(warnings)
+        return pattern
+
+
+def answer_paste(text: object) -> dict[str, str]:
+    """Pasted text as RLE, for the page to place. With too many cells for that, it is empty."""
+    if not isinstance(text, str) or len(text) > MESSAGE_BYTES:
+        raise ValueError(f"A paste is text of at most {MESSAGE_BYTES:,} characters.")
+    pattern, warnings = parse_quietly(text)
+    rle = pattern.to_text() if pattern.population <= _MAX_PASTED_CELLS else ""
+    return {"rle": rle, "warning": " ".join(warnings)}

@@ -7,6 +7,7 @@ import time
 from sparselife import Pattern, evolve, parse
 from sparselife.core import checks
 from sparselife.core.progress import progress
+from sparselife.formats.files import resolve
 from sparselife.formats.text import MAX_FILE_BYTES
 
 _SLICE_SECONDS = 0.2
@@ -16,13 +17,15 @@ def add_pattern_arguments(command: argparse.ArgumentParser) -> None:
     sources = "a file, a library name, an apgcode, RLE, or - for standard input"
     command.add_argument("pattern", metavar="PATTERN", help=sources)
     command.add_argument("--rule", help="in place of the pattern's own")
+    command.add_argument("--live", metavar="SYMBOL", help="the live symbol of a picture, such as X")
 
 
 def read_pattern(arguments: argparse.Namespace) -> Pattern:
-    source = arguments.pattern
-    if source == "-":
-        source = parse(sys.stdin.buffer.read(MAX_FILE_BYTES + 1))
-    return Pattern(source, rule=arguments.rule)
+    if arguments.pattern == "-":
+        pattern = parse(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), live=arguments.live)
+    else:
+        pattern = resolve(arguments.pattern, arguments.live)
+    return Pattern(pattern, rule=arguments.rule)
 
 
 def evolve_with_progress(pattern: Pattern, times: int) -> Pattern:

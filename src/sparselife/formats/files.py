@@ -14,49 +14,75 @@ from pathlib import Path
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
+from sparselife.formats import brackets, doubts, table
 from sparselife.formats.library import library, suggestion
 from sparselife.formats.metadata import sanitised
-from sparselife.formats.table import FORMATS, recognise
-from sparselife.formats.text import MAX_FILE_BYTES, plain_text, require_few_notes
+from sparselife.formats.symbols import checked_live
+from sparselife.formats.table import FORMATS
+from sparselife.formats.text import MAX_FILE_BYTES, MAX_NOTES, plain_text, require_few_notes
+
+_MAX_PATH_LENGTH = 4096
+_FILE_NAME = re.compile(r".*\.(?:rle|cells|life?|mc|apg|csv|txt|json|gz)", re.IGNORECASE)
 
 
 class UnknownExtensionError(ValueError):
     """A path's extension names no pattern format."""
 
 
-def parse(content: str | bytes) -> Pattern:
-    """The pattern in a file's text or bytes, of any format. It is never taken as a path."""
+def parse(content: str | bytes, *, live: str | None = None) -> Pattern:
+    """The pattern in a file's text or bytes, of any format. It is never taken as a path.
+
+    `live` says which symbol of a picture is alive, such as "X". Other formats ignore it.
+    """
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise TypeError(
             f"parse takes text or bytes, not {reprlib.repr(content)}. For a path, use sl.read."
         )
-    text = plain_text(content if isinstance(content, str) else bytes(content))
-    require_few_notes(text.count("#") + text.count("!"))
-    format, text = recognise(text)
-    return format.read(text)
+    pattern, messages = parse_quietly(content, checked_live(live))
+    for message in messages:
+        doubts.warn(message)
+    return pattern
 
 
-def read(path: str | os.PathLike[str]) -> Pattern:
-    """The pattern in a file, whose format is told by its content."""
+def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
+    """The pattern in a file, whose format is told by its content. `live` is as for `parse`."""
+    live = checked_live(live)
     with expand_user(path).open("rb") as file:
         content = file.read(MAX_FILE_BYTES + 1)
     try:
-        return parse(content)
+        pattern, messages = parse_quietly(content, live)
     except ValueError as error:
         raise type(error)(f"{os.fspath(path)}: {error}") from None
+    for message in messages:
+        doubts.warn(f"{os.fspath(path)}: {message}")
+    return pattern
 
 
-def resolve(source: str | os.PathLike[str]) -> Pattern:
-    """The pattern at a path, or the one that a string spells, locates or names."""
-    if not isinstance(source, str):
-        return read(source)
-    if any(mark in source for mark in "\n$!"):
-        return parse(source)
-    if os.path.isfile(expand_user(source)):  # noqa: PTH113 (Path.is_file raises for a long name)
-        return read(source)
-    if source in library:
+def parse_quietly(content: str | bytes, live: str | None = None) -> tuple[Pattern, list[str]]:
+    """The pattern, and the warnings that `parse` would give."""
+    text = plain_text(content if isinstance(content, str) else bytes(content))
+    if (marks := text.count("#") + text.count("!")) > MAX_NOTES:  # A picture may be drawn in #.
+        require_few_notes(min(marks, text.count("\n") + 1))
+    with doubts.collected() as messages:
+        return table.read(text, live), messages
+
+
+def resolve(source: str | os.PathLike[str], live: str | None = None) -> Pattern:
+    """The pattern at a path, or the one that a string locates, spells or names."""
+    # Path.is_file would raise for a long name.
+    if not isinstance(source, str) or (
+        len(source) <= _MAX_PATH_LENGTH and os.path.isfile(expand_user(source))  # noqa: PTH113
+    ):
+        return read(source, live=live)
+    if any(mark in source for mark in "\n$!") or brackets.is_start(source):
+        try:
+            return parse(source, live=live)
+        except ValueError:
+            if not _FILE_NAME.fullmatch(source):
+                raise
+    elif source in library:
         return library[source]
-    if re.match(r"\s*(?:x[spq]\d+|yl\d+|ov|zz)_(?!.*\.\w+$)", source, re.IGNORECASE):
+    elif re.match(r"\s*(?:x[spq]\d+|yl\d+|ov|zz)_(?!.*\.\w+$)", source, re.IGNORECASE):
         return parse(source)
     raise ValueError(
         f"{source[:200]!r} is not pattern text, an existing file, a name in sl.library "

@@ -1,26 +1,37 @@
-"""Life 1.06 files: a header, and the column and row of one cell on each line."""
+"""Life 1.06 files: a header, and the column and row of one cell on each line.
+
+A list of coordinates with no header, or under a count of its cells, is read in the same way.
+"""
 
 import re
 
-import numpy as np
-
-from sparselife.core import checks
-from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
-from sparselife.formats import life105
+from sparselife.formats import coordinates, life105
 from sparselife.formats.metadata import NOTE, POSITION, Metadata
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, PAIR, blanked, error_at
 
-_GOOD_LINES = re.compile(rf"(?:[ \t]*+(?:{PAIR}[ \t]*+)?(?:\n|\Z))*+", FLAGS)
-_GOOD_START = re.compile(r"[ \t]*+(?:[-+]?\d++[ \t,;]*+){0,2}", FLAGS)
-# 2^52 has 16 digits.
-_LONG_NUMBER = re.compile(r"[1-9]\d{15,}+", FLAGS)
+_HEADER = r"#Life\s*1\.06"
+_LINE_END = r"[ \t,;]*+\n\s*+"
+# Courses put the number of cells first, some under the board's size on one line or two.
+_COUNT = re.compile(
+    rf"\s*+(?:{PAIR}{_LINE_END}|(?:\d++{_LINE_END}){{2}})??"
+    rf"(\d{{1,9}}+){_LINE_END}(?={PAIR}[ \t]*+$)",
+    FLAGS,
+)
+_TWO_PAIRS = re.compile(rf"\s*+{PAIR}[ \t]*+(?:\n\s*+{PAIR}[ \t]*+$|\s*+\Z)", FLAGS)
 
 
 def recognise(sample: Sample) -> Match | None:
     is_pair = re.fullmatch(PAIR, sample.first_line.replace("−", "-"))
-    return sample.header(r"#Life\s*1\.06") or sample.guess(is_pair)
+    head = NOTE.sub("", sample.untitled[: len(sample.head)])
+    return sample.header(_HEADER) or sample.guess(is_pair or is_listing(head))
+
+
+def is_listing(text: str) -> bool:
+    """Whether a text with no comments starts as coordinates do, though it may be a picture."""
+    text = text.replace("−", "-").replace("–", "-")
+    return bool(_TWO_PAIRS.match(text) or _COUNT.match(text))
 
 
 def read(text: str) -> Pattern:
@@ -32,18 +43,18 @@ def read(text: str) -> Pattern:
         life105.read_note(metadata, note)
 
     metadata.read_notes(read_line)
-    # Word processors and web pages turn a hyphen into a minus sign or a dash.
     listing = NOTE.sub(blanked, text).replace("−", "-").replace("–", "-")
-    good = next(_GOOD_LINES.finditer(listing)).end()
-    if good < len(listing):
-        offset = next(_GOOD_START.finditer(listing, good)).end()
-        raise error_at(text, offset, "a line of Life 1.06 is two integers, as in '-5 7'.")
-    for number in _LONG_NUMBER.finditer(listing):
-        if len(number[0]) > 16 or int(number[0]) > checks.MAX_COORDINATE:
-            cause = "this coordinate is past the limit of ±2^52."
-            raise error_at(text, number.start(), cause, LimitError)
-    numbers = np.fromstring(listing.replace(",", " ").replace(";", " ").strip(), np.int64, sep=" ")
-    return metadata.pattern(numbers[0::2], numbers[1::2])
+    has_header = re.search(_HEADER, text[: 2**16], FLAGS)
+    if count := None if has_header else _COUNT.match(listing):
+        listing = blanked(count) + listing[count.end() :]
+    cause = "a line of Life 1.06 is two integers, as in '-5 7'."
+    columns, rows = coordinates.read_pairs(text, listing, cause)
+    if count and int(count[1]) != len(rows):
+        cause = f"this line promises {int(count[1]):,} cells, but {len(rows):,} follow."
+        raise error_at(text, count.start(1), cause)
+    if not has_header and not count:
+        coordinates.doubt_if_picture(columns, rows)
+    return metadata.pattern(columns, rows)
 
 
 def write(pattern: Pattern) -> str:

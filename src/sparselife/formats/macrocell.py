@@ -17,9 +17,10 @@ from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import CellList
 from sparselife.engines.hashlife.quadtree import LEAF_LEVEL, Quadtree
 from sparselife.engines.tiles.storage import Words
-from sparselife.formats.metadata import Metadata, hash_comments, split_note
+from sparselife.formats.doubts import ONLY_MARKINGS, doubt
+from sparselife.formats.metadata import BOUNDARY_STATE, Metadata, hash_comments, split_note
 from sparselife.formats.sample import Match, Sample
-from sparselife.formats.text import FLAGS, error_at, no_cells
+from sparselife.formats.text import FLAGS, error_at
 
 MAX_LINES = 5_000_000
 # Room for a root with a wide empty margin.
@@ -46,20 +47,22 @@ def recognise(sample: Sample) -> Match | None:
 def read(text: str) -> Pattern:
     metadata = Metadata(text, corner=(0, 0))
     metadata.read_notes(lambda note, _: _read_note(metadata, note))
-    nodes = _read_nodes(text, is_history=metadata.is_history)
-    return metadata.applied_to(with_storage(Pattern(), _quadtree_of(*nodes)))
+    levels, children, bits = _read_nodes(text, metadata.states)
+    tree = _quadtree_of(levels, children, bits)
+    if not tree.population and children[levels == 1].any():
+        doubt(ONLY_MARKINGS)
+    return metadata.applied_to(with_storage(Pattern(), tree))
 
 
-def _read_nodes(text: str, *, is_history: bool) -> tuple[Integers, Integers, Words]:
+def _read_nodes(text: str, states: int) -> tuple[Integers, Integers, Words]:
     """By each node's number: its level; its nw, ne, sw and se; and its bits if it is a leaf.
 
     Those are bit 8 * row + column, with rows counted from the top. Number 0 is the empty square.
     """
     if text.count("\n") > MAX_LINES:
         raise LimitError(f"A macrocell file may have at most {MAX_LINES:,} lines.")
-    lines = _NODE_LINE.findall(text)
-    if not lines:
-        raise no_cells(text)
+    # Golly writes no node at all for an empty pattern.
+    lines = _NODE_LINE.findall(text) or ["$"]
     # A line that is neither a leaf nor a branch keeps level 0, which is refused below.
     table, bits = np.zeros((len(lines) + 1, 5), np.int64), np.zeros(len(lines) + 1, np.uint64)
     for start in range(0, len(lines), _CHUNK_SIZE):
@@ -73,7 +76,7 @@ def _read_nodes(text: str, *, is_history: bool) -> tuple[Integers, Integers, Wor
     levels, children = table[:, 0], table[:, 1:]
     is_earlier = children < np.arange(len(table))[:, None]
     fits = is_earlier & ((children == 0) | (levels[children * is_earlier] == levels[:, None] - 1))
-    fits[levels == 1] = children[levels == 1] <= (5 if is_history else 1)
+    fits[levels == 1] = (children[levels == 1] < states) & (children[levels == 1] != BOUNDARY_STATE)
     is_valid = fits.all(axis=1) & (levels > 0) & (levels <= MAX_LEVEL)
     if not is_valid[1:].all():
         number = 1 + int(is_valid[1:].argmin())

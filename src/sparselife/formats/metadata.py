@@ -20,7 +20,10 @@ from sparselife.formats.text import FLAGS, error_at, line_end
 
 NOTE = re.compile(r"^[ \t]*+#.*", FLAGS)
 POSITION = re.compile(r"#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})", FLAGS)
+# In History and Super, this state kills its neighbours, so it is more than a marking.
+BOUNDARY_STATE = 6
 
+_STATES = {"history": 7, "super": 26}
 _BACKGROUND_COMMENTS = ("sparselife background=dead", "sparselife background=live")
 # A zero marks a file as binary, and half of a surrogate pair cannot be encoded.
 _NOT_IN_A_FILE = re.compile("[\0\ud800-\udfff]")
@@ -33,7 +36,8 @@ class Metadata:
 
     text: str
     rule: Rule = LIFE
-    is_history: bool = False
+    # More than 2 if the rule has markings, where the odd states are alive.
+    states: int = 2
     # The file's column and row for the cells that a reader counts from (0, 0). With none,
     # they stay there on the plane, and are centred on a bounded grid.
     corner: tuple[int, int] | None = None
@@ -67,7 +71,8 @@ class Metadata:
         spelling = text.strip(" \t,;\"'")
         if re.fullmatch(r"[Bb][0-8]+", spelling):  # Old files leave out an empty survival part.
             spelling += "/S"
-        self.is_history = spelling.lower().partition(":")[0].strip() == "lifehistory"
+        markings = re.search(r"(history|super)\s*(?::|$)", spelling.lower())
+        self.states = _STATES[markings[1]] if markings else 2
         try:
             self.rule, self._rule_offset = Rule(spelling), self._offset
         except ValueError as error:  # In a file, an unknown name is most often a rule table's.

@@ -12,6 +12,7 @@ from sparselife.formats.text import FLAGS, error_at
 
 LIVE = "*OoXx"
 
+_PLAIN = f".{LIVE} \t\n".encode()
 _INVALID = re.compile(rf"[^.{LIVE} \t\n]|(?<=\S)[ \t]++(?=\S)")
 _SPACES_BEFORE_ROW = re.compile(r"^\t*+( *+)[ \t]*+\S", re.MULTILINE)
 _RLE_LINE = re.compile(r"^[ \t]*+[^#!\s].*?[$!]", FLAGS)
@@ -30,16 +31,26 @@ def is_in(sample: Sample) -> bool:
 def check(text: str) -> None:
     """Require a picture and nothing else, of a file whose other lines have been blanked."""
     characters = text.encode(errors="replace")
-    drawn = characters.translate(None, b". \t\n")
-    others = drawn.translate(None, LIVE.encode())
-    checks.require_listable(len(drawn) - len(others))
+    others = characters.translate(None, _PLAIN)
     # The search is slow, and most pictures have nothing that it could find.
     rows = characters.strip()
     if (others or b" " in rows or b"\t" in rows) and (invalid := _INVALID.search(text)):
         cause = f"{invalid[0][0]!r} does not belong in a row, which has . (dead) and O or * (live)."
         raise error_at(text, invalid.start(), cause)
     if "." not in text:
-        _require_even_indentation(text)
+        require_even_indentation(text)
+
+
+def is_plaintext(text: str) -> bool:
+    """Whether it is plainly such a picture: the usual case, told quickly."""
+    characters = text.encode(errors="replace").strip()
+    if characters.translate(None, _PLAIN):
+        return False
+    has_blanks = b" " in characters or b"\t" in characters
+    kinds = sum(symbol in characters for symbol in LIVE.encode())
+    if b"." not in characters:
+        return kinds == 1 and " " not in text and "\t" not in text
+    return kinds > 0 and not (has_blanks and _INVALID.search(text))
 
 
 def decode(text: str) -> tuple[Integers, Integers, Integers]:
@@ -48,6 +59,7 @@ def decode(text: str) -> tuple[Integers, Integers, Integers]:
     characters = np.frombuffer(b"\n" + drawing + b"\n", np.uint8)
     is_break = characters == ord("\n")
     is_live = ~is_break & (characters != ord("."))
+    checks.require_listable(int(np.count_nonzero(is_live)))
     # Each is the index before a change, so a run that starts a row starts at that row's break.
     changes = np.flatnonzero(is_live[1:] != is_live[:-1]).astype(np.int64, copy=False)
     starts, breaks = changes[::2], np.flatnonzero(is_break)
@@ -64,11 +76,12 @@ def encode(picture: NDArray[np.bool_], live: str) -> str:
     return characters.tobytes().decode()
 
 
-def _require_even_indentation(text: str) -> None:
+def require_even_indentation(text: str) -> None:
     """With no dots anywhere, uneven spaces may well be dead cells."""
     usual = None
     for row in _SPACES_BEFORE_ROW.finditer(text):
         if usual not in (None, row[1]):
-            cause = "these spaces could be indentation or dead cells. Write dead cells as dots."
+            cause = "these spaces could be indentation or dead cells. Write dead cells as dots"
+            cause += ", or name the live symbol with live=."
             raise error_at(text, row.start(), cause)
         usual = row[1]

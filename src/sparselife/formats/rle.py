@@ -1,12 +1,14 @@
 """RLE files: `#` notes, a header, a body of runs, and comments after its `!`."""
 
 import re
+from typing import NamedTuple
 
 import numpy as np
 
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.formats import rle_body
+from sparselife.formats.doubts import ONLY_MARKINGS, doubt
 from sparselife.formats.metadata import (
     NOTE,
     POSITION,
@@ -19,11 +21,15 @@ from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, blanked, error_at, line_end, no_cells, require_few_notes
 
 _HEADER_START = re.compile(r"^[ \t]*+x[ \t]*+=", FLAGS)
-_HEADER = re.compile(
-    r"\s*x\s*=\s*(?P<width>\d{1,30})[\s,;]*y\s*=\s*(?P<height>\d{1,30})[\s,;]*"
-    r"(?:rule\s*=\s*(?P<rule>.*))?",
-    FLAGS,
+_SIZE = re.compile(r"\s*x\s*=\s*(\d{1,30})[\s,;]*y\s*=\s*(\d{1,30})[\s,;]*", FLAGS)
+# A value ends where the next field starts. It may hold commas, and MAP text ends in ==.
+_FIELD = re.compile(
+    r"([a-z]\w*)\s*=\s*(.*?)(?:(?:(?<![=\s,;])|(?<===))[\s,;]+(?=[a-z]\w*\s*=)|$)", FLAGS
 )
+# The blank before a body that shares the header's line. Only the line's start is searched.
+_BEFORE_BODY = re.compile(r"(?:(?<=[^=\s])|(?<===))\s+(?!\d+\s)(?=[\dbopxy.A-X\s]*[$!])")
+_MAX_HEADER_LENGTH = 1000
+_CELLS_ON_LINE = re.compile(r"[ \t]*+[^#\s]", FLAGS)
 _NOT_A_NOTE = re.compile(r"^[ \t]*+[^#\s]", FLAGS)
 # The first ! that is not in a note.
 _UP_TO_END_MARK = re.compile(r"(?:[ \t]*+#.*+\n?|[^!\n]*+\n)*+[^!\n]*+")
@@ -32,14 +38,31 @@ _GOLLY_SETTING = re.compile(r"\b(Pos|Gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d]\S*)?)",
 _COMMENT_LABEL = re.compile(r"\A[ \t]*+#[CD](?: |$)", FLAGS)
 
 
+class _Header(NamedTuple):
+    width: int
+    height: int
+    rule: re.Match[str] | None
+    """Its field."""
+
+
 def recognise(sample: Sample) -> Match | None:
-    return None if _header_start(sample.text) is None else Match(sample.text, is_header=True)
+    start = _header_start(sample.text)
+    return None if start is None else Match(sample.without_title(start), is_header=True)
+
+
+def resembles(sample: Sample) -> bool:
+    """Whether a text with no header is more likely damaged RLE than something else."""
+    if not _NOT_A_NOTE.search(sample.text):
+        return True
+    line = "".join(sample.first_line.partition("!")[:2])[:100]
+    own = re.findall(r"[\d$!bo.A]", line)
+    return 2 * len(own) >= len(line) and any(mark in own for mark in "bo$!")
 
 
 def read(text: str) -> Pattern:
     header, start = _find_header_and_body(text)
     stop = next(_UP_TO_END_MARK.finditer(text, start)).end()
-    first_cells = _NOT_A_NOTE.search(text, start)
+    first_cells = _CELLS_ON_LINE.match(text, start) or _NOT_A_NOTE.search(text, start)
     cells_start = first_cells.start() if first_cells else len(text)
 
     metadata = Metadata(text)
@@ -47,20 +70,22 @@ def read(text: str) -> Pattern:
         lambda note, offset: _read_note(metadata, note, is_among_cells=offset > cells_start),
         stop=line_end(text, text.rfind("#", 0, stop) + 1),
     )
-    if header and header["rule"]:
-        with metadata.at(header.start("rule")):
-            metadata.read_rule(header["rule"])
+    if header and header.rule and header.rule[2]:
+        with metadata.at(header.rule.start(2)):
+            metadata.read_rule(header.rule[2])
     require_few_notes(text.count("\n", stop))
     for line in text[stop + 1 :].strip().splitlines():
         metadata.read_comment(_COMMENT_LABEL.sub("", line).rstrip())
 
-    width, height = (int(header["width"]), int(header["height"])) if header else (0, 0)
+    width, height = (header.width, header.height) if header else (0, 0)
     if first_cells is None and (header is None or width * height):
         raise no_cells(text)
     if header is None and first_cells and first_cells[0].endswith("!"):
         raise error_at(text, stop, "this ! ends the pattern before any cells.")
     body = NOTE.sub(blanked, text) if text.find("#", start, stop) >= 0 else text
-    runs, last_row = rle_body.decode(body, start, stop, is_history=metadata.is_history)
+    runs, last_row = rle_body.decode(body, start, stop, metadata.states)
+    if metadata.states > 2 and not runs.size and re.search("[B-X]", body[start:stop]):
+        doubt(ONLY_MARKINGS)
     if stop == len(text) and width and last_row + 1 < height:
         raise error_at(
             text,
@@ -95,16 +120,23 @@ def _header_start(text: str) -> int | None:
     return found.start()
 
 
-def _find_header_and_body(text: str) -> tuple[re.Match[str] | None, int]:
+def _find_header_and_body(text: str) -> tuple[_Header | None, int]:
     start = _header_start(text)
     if start is None:
         return None, 0
     end = line_end(text, start)
-    header = _HEADER.match(text, start, end)
-    if header is None or header.end() < end:
-        offset = header.end() if header else start
+    if body := _BEFORE_BODY.search(text, start, min(end, start + _MAX_HEADER_LENGTH)):
+        end = body.start()
+    size = _SIZE.match(text, start, end)
+    offset, fields = size.end() if size else start, {}
+    while size and (field := _FIELD.match(text, offset, end)):
+        offset, fields[field[1].lower()] = field.end(), field
+    if "rule" not in fields:  # Other fields are ignored, but a mistyped rule must not be.
+        mistyped = (f for name, f in fields.items() if name[0] == "r" or "/" in f[2])
+        offset = next((field.start() for field in mistyped), offset)
+    if size is None or offset < end:
         raise error_at(text, offset, "a header is a line such as 'x = 3, y = 3, rule = B3/S23'.")
-    return header, end
+    return _Header(int(size[1]), int(size[2]), fields.get("rule")), end
 
 
 def _corner_on(grid: Grid, width: int, height: int) -> tuple[int, int]:

@@ -19,6 +19,7 @@ _INVALID, _DIGIT, _DEAD, _LIVE, _NEXT_ROW = range(5)
 
 _MAX_SPAN = 2 * checks.MAX_COORDINATE + 1
 _POWERS_OF_TEN = 10 ** np.arange(len(str(_MAX_SPAN)) + 1, dtype=np.int64)
+_STATE_LETTERS = b".ABCDEFGHIJKLMNOPQRSTUVWX"
 _TOO_FAR = "this run goes past the limit on coordinates, ±2^52."
 
 # Characters decoded at a time, which bounds the memory that a refused file can take.
@@ -30,10 +31,12 @@ _LINE = re.compile(r".{0,69}[bo$!]")
 _MakeError = Callable[[int, str, type[ValueError]], ValueError]
 
 
-def decode(text: str, start: int, stop: int, *, is_history: bool) -> tuple[Integers, int]:
+def decode(text: str, start: int, stop: int, states: int) -> tuple[Integers, int]:
     """The columns, rows and lengths of the live runs in text[start:stop], and its last row."""
+    if states > 25:  # The letters end at X, and state 25 is pA.
+        text = text.replace("pA", "\tA")
     body = text[start:stop].encode("ascii", errors="replace").translate(None, b" \t\n")
-    alphabet = _alphabet(body, is_history)
+    alphabet = _alphabet(body, states)
     done = column = row = population = 0
 
     def make_error(index: int, cause: str, kind: type[ValueError]) -> ValueError:
@@ -88,9 +91,10 @@ def encode(columns: Integers, rows: Integers) -> list[str]:
     return _LINE.findall(characters.tobytes().decode() + "!")
 
 
-def _alphabet(body: bytes, is_history: bool) -> NDArray[np.uint8]:
-    if is_history:
-        dead, live = b".bBD", b"oACE"
+def _alphabet(body: bytes, states: int) -> NDArray[np.uint8]:
+    if states > 2:
+        capitals = _STATE_LETTERS[:states]
+        dead, live = b"b" + capitals[::2].replace(b"F", b""), b"o" + capitals[1::2]
     elif b"A" in body:
         # The capitals number states, so a B is a third state and not a b in upper case.
         dead, live = b".b", b"oA"

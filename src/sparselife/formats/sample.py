@@ -20,10 +20,12 @@ class Match(NamedTuple):
 
 
 class Sample:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, live: str | None = None) -> None:
+        self.live = live
         # Headers are looked for only this far, so that a long text is recognised as quickly.
         self.text, self.head = text, text[: 2**16]
-        self.untitled = self._without_title(next(_TITLES.finditer(self.head)).end())
+        self.title_end = next(_TITLES.finditer(self.head)).end()
+        self.untitled = self.without_title(self.title_end)
         first = _FIRST_CELLS.search(self.untitled)
         # The `#` and `!` lines before any cells, and the first line of cells.
         self.notes = self.untitled[: first.start()] if first else self.untitled
@@ -34,7 +36,7 @@ class Sample:
         found = re.search(rf"^[ \t]*+{signature}", self.head, FLAGS)
         if found is None or _LINE_OF_CELLS.search(self.head, 0, found.start()):
             return None
-        return Match(self._without_title(found.start()), is_header=True)
+        return Match(self.without_title(found.start()), is_header=True)
 
     def guess(self, is_likely: object) -> Match | None:
         return Match(self.untitled, is_header=False) if is_likely else None
@@ -42,6 +44,6 @@ class Sample:
     def has_note(self, start: str) -> bool:
         return bool(re.search(rf"^[ \t]*+{start}", self.notes, FLAGS))
 
-    def _without_title(self, end: int) -> str:
+    def without_title(self, end: int) -> str:
         """The lines before `end` blanked, except for `#` lines."""
         return re.sub(r"^[ \t]*+[^#\s].*", blanked, self.text[:end], flags=FLAGS) + self.text[end:]

@@ -20,7 +20,7 @@ from sparselife.board.history import Action, History, View
 from sparselife.board.revisions import PYTHON, Revisions
 from sparselife.board.streaming import Viewport, is_copied
 from sparselife.board.timeline import Timeline
-from sparselife.board.upload import Upload
+from sparselife.board.upload import Upload, answer_paste
 from sparselife.board.view import SETTINGS
 from sparselife.export.snapshot import Snapshot
 from sparselife.widget import analysis_card, outbox
@@ -315,6 +315,8 @@ class Connection:
                 try:
                     if question.get("kind") == "chart":
                         answer = self.chart.to_json(now, time.monotonic() + outbox.SLICE_SECONDS)
+                    elif question.get("kind") == "paste":
+                        answer = answer_paste(question.get("text"))
                     else:
                         answer = analysis_card.answer(question, now.board.pattern)
                     self._life.send({"number": number, "answer": answer})

@@ -93,7 +93,10 @@ class OutboxReader:
         view = edits.read_view(data.get("view", {}))
         match edit:
             case FilePiece():
-                self._load(unlocked(lambda: self.upload.add(page, edit)), view)
+                pattern = unlocked(lambda: self.upload.add(page, edit))
+                self._load(pattern, view)
+                if pattern is not None and self.upload.warning:
+                    revisions.show_notice(self.upload.warning)
             case edits.StartOver():
                 self._load(self.start_over, view)
             case edits.Reversal() if revisions.changed_since(seen, besides=page):

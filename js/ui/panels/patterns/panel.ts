@@ -4,9 +4,14 @@ import { LIBRARY, type LibraryEntry, patternOf, search } from "../../../core/for
 import { button } from "../../dom/controls";
 import { element, setAttributes, setText } from "../../dom/elements";
 import { thumbnail } from "../../dom/thumbnail";
-import { openPattern } from "../../files/open";
+import { paste } from "../../files/clipboard";
+import { chooseFile, openPattern, pasteText } from "../../files/open";
 import type { Panel } from "../../state/panel";
 import type { Screen } from "../../state/screen";
+
+/** What no search would hold: RLE up to its end mark; and in a paste, rows or an apgcode. */
+const PATTERN_TEXT = /[\d$][bo.A-X]*\s*!|[bo]\$.*!|\bx\s*=\s*\d.*!/;
+const PASTED_PATTERN = /\S\s*\n\s*\S|[bo]\d*\$|^\s*x[spq]\d+_\w/;
 
 export function patternsPanel(screen: Screen): Panel {
   let chosen: LibraryEntry | undefined;
@@ -56,7 +61,25 @@ export function patternsPanel(screen: Screen): Panel {
     setText(noMatch, found.length > 0 ? "" : `No pattern matches “${field.value.trim()}”.`);
     choose(found[0]);
   };
-  field.addEventListener("input", filter);
+  const openText = (text: string) => {
+    field.value = "";
+    try {
+      pasteText(screen, text, true);
+    } catch (error) {
+      screen.session.tell(`Nothing was opened. ${(error as Error).message}`);
+    }
+    filter();
+  };
+  field.addEventListener("input", () =>
+    screen.editable && PATTERN_TEXT.test(field.value) ? openText(field.value) : filter(),
+  );
+  // The field itself would drop the line breaks.
+  field.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!screen.editable || !PASTED_PATTERN.test(text)) return;
+    event.preventDefault();
+    openText(text);
+  });
   field.addEventListener("keydown", ({ key }) => key === "Enter" && startPlacing(chosen));
 
   const [title, facts, description] = [element("b"), element("span"), element("p")];
@@ -71,12 +94,23 @@ export function patternsPanel(screen: Screen): Panel {
     element("div", {}, element("p", {}, title, " ", facts), description),
     open,
   );
+  const action = (word: string, title: string, run: () => void) =>
+    button({ class: "outlined", title }, run, word);
+  const ownPattern = element(
+    "div",
+    { class: "own-pattern", role: "group", "aria-label": "Your own pattern" },
+    element("span", {}, "Your own:"),
+    action("Open", "Open a pattern file in place of the board", () => chooseFile(screen)),
+    action("Paste", "Paste a pattern from the clipboard", () => paste(screen)),
+  );
   filter();
 
   return {
-    beside: element("div", { class: "library" }, field, noMatch, list),
+    beside: element("div", { class: "library" }, field, noMatch, list, ownPattern),
     below: details,
-    update: () => setAttributes(open, { hidden: !screen.editable }),
+    update: () => {
+      for (const part of [open, ownPattern]) setAttributes(part, { hidden: !screen.editable });
+    },
   };
 }
 
