@@ -139,10 +139,13 @@ export function applyEdit(board: Board, edit: Edit): Board {
 }
 
 /** Edits that paint `cells`, in pieces that each fit in a message. */
-export function paintEdits(cells: readonly Cell[], alive: boolean): Edit[] {
+export function paintEdits(cells: Iterable<Cell>, alive: boolean): Edit[] {
   const edits: Edit[] = [];
-  for (let from = 0; from < cells.length; from += LIMITS.paintCells) {
-    edits.push({ kind: "paint", cells: cells.slice(from, from + LIMITS.paintCells).flat(), alive });
+  let flat: number[] = [];
+  for (const cell of cells) {
+    if (flat.length === 2 * LIMITS.paintCells) flat = [];
+    if (flat.length === 0) edits.push({ kind: "paint", cells: flat, alive });
+    flat.push(cell[0], cell[1]);
   }
   return edits;
 }

@@ -57,6 +57,11 @@ export class History {
     if (board !== this.now.board) this.#record(leadingTo(board, this.now.checkpoints), {}, view);
   }
 
+  /** Goes to another generation of the present timeline. */
+  travel(timeline: Timeline, action: Action): void {
+    this.#record(timeline, action, null);
+  }
+
   /** Returns the settings to restore. `view` holds the present ones, for going the other way. */
   reverse(kind: "undo" | "redo", view: View): Partial<View> {
     const [source, target] =

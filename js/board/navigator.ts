@@ -1,18 +1,19 @@
 /** Moves a board through the generations: by a step, by play, or to a given one. */
 
-import type { Edit } from "./board";
+import { applyEdit, type Edit } from "./board";
 import type { Action } from "./history";
 import { LIMITS } from "./limits";
 import { Player } from "./player";
 import type { Replica } from "./replica";
 import type { OutboxSender } from "./sender";
+import { generationOf, type Timeline } from "./timeline";
 import type { View } from "./view";
 
 /** How far play may run ahead of a kernel that is answering. */
 const LEAD_SECONDS = 2;
 
 /** How long a board with no kernel may block the tab, to arrive without drawing each generation. */
-const BLOCKING_MS = 100;
+const BLOCKING_MS = 50;
 
 export interface Submission {
   urgent: boolean;
@@ -28,6 +29,7 @@ interface Owner {
   submit(edits: readonly Edit[], how: Submission): boolean;
   tell(notice: string): void;
   pause(): void;
+  changed(): void;
 }
 
 export class Navigator {
@@ -37,6 +39,8 @@ export class Navigator {
   /** The present run of play, or "go to". */
   #action: Action = { isPlay: true };
   #shown = false;
+  /** With no kernel, the way back is computed again from a checkpoint. The board waits meanwhile. */
+  #replay: Timeline | null = null;
   readonly #player = new Player({
     speed: () => (this.destination === null ? this.owner.view().speed : Infinity),
     generation: () => this.#target(),
@@ -48,6 +52,11 @@ export class Navigator {
     private readonly sender: OutboxSender,
     private readonly owner: Owner,
   ) {}
+
+  /** The generation that the way back has been computed up to, if it is being computed. */
+  get replayed(): number | null {
+    return this.#replay && generationOf(this.#replay.board);
+  }
 
   /** Play runs only while some view is shown. */
   setShown(shown: boolean): void {
@@ -74,9 +83,10 @@ export class Navigator {
   }
 
   back(): void {
+    const from = (this.#replay && this.destination) ?? this.#generation;
     this.stop();
     if (!this.replica.alone) this.owner.submit([{ kind: "back" }], { urgent: true });
-    else if (this.#generation > this.replica.past.first) this.goTo(this.#generation - 1);
+    else this.goTo(Math.max(from - 1, this.replica.past.first));
   }
 
   /** By the timeline, or on past its end. Pause stops Python on the way if it is `cancellable`. */
@@ -91,23 +101,20 @@ export class Navigator {
     }
     this.owner.tell("");
     this.#action = action;
-    const how = { urgent: true, action };
-    if (!this.owner.submit([{ kind: "seek", to: generation }], how)) return;
-    if (this.replica.alone) {
-      const deadline = performance.now() + BLOCKING_MS;
-      while (this.#generation < generation && performance.now() < deadline) {
-        if (!this.#advance(this.#generation + 1, how)) return;
-      }
-    }
-    if (this.replica.alone ? this.#generation < generation : cancellable)
-      this.destination = generation;
+    const { history } = this.replica;
+    if (history && generation < this.#generation) this.#replay = history.now.near(generation);
+    else if (!this.owner.submit([{ kind: "seek", to: generation }], { urgent: true, action }))
+      return;
+    if (history || cancellable) this.destination = generation;
+    const deadline = performance.now() + BLOCKING_MS;
+    while (history && this.destination !== null && performance.now() < deadline) this.#play(1);
     this.#updatePlayer();
   }
 
   /** Ends "go to", and any advance that Python is in the middle of. Play then asks for another. */
   stop(): void {
     const kind = this.destination === null ? "advance" : "seek";
-    this.destination = null;
+    [this.destination, this.#replay] = [null, null];
     if (this.replica.cancel(kind)) this.sender.edited({ urgent: true });
     this.#updatePlayer();
   }
@@ -124,6 +131,7 @@ export class Navigator {
 
   /** The page steps one generation at a time. Python does what is too large or too fast, or a stepper's. */
   #play(most: number): number {
+    if (this.#replay) return this.#replayOne(this.#replay);
     const { generation, remote } = this.replica.board.pattern;
     if (generation === this.destination) this.owner.pause();
     const { playing, speed } = this.owner.view();
@@ -136,6 +144,23 @@ export class Navigator {
     const to = Math.min(generation + stride, Math.max(generation + 1, Number.MAX_SAFE_INTEGER));
     const how = { urgent: false, predict: !inPython, action: this.#action };
     return this.#advance(to, how) ? stride : 0;
+  }
+
+  #replayOne(replay: Timeline): number {
+    const { board } = replay;
+    try {
+      if (generationOf(board) !== this.destination) {
+        const to = generationOf(board) + 1;
+        this.#replay = replay.advanced(applyEdit(board, { kind: "advance", to }));
+        this.owner.changed();
+        return 1;
+      }
+      this.replica.history?.travel(replay, this.#action);
+    } catch (error) {
+      this.owner.tell(`Cannot go back: ${(error as Error).message}.`);
+    }
+    this.owner.pause();
+    return 0;
   }
 
   #tooFarAhead(speed: number): boolean {

@@ -50,6 +50,7 @@ export class Session {
   #lastAction: Action = {};
   #sentSize = "";
   #notices: number;
+  #replacedByCode: number;
   #checkedAt = -Infinity;
   readonly #replica: Replica;
   readonly #sender: OutboxSender;
@@ -63,6 +64,7 @@ export class Session {
     this.view = view;
     this.#kernel = kernel;
     this.#notices = frame.notices;
+    this.#replacedByCode = frame.writers.python?.replaced ?? 0;
     this.#saveError = frame.saveError;
     this.#replica = new Replica(frame);
     this.#sender = new OutboxSender(this.#replica, (outbox) => {
@@ -75,6 +77,7 @@ export class Session {
       submit: (edits, how) => this.#submit(edits, how),
       tell: (notice) => this.tell(notice),
       pause: () => this.pause(),
+      changed: () => this.changed.emit(),
     });
     if (!kernel) this.#replica.disconnect();
   }
@@ -120,6 +123,11 @@ export class Session {
   /** The generation that "go to" is on its way to. */
   get destination(): number | null {
     return this.#navigator.destination;
+  }
+
+  /** How far the way back to `destination` has been computed again; null if there is no need. */
+  get replayed(): number | null {
+    return this.#navigator.replayed;
   }
 
   /** Whether generations are going by, in play or in "go to". */
@@ -297,6 +305,10 @@ export class Session {
     this.#replica.receive(frame);
     if (!this.#replica.asked) this.#navigator.destination = null;
     this.#sendSize();
+    // The page's own notices are about a board that code has now replaced.
+    const replaced = frame.writers.python?.replaced ?? 0;
+    if (replaced > this.#replacedByCode && this.notice !== frame.notice) this.notice = "";
+    this.#replacedByCode = replaced;
     const most = LIMITS.playPopulation;
     if (this.view.playing && before <= most && populationOf(this.pattern) > most) {
       this.pause();

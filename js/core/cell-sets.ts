@@ -1,5 +1,6 @@
 /** Comparing sets of cells, and taking a few cells from a large one. */
 
+import { places } from "./bounds";
 import { type Bounds, type Cell, Cells, keyOf, TILE, type Tile } from "./cells";
 
 export function sameCells(a: Cells, b: Cells): boolean {
@@ -36,7 +37,18 @@ export function cropped(cells: Cells, [xMin, yMin, xMax, yMax]: Bounds): Cells {
 }
 
 export function moved(cells: Cells, [dx, dy]: Cell): Cells {
-  return Cells.of(cells.list().map(([x, y]) => [x + dx, y + dy]));
+  return Cells.of(cells.each(([x, y]) => [x + dx, y + dy]));
+}
+
+/** The cells of `bounds` whose bits are set, where `word` gives 32 of them at a time. */
+export function filled(bounds: Bounds, word: () => number): Cells {
+  const [xMin, yMin, xMax, yMax] = bounds.map((edge) => Math.floor(edge / TILE));
+  const tiles = new Map<string, Tile>();
+  for (const [x, y] of places([xMin, yMin, xMax, yMax])) {
+    const rows = new Int32Array(TILE).map(word);
+    if (rows.some(Boolean)) tiles.set(keyOf(x, y), { x, y, rows });
+  }
+  return cropped(new Cells(tiles), bounds);
 }
 
 /** The first `count` cells in reading order, without listing the rest. */

@@ -83,13 +83,19 @@ export class Cells {
   /** This set with `cells` put in, or taken out. */
   with(cells: Iterable<Cell>, member: boolean): Cells {
     const touched = new Map<string, Tile>();
-    for (const [cellX, cellY] of cells) {
+    let tile: Tile | undefined;
+    for (const cell of cells) {
+      const [cellX, cellY] = [cell[0], cell[1]];
       const x = Math.floor(cellX / TILE);
       const y = Math.floor(cellY / TILE);
-      const key = keyOf(x, y);
-      let tile = touched.get(key);
-      if (!tile) {
-        tile = { x, y, rows: this.tiles.get(key)?.rows.slice() ?? new Int32Array(TILE) };
+      // Cells mostly come in runs, and making a key is the slow part.
+      if (tile?.x !== x || tile.y !== y) {
+        const key = keyOf(x, y);
+        tile = touched.get(key) ?? {
+          x,
+          y,
+          rows: this.tiles.get(key)?.rows.slice() ?? new Int32Array(TILE),
+        };
         touched.set(key, tile);
       }
       const bit = 1 << (cellX - x * TILE);
@@ -104,13 +110,20 @@ export class Cells {
     return new Cells(tiles);
   }
 
+  /** Every cell, a tile at a time, put through `move`. It is several times as quick as `list`. */
+  *each(move = (cell: Cell) => cell): Iterable<Cell> {
+    for (const { x, y, rows } of this.tiles.values()) {
+      for (let row = 0; row < TILE; row++) {
+        for (let word = rows[row]; word !== 0; word &= word - 1) {
+          yield move([x * TILE + lowestBit(word), y * TILE + row]);
+        }
+      }
+    }
+  }
+
   /** Every cell, in reading order: the top row first. */
   list(): Cell[] {
-    const cells: Cell[] = [];
-    for (const tile of this.tiles.values()) {
-      eachInTile(tile, (column, row) => cells.push([tile.x * TILE + column, tile.y * TILE + row]));
-    }
-    return cells.sort(readingOrder);
+    return [...this.each()].sort(readingOrder);
   }
 }
 

@@ -59,7 +59,7 @@ export function flipped(piece: Piece, axis: "x" | "y"): Piece {
 }
 
 function mapped({ cells }: Piece, bounds: Bounds, move: (cell: Cell) => Cell): Piece {
-  return { bounds, cells: Cells.of(cells.list().map(move)), covered: Cells.none };
+  return { bounds, cells: Cells.of(cells.each(move)), covered: Cells.none };
 }
 
 function inReach(bounds: Bounds): Bounds {

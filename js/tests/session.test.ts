@@ -359,6 +359,27 @@ describe("history with no kernel", () => {
     expect(python.session.pattern.cells.population).toBe(3);
   });
 
+  test("a long way back is computed out of sight, a slice at a time, and can be called off", () => {
+    // Time passes only when the clock is read, as if each generation took a millisecond.
+    let now = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => ++now);
+    const { session } = new Python(applyEdit(BLINKER, { kind: "advance", to: 900 }));
+    session.loseKernel();
+    const shown = new Set<number>();
+    session.changed.listen(() => shown.add(session.pattern.generation));
+    session.back();
+    expect(session.replayed).toBeLessThan(100);
+    session.pause();
+    pass(1);
+    for (let n = 0; n < 3; n++) session.back();
+    pass(3);
+    expect([...shown]).toEqual([900, 897]);
+    expect([session.running, session.pattern.cells.has(0, 1)]).toEqual([false, true]);
+    session.undo();
+    expect(session.pattern.generation).toBe(900);
+    vi.restoreAllMocks();
+  });
+
   test("keeps to its budget, and to its drawings, however many steps are taken", () => {
     const blinkers = Array.from(
       { length: 3 * 400 },

@@ -61,6 +61,14 @@ def test_the_card_tells_of_the_board_or_the_selection(use_notebook, tmp_path):
     expect(choose(board, "Identify")).to_contain_text("Pulsar")
     expect(board.button("Play")).to_be_visible()
     expect(card).to_contain_text(f"Whole board, generation {board.generation}")
+
+    # The card stays while its pattern evolves, and goes with it.
+    later = board.generation + 1
+    board.press("Step")
+    board.wait_for(generation=later)
+    expect(card).to_be_visible()
+    board.press("Clear")
+    expect(card).to_be_hidden()
     assert notebook.errors == []
 
 

@@ -31,7 +31,9 @@ export function reportingClick(
   gesture: Gesture,
 ): Gesture {
   const report = beginClick(screen, cellAt(screen.camera, at));
-  let isClick = event.button === 0 && !(event.shiftKey || event.ctrlKey || event.metaKey);
+  const isOnArrow = screen.arrowAt(at, event.pointerType === "touch");
+  let isClick =
+    event.button === 0 && !(isOnArrow || event.shiftKey || event.ctrlKey || event.metaKey);
   return {
     move(path) {
       isClick &&= path.every((point) => distance(point, at) < DRAG_THRESHOLD);

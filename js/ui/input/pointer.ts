@@ -5,6 +5,8 @@ import type { Screen } from "../state/screen";
 import { reportingClick } from "./clicks";
 import { arrowGesture, distance, type Gesture, gestureFor, panning } from "./gestures";
 
+const JUMP_PIXELS = 80;
+
 export function listenToPointer(
   canvas: HTMLCanvasElement,
   screen: Screen,
@@ -63,7 +65,7 @@ export function listenToPointer(
     const before = pressed.get(event.pointerId);
     screen.set({ pointer: at });
     const { placement, camera } = screen;
-    if (placement && event.pointerType !== "touch") placement.hovered = cellAt(camera, at);
+    if (placement && event.pointerType !== "touch") placement.hover(cellAt(camera, at));
     if (!before) return;
     pressed.set(event.pointerId, at);
     const other = [...pressed].find(([id]) => id !== event.pointerId)?.[1];
@@ -80,8 +82,11 @@ export function listenToPointer(
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
-  canvas.addEventListener("pointerleave", () => {
-    if (screen.placement) screen.placement.hovered = null;
+  canvas.addEventListener("pointerleave", (event) => {
+    const { placement, pointer } = screen;
+    // A pen that is lifted, and put down on a button, crosses no cells on the way.
+    if (pointer && distance(pointer, pointOf(event)) > JUMP_PIXELS) placement?.moveTo(placement.at);
+    placement?.hover(null);
     screen.set({ pointer: null });
   });
   // The right button would open a menu, and on Linux the middle one would paste the selected text.

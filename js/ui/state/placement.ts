@@ -11,11 +11,15 @@ export interface Placeable {
   open?(): void;
 }
 
+/** A mouse that stays on one cell this long is aiming, and not on its way to a button. */
+const REST_MS = 400;
+
 export class Placement {
   /** Relative to the middle of the pattern. */
   cells: Cells;
   /** The cell under the mouse. When the mouse leaves, the pattern goes back to its anchor. */
-  hovered: Cell | null = null;
+  #hovered: Cell | null = null;
+  #hoveredAt = 0;
 
   constructor(
     readonly source: Placeable,
@@ -29,11 +33,18 @@ export class Placement {
   }
 
   get at(): Cell {
-    return this.hovered ?? this.anchor;
+    return this.#hovered ?? this.anchor;
+  }
+
+  /** The anchor moves to each cell where the mouse rests. Null is for a mouse that has left. */
+  hover(cell: Cell | null): void {
+    if (`${cell}` === `${this.#hovered}`) return;
+    if (performance.now() - this.#hoveredAt >= REST_MS) this.anchor = this.at;
+    [this.#hovered, this.#hoveredAt] = [cell, performance.now()];
   }
 
   moveTo(cell: Cell): void {
-    [this.anchor, this.hovered] = [cell, null];
+    [this.anchor, this.#hovered] = [cell, null];
     this.onChange();
   }
 
@@ -52,7 +63,7 @@ export class Placement {
   }
 
   #transform(move: (cell: Cell) => Cell): void {
-    this.cells = Cells.of(this.cells.list().map(move));
+    this.cells = Cells.of(this.cells.each(move));
     this.onChange();
   }
 }

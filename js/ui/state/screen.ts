@@ -5,7 +5,7 @@ import { LIMITS } from "../../board/limits";
 import type { Session } from "../../board/session";
 import { Signal } from "../../board/signal";
 import { contains } from "../../core/bounds";
-import { type Bounds, type Cell, onThePlane, REACH, union } from "../../core/cells";
+import { type Bounds, type Cell, Cells, onThePlane, REACH, union } from "../../core/cells";
 import { hasPlace, isKnown } from "../../core/pattern";
 import { Panes } from "../canvas/panes";
 import { prefersReducedMotion } from "../dom/elements";
@@ -307,8 +307,9 @@ export class Screen {
     const { camera } = this;
     const { zoom } = fitted(source.pattern.cells.bounds, camera, Infinity);
     if (zoom < camera.zoom) this.setPose({ center: camera.center, zoom });
-    const anchor = this.cursor ?? cellAt(camera, [camera.width / 2, camera.height / 2]);
-    this.set({ placement: new Placement(source, anchor, () => this.changed.emit()) });
+    const middle = cellAt(camera, [camera.width / 2, camera.height / 2]);
+    const anchor = this.cursor ?? this.hovered ?? middle;
+    this.set({ toast: null, placement: new Placement(source, anchor, () => this.changed.emit()) });
   }
 
   /** Adds the placement's cells to the board. If they are refused, the placement stays. */
@@ -316,11 +317,12 @@ export class Screen {
     const { session, placement } = this;
     if (!placement) return;
     const [dx, dy] = placement.at;
-    const cells = placement.cells.list().map(([x, y]): Cell => [x + dx, y + dy]);
+    const cells = [...placement.cells.each(([x, y]) => [x + dx, y + dy])];
+    const before = session.pattern.cells;
     if (!cells.every(onThePlane)) {
       session.tell("That was refused: it goes past the limit on coordinates, ±2^52.");
     } else if (session.edit(paintEdits(cells, !session.pattern.background))) {
-      session.tell("");
+      if (this.selector.bounds) this.selector.selectPlaced(Cells.of(cells), before);
       this.set({ placement: null });
     }
   }

@@ -3,8 +3,8 @@
 import { paintEdits } from "../../board/board";
 import { LIMITS } from "../../board/limits";
 import type { Session } from "../../board/session";
-import { overlap, places, sameBounds, sizeText } from "../../core/bounds";
-import { cropped, difference } from "../../core/cell-sets";
+import { overlap, sameBounds, sizeText } from "../../core/bounds";
+import { cropped, difference, filled } from "../../core/cell-sets";
 import { type Bounds, type Cell, Cells } from "../../core/cells";
 import { boundsOf, type Pattern } from "../../core/pattern";
 import { windowsOf } from "../../core/remote";
@@ -18,7 +18,6 @@ import {
   vacated,
 } from "../../core/selection";
 
-const FILL_DENSITY = 0.5;
 const MAX_CELLS = LIMITS.playPopulation;
 const LIMIT = `the limit is ${MAX_CELLS.toLocaleString("en")} cells`;
 
@@ -41,7 +40,15 @@ export class Selector {
 
   select(selection: Bounds | null): void {
     this.#piece = null;
+    if (this.session.notice === this.#refusal) this.session.tell("");
     if (!sameBounds(selection, this.bounds)) this.session.setView({ selection });
+  }
+
+  /** Selects `cells`, which have just been added to `board`, so that they alone move on. */
+  selectPlaced(cells: Cells, board: Cells): void {
+    const { bounds } = cells;
+    this.select(bounds);
+    this.#piece = bounds && { bounds, cells, covered: cropped(board, bounds) };
   }
 
   selectAll(): void {
@@ -79,11 +86,17 @@ export class Selector {
   }
 
   invert(): void {
-    this.#rewrite((cell) => !this.session.pattern.cells.has(...cell));
+    this.#rewrite((bounds) =>
+      difference(
+        filled(bounds, () => -1),
+        this.session.pattern.cells,
+      ),
+    );
   }
 
+  /** Makes half of the cells alive, at random. */
   fill(): void {
-    this.#rewrite(() => Math.random() < FILL_DENSITY !== this.session.pattern.background);
+    this.#rewrite((bounds) => filled(bounds, () => Math.random() * 2 ** 32));
   }
 
   #transform(move: (piece: Piece) => Piece): void {
@@ -97,8 +110,8 @@ export class Selector {
     });
   }
 
-  /** Sets, for each selected cell on the grid, whether it differs from the background. */
-  #rewrite(isMember: (cell: Cell) => boolean): void {
+  /** Gives other members to the part of the selection that is on the grid. */
+  #rewrite(members: (bounds: Bounds) => Cells): void {
     this.#attempt((selected) => {
       const bounds = overlap(selected, this.session.pattern.rule.grid?.bounds ?? selected);
       if (!bounds) return;
@@ -106,7 +119,7 @@ export class Selector {
       if ((xMax - xMin + 1) * (yMax - yMin + 1) > MAX_CELLS) {
         throw new RangeError(`${sizeText(bounds)} is too large to invert or fill: ${LIMIT}`);
       }
-      this.#replace(this.#cellsToEdit(bounds), Cells.of([...places(bounds)].filter(isMember)));
+      this.#replace(this.#cellsToEdit(bounds), members(bounds));
     });
   }
 
@@ -137,8 +150,8 @@ export class Selector {
   #replace(removed: Cells, added: Cells): boolean {
     const { background } = this.session.pattern;
     const edits = [
-      ...paintEdits(difference(removed, added).list(), background),
-      ...paintEdits(difference(added, removed).list(), !background),
+      ...paintEdits(difference(removed, added).each(), background),
+      ...paintEdits(difference(added, removed).each(), !background),
     ];
     if (edits.length === 0 || this.session.edit(edits)) return true;
     this.#refusal = this.session.notice;

@@ -62,6 +62,7 @@ function warnings({ session, showsDifference }: Screen): string[] {
     texts.push(`${stepper.name} ${first} (× extra, ! missing)`);
   }
   if (session.destination !== null) texts.push(`Going to generation ${session.destination}`);
+  if (session.replayed !== null) texts.push(`Computed again up to ${session.replayed}`);
   if (session.orphaned) texts.push("No kernel: this board is on its own");
   if (session.stalled) texts.push("Waiting for Python");
   return texts;

@@ -3,6 +3,7 @@
 import type { Chart } from "../../../board/chart";
 import { changeDetector } from "../../dom/controls";
 import { element, setAttributes, setText } from "../../dom/elements";
+import { forPointer } from "../../dom/touch";
 import type { Panel } from "../../state/panel";
 import type { Screen } from "../../state/screen";
 import { Plot } from "./plot";
@@ -107,7 +108,7 @@ export function chartPanel(screen: Screen): Panel {
 function captionFor(chart: Chart, hovered: number | null, running: boolean): string {
   if (chart.first === chart.last) return "Play or step, and the chart follows.";
   if (hovered === null || chart.points.length === 0) {
-    return chart.complete || running ? "Click to go to a generation." : "Counting…";
+    return chart.complete || running ? forPointer("Click to go to a generation.") : "Counting…";
   }
   const distance = ([generation]: Chart["points"][number]) => Math.abs(generation - hovered);
   const [generation, population] = chart.points.reduce((a, b) =>

@@ -10,6 +10,7 @@ import {
   setText,
 } from "../../dom/elements";
 import { icon } from "../../dom/icons";
+import { forPointer } from "../../dom/touch";
 import { drawPlane } from "../../draw/plane";
 import type { Panel } from "../../state/panel";
 import type { Screen } from "../../state/screen";
@@ -164,7 +165,9 @@ function captionBar(
     const asked = !guessing && !running && screen.inspected;
     setText(
       why,
-      asked && trace ? trace.why(asked) : HINTS[mode === "predict" && !guessing ? "ask" : mode],
+      asked && trace
+        ? trace.why(asked)
+        : forPointer(HINTS[mode === "predict" && !guessing ? "ask" : mode]),
     );
     why.classList.toggle("answer", Boolean(asked));
     setText(onward, guessing ? "Reveal" : "Continue");
