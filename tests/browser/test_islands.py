@@ -114,11 +114,19 @@ def test_follow_zooms_out_unless_code_set_the_zoom(open_page):
     assert "Following" in board.status
 
 
-def test_a_pattern_that_stays_in_python_has_panes(use_notebook):
+def test_a_pattern_that_stays_in_python_has_arrows_and_panes(use_notebook):
     cells = f"sl.soup(900, 900, seed=1) | sl.library['glider'].moved({FAR}, {FAR})"
-    notebook = use_notebook([f"import sparselife as sl; life = sl.Life({cells}); life"])
+    notebook = use_notebook(
+        [f"import sparselife as sl; life = sl.Life({cells}, zoom=16, center=(0, 0)); life"]
+    )
     notebook.run(0)
     board = Board.shown(notebook, 0)
+    poll(lambda: inked(board, "born").any(), "an arrow")
+    rows, columns = np.nonzero(inked(board, "born"))
+    click_at(board, columns.mean(), rows.mean())
+    notebook.wait_until(f"abs(life.center[0] - {FAR}) < 30 and round(life.zoom) == 16")
+    poll(lambda: inked(board).sum() >= 5 * 14 * 14, "the glider")
+
     notebook.exec("life.islands = True")
     expect(captions(board)).to_have_count(2)
     board.canvas.scroll_into_view_if_needed()

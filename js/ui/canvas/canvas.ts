@@ -18,6 +18,7 @@ import { reportsClicks } from "../input/clicks";
 import { listenToPointer } from "../input/pointer";
 import type { Screen, Tool } from "../state/screen";
 import { stopGlide } from "../tour/camera";
+import { approachCells } from "./approach";
 import { follower } from "./follow";
 import type { Pane } from "./pane";
 
@@ -70,6 +71,7 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
       }
     }
     follow.update();
+    approachCells(screen);
     const ratio = devicePixelRatio;
     const width = Math.round(screen.size.width * ratio);
     const height = Math.round(screen.size.height * ratio);

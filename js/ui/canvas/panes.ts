@@ -83,6 +83,13 @@ export class Panes {
     return pane !== undefined || this.all.length === 0;
   }
 
+  /** What a zoom button acts on: the panes that are zoomed already, or else the furthest out. */
+  get toZoom(): Pane[] {
+    const adjusted = this.all.filter(({ isAdjusted }) => isAdjusted);
+    const least = Math.min(...this.all.map(({ camera }) => camera.zoom));
+    return adjusted.length > 0 ? adjusted : this.all.filter(({ camera }) => camera.zoom < 2 * least);
+  }
+
   /** What to draw in `pane` of a pattern that stays in Python. */
   excerptFor(pane: Pane): Excerpt | undefined {
     const { pattern, view } = this.session;

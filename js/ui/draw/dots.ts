@@ -5,12 +5,12 @@ import type { Surface } from "./surface";
 /** The side, in CSS pixels, of the squares in which inked pixels are counted. */
 export const BUCKET = 8;
 /** A square is sparse if it and its neighbours hold no more ink than this many lines across one. */
-const SPARSE_LINES = 5;
+const SPARSE_LINES = 7;
 
 /** A dot's side in device pixels, or 0 if a glider is large enough without. */
 export function dotSide({ camera, ratio }: Surface): number {
   const zoom = camera.zoom / ratio;
-  return Math.round(ratio * (zoom >= 1 ? 0 : zoom >= 0.5 ? 3 : 5));
+  return Math.round(ratio * (zoom >= 1 ? 0 : zoom >= 0.5 ? 2 : zoom >= 0.25 ? 4 : 5));
 }
 
 /** The index of each nonzero value that is in a sparse square of side `bucket`. */

@@ -73,6 +73,8 @@ export class Screen {
   followCenter: Point | null = null;
   /** The arrows to cells off screen, as last drawn. */
   arrows: readonly Arrow[] = [];
+  /** The zoom to return to, after an arrow has zoomed out to a block of a large pattern. */
+  approachZoom: number | null = null;
   /** The cell of the list entry that the pointer is on, in a panel. */
   pointed: Cell | null = null;
   /** The cell that was last clicked, or reached with the arrow keys. */
@@ -210,6 +212,7 @@ export class Screen {
   /** Moving the centre switches Follow off, or stops a pane from following. */
   setPose({ center, zoom }: Pose, pane = this.panes.active): void {
     const { session } = this;
+    this.approachZoom = null;
     if (pane) {
       pane.setPose({ center, zoom });
       this.changed.emit();
@@ -224,7 +227,7 @@ export class Screen {
     session.setView({ center, zoom });
   }
 
-  /** About a point, in its pane. With none, every pane zooms, and towards its cells. */
+  /** About a point, in its pane. With none, towards cells. */
   zoomBy(factor: number, about?: Point): void {
     const { panes, camera } = this;
     const { view, pattern } = this.session;
@@ -233,7 +236,8 @@ export class Screen {
       this.setPose(zoomed(camera, factor, follows ? undefined : about));
       return;
     }
-    for (const pane of panes.active ? panes.all : [null]) {
+    const isAimed = !panes.active || this.pointer || this.cursorShown;
+    for (const pane of isAimed ? [panes.active] : panes.toZoom) {
       const picture = (pane ? panes.excerptFor(pane) : pattern.remote)?.pictures[1];
       const from = pane?.camera ?? camera;
       this.setPose(zoomedTowardsCells(from, factor, pattern.cells, picture), pane);
@@ -250,6 +254,7 @@ export class Screen {
     const { camera } = this;
     const { center, zoom } = fitted(bounds, camera, Infinity);
     this.setPose({ center, zoom: Math.min(zoom, camera.zoom) });
+    if (zoom < camera.zoom && this.session.pattern.remote) this.approachZoom = camera.zoom;
   }
 
   /** The panes stand still under a pressed pointer, so that a stroke stays where it is drawn. */
@@ -281,6 +286,7 @@ export class Screen {
   fit(whole = true): void {
     const { session } = this;
     this.panes.reset();
+    this.approachZoom = null;
     const pose = (whole ? null : stopPose(this)) ?? this.panel?.fitPose?.(whole) ?? this.fitPose;
     this.needsFit = false;
     this.followCenter = null;

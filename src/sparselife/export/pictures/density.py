@@ -15,7 +15,7 @@ from sparselife.export.pictures.window import Window
 _FAINTEST = 0.7
 # As `js/ui/draw/dots.ts`: dark squares are counted in buckets of this side, and a bucket is sparse
 # if it and its neighbours hold no more of them than so many lines across one.
-_BUCKET, _SPARSE_LINES = 8, 5
+_BUCKET, _SPARSE_LINES = 8, 7
 
 
 def shades(pattern: Pattern, window: Window) -> Pixels:
