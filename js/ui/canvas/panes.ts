@@ -87,7 +87,9 @@ export class Panes {
   get toZoom(): Pane[] {
     const adjusted = this.all.filter(({ isAdjusted }) => isAdjusted);
     const least = Math.min(...this.all.map(({ camera }) => camera.zoom));
-    return adjusted.length > 0 ? adjusted : this.all.filter(({ camera }) => camera.zoom < 2 * least);
+    return adjusted.length > 0
+      ? adjusted
+      : this.all.filter(({ camera }) => camera.zoom < 2 * least);
   }
 
   /** What to draw in `pane` of a pattern that stays in Python. */
