@@ -1,5 +1,6 @@
 """Panes, and the ordinary view of cells that are far apart, by their pixels and captions."""
 
+import base64
 import io
 import re
 
@@ -21,18 +22,21 @@ GLIDER_PIXELS = 5 * 15 * 15
 
 def inked(board, colour="live"):
     """Which of the canvas's pixels have this colour."""
-    data = board.canvas.evaluate("""async canvas => {
-        const blob = await new Promise(done => canvas.toBlob(done));
-        return String.fromCharCode(...new Uint8Array(await blob.arrayBuffer()));
-    }""")
-    pixels = np.asarray(Image.open(io.BytesIO(data.encode("latin-1"))).convert("RGB"))
+    data = board.canvas.evaluate("canvas => canvas.toDataURL()").partition(",")[2]
+    pixels = np.asarray(Image.open(io.BytesIO(base64.b64decode(data))).convert("RGB"))
     return (pixels == list(bytes.fromhex(PALETTES["light"][colour][1:]))).all(axis=2)
 
 
 def at_rest(board):
     """The live pixels, once the panes have stopped gliding."""
-    frames = [None]
-    poll(lambda: frames.append(inked(board)) or np.array_equal(*frames[-2:]), "a still picture")
+    frames = []
+
+    def is_still():
+        board.next_frame()
+        frames.append(inked(board))
+        return len(frames) > 5 and np.array_equal(frames[-6], frames[-1])
+
+    poll(is_still, "a still picture")
     return frames[-1]
 
 
@@ -117,12 +121,12 @@ def test_follow_zooms_out_unless_code_set_the_zoom(open_page):
 def test_a_pattern_that_stays_in_python_has_arrows_and_panes(use_notebook):
     cells = f"sl.soup(900, 900, seed=1) | sl.library['glider'].moved({FAR}, {FAR})"
     notebook = use_notebook(
-        [f"import sparselife as sl; life = sl.Life({cells}, zoom=16, center=(0, 0)); life"]
+        [f"import sparselife as sl; life = sl.Life({cells}, zoom=16, center=(600, 600)); life"]
     )
     notebook.run(0)
     board = Board.shown(notebook, 0)
-    poll(lambda: inked(board, "born").any(), "an arrow")
-    rows, columns = np.nonzero(inked(board, "born"))
+    poll(lambda: inked(board, "born")[:40].any(), "an arrow at the top")
+    rows, columns = np.nonzero(inked(board, "born")[:40])
     click_at(board, columns.mean(), rows.mean())
     notebook.wait_until(f"abs(life.center[0] - {FAR}) < 30 and round(life.zoom) == 16")
     poll(lambda: inked(board).sum() >= 5 * 14 * 14, "the glider")
