@@ -3,7 +3,7 @@
 import { overlap } from "../../core/bounds";
 import type { Bounds } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
-import { type Camera, middleOf, type Point, visibleBounds } from "./camera";
+import { type Camera, clamp, type Point, visibleBounds } from "./camera";
 import { eachOccupied } from "./nearest";
 import type { Surface } from "./surface";
 
@@ -24,8 +24,10 @@ function offScreen(camera: Camera, { cells, remote }: Pattern, overview = remote
   const nearest = new Map<number, { x: number; y: number; target: Bounds }>();
   const consider = (target: Bounds) => {
     if (overlap(view, target)) return;
-    const middle = middleOf(target);
-    const [x, y] = [(middle[0] - center[0]) * zoom, (center[1] - middle[1]) * zoom];
+    // The nearest cell of it, since the middle of a coarse block may lie in quite another direction.
+    const along = (axis: number) =>
+      (clamp(center[axis], target[axis] + 0.5, target[axis + 2] + 0.5) - center[axis]) * zoom;
+    const [x, y] = [along(0), -along(1)];
     const eighth = Math.round((Math.atan2(y / height, x / width) * 4) / Math.PI) & 7;
     const best = nearest.get(eighth);
     if (!best || x * x + y * y < best.x ** 2 + best.y ** 2) nearest.set(eighth, { x, y, target });
