@@ -5,6 +5,7 @@ import { shows } from "../board/view";
 import { boardCanvas } from "./canvas/canvas";
 import { fullScreenSync } from "./canvas/full-screen";
 import { paneCaptions } from "./canvas/pane-captions";
+import { drawBeforePrinting } from "./canvas/print";
 import { element, type Part, preservingFocus, updateEach } from "./dom/elements";
 import { applyScheme, watchHostScheme } from "./draw/theme";
 import { listenToClipboard, listenToDrops } from "./files/clipboard";
@@ -121,6 +122,7 @@ export function mountApp(
   });
   visibility.observe(host);
   watchHostScheme(schedule, lifetime.signal);
+  drawBeforePrinting(canvas.element, screen, update, lifetime.signal);
   update();
   parent.append(host);
 

@@ -43,6 +43,21 @@ def write_notebook(path, cells):
     return path
 
 
+def write_deck(path, slides, size=("100%", "100%")):
+    """A reveal.js deck as one would write it by hand, whose slides start at the window's corner."""
+    sections = "".join(f'<section style="padding: 0">{slide}</section>' for slide in slides)
+    path.write_text(
+        f'<!doctype html><meta charset="utf-8"><body style="margin: 0">'
+        f'<link rel="stylesheet" href="{(REVEAL / "dist" / "reveal.css").as_uri()}">'
+        f'<div class="reveal"><div class="slides">{sections}</div></div>'
+        f'<script src="{(REVEAL / "dist" / "reveal.js").as_uri()}"></script><script>'
+        f"Reveal.initialize({{width: {size[0]!r}, height: {size[1]!r}, margin: 0, minScale: 1, "
+        'maxScale: 1, center: false, transition: "none"})</script>',
+        "utf-8",
+    )
+    return path.as_uri()
+
+
 def run_tool(folder, *command, **variables):
     """Run `command` in `folder`, with this Python for its kernels. Returns what it printed."""
     private = private_jupyter_environment(Path(folder, ".jupyter"))
