@@ -5,7 +5,7 @@ import json
 import pytest
 from support.firefox import NO_FIREFOX, Firefox, find_firefox
 from support.lab import poll
-from support.publishing import OLD_EMBED, REVEAL, STAGES_OF_L, L, needs_reveal
+from support.publishing import OLD_EMBED, STAGES_OF_L, L, needs_reveal, write_deck
 
 import sparselife as sl
 
@@ -169,21 +169,6 @@ def test_space_after_a_click_on_a_button_plays_and_does_not_press_it(tab, tmp_pa
     app.wait_for(".caption", "has 4 live cells")
 
 
-def write_deck(path, slides):
-    """A reveal.js deck as one would write it by hand, whose slides start at the window's corner."""
-    sections = "".join(f'<section style="padding: 0">{slide}</section>' for slide in slides)
-    path.write_text(
-        f'<!doctype html><meta charset="utf-8"><body style="margin: 0">'
-        f'<link rel="stylesheet" href="{(REVEAL / "dist" / "reveal.css").as_uri()}">'
-        f'<div class="reveal"><div class="slides">{sections}</div></div>'
-        f'<script src="{(REVEAL / "dist" / "reveal.js").as_uri()}"></script><script>'
-        'Reveal.initialize({width: "100%", height: "100%", margin: 0, minScale: 1, maxScale: 1, '
-        'center: false, transition: "none"})</script>',
-        "utf-8",
-    )
-    return path.as_uri()
-
-
 def wait_for_slide(tab, index):
     shown = "Reveal.isReady() && Reveal.getIndices().h + 1"
     poll(lambda: tab.evaluate(shown) == index + 1, f"slide {index}")
@@ -258,3 +243,52 @@ def test_a_playing_board_rests_while_its_slide_is_hidden(tab, tmp_path):
     assert generation(first) == left_at
     tab.press("PageUp")
     poll(lambda: generation(first) > left_at, "play to go on")
+
+
+@needs_reveal
+def test_after_a_click_the_arrows_change_the_slide_and_after_tab_move_the_cursor(tab, tmp_path):
+    board = sl.Life(L, center=(1.5, 1.5), zoom=30).embed().html
+    tab.goto(write_deck(tmp_path / "deck.html", [board, "After", "Last"]))
+    app = App(tab, 0)
+    poll(lambda: app.evaluate(GREETED), "the deck to know of the board")
+    app.click_middle()
+    app.wait_for(".status", "Population 5")
+    for key, slide in [("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1), ("ArrowLeft", 0)]:
+        tab.press(key)
+        wait_for_slide(tab, slide)
+
+    app.press("Fit")
+    for key in ("Tab", "ArrowRight"):
+        tab.press(key)
+    app.wait_for(".board p.spoken", "(")
+    for _ in range(2):  # The first hides the cursor.
+        tab.press("Escape")
+    poll(lambda: tab.evaluate("document.activeElement.tagName") != "IFRAME", "the deck's focus")
+    wait_for_slide(tab, 0)
+    tab.press("ArrowRight")
+    wait_for_slide(tab, 1)
+
+
+@needs_reveal
+def test_keys_wait_for_a_board_to_start_but_not_for_ever(page, tmp_path):
+    tab = Chromium(page, tmp_path)
+    tour = sl.Life(L, tour=[{"caption": "One"}, {"caption": "Two"}]).embed().html
+    broken = tour.replace("srcdoc=", "data-damaged=")
+    slides = ["Before", tour, sl.explain(L).embed().html, broken, "After"]
+    tab.goto(write_deck(tmp_path / "deck.html", slides))
+    wait_for_slide(tab, 0)
+    # In one task, so that no frame can start in between.
+    presses = """count => { while (count--) document.body.dispatchEvent(
+        new KeyboardEvent("keydown", { key: "PageDown", keyCode: 34, bubbles: true })) }"""
+    page.evaluate(presses, 5)
+    App(tab, 1).wait_for(".caption", "Stamp 2 of 4")
+    wait_for_slide(tab, 2)
+
+    page.clock.install()
+    tab.press("ArrowRight")
+    tab.press("PageDown")
+    wait_for_slide(tab, 3)
+    stand_in = page.locator(".present iframe").evaluate("frame => frame.style.backgroundImage")
+    assert stand_in.startswith('url("data:image/png')
+    page.clock.fast_forward(10_000)
+    wait_for_slide(tab, 4)

@@ -17,7 +17,14 @@ NO_FIREFOX = "Firefox is not installed"
 
 # With no name to resolve, a page that needs the internet fails here as it would in a lecture hall.
 OFFLINE_PREFERENCES = {"network.dns.disabled": True, "network.proxy.type": 0}
-KEYS = {"PageUp": "\ue00e", "PageDown": "\ue00f", "ArrowRight": "\ue014"}
+KEYS = {
+    "PageUp": "\ue00e",
+    "PageDown": "\ue00f",
+    "ArrowRight": "\ue014",
+    "ArrowLeft": "\ue012",
+    "Tab": "\ue004",
+    "Escape": "\ue00c",
+}
 
 
 def find_firefox():

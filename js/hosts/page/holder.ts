@@ -3,9 +3,9 @@
  * They work without it too.
  *
  * It tells them whether the document is dark, gives them the height that they need, and stores
- * their drafts. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards on the present
- * slide first, so that their stages behave like fragments. The focus stays with the deck, and the
- * arrow keys still change the slide.
+ * their drafts. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards
+ * on the present slide first, so that their stops and stages behave like fragments. The focus stays
+ * with the deck, and the arrow keys still change the slide.
  */
 
 import { type Scheme, watchHostScheme } from "../../ui/draw/theme";
@@ -15,8 +15,13 @@ import { type Direction, listen, moveDeck, PROTOCOL, send } from "./messages";
 
 const HIDDEN_IN_DECK = ".overview, .paused, section:not(.present), .fragment:not(.visible)";
 
-/** Only a frame that has reported ready is offered a key, so a broken one cannot hold up the deck. */
+/** How long keys wait for a frame to start, so that a broken one cannot hold up the deck. */
+const MAX_WAIT_MS = 8000;
+
 const ready = new WeakSet<HTMLIFrameElement>();
+const broken = new WeakSet<HTMLIFrameElement>();
+/** The keys that were pressed for a frame that has yet to start. */
+const waitingKeys = new Map<HTMLIFrameElement, Direction[]>();
 
 const frames = () => [
   ...document.querySelectorAll<HTMLIFrameElement>(".sparselife-embed > iframe"),
@@ -49,13 +54,34 @@ function sendDensity(frame: HTMLIFrameElement): void {
 
 /** Offers a key to the first visible board, or the first after `last`. False if there is none. */
 function offerKey(direction: Direction, last?: HTMLIFrameElement): boolean {
-  const boards = frames().filter(
-    (frame) => ready.has(frame) && frame.closest(".reveal") && !frame.closest(HIDDEN_IN_DECK),
+  const shown = frames().filter(
+    (frame) => frame.closest(".reveal") && !frame.closest(HIDDEN_IN_DECK),
   );
-  if (direction < 0) boards.reverse();
-  const board = boards[last ? boards.indexOf(last) + 1 : 0];
-  if (board) send(board.contentWindow, { kind: "turn", direction });
-  return board !== undefined;
+  if (direction < 0) shown.reverse();
+  const board = shown
+    .slice(last ? shown.indexOf(last) + 1 : 0)
+    .find((frame) => ready.has(frame) || ("steps" in frame.dataset && !broken.has(frame)));
+  if (!board) return false;
+  if (ready.has(board)) send(board.contentWindow, { kind: "turn", direction });
+  else keepKeyFor(board, direction);
+  return true;
+}
+
+function keepKeyFor(frame: HTMLIFrameElement, direction: Direction): void {
+  const keys = waitingKeys.get(frame) ?? [];
+  waitingKeys.set(frame, keys);
+  if (keys.push(direction) > 1) return;
+  setTimeout(() => {
+    if (waitingKeys.get(frame) !== keys) return;
+    waitingKeys.delete(frame);
+    broken.add(frame);
+    passOn(direction, frame);
+  }, MAX_WAIT_MS);
+}
+
+/** If an earlier key has changed the slide meanwhile, this one is for the new slide. */
+function passOn(direction: Direction, declinedBy: HTMLIFrameElement): void {
+  if (!offerKey(direction, declinedBy)) moveDeck(window, direction);
 }
 
 function onClickerKey(event: KeyboardEvent): void {
@@ -74,11 +100,18 @@ function serveFrames(): void {
       sendScheme(frame);
       sendDensity(frame);
       if (!frame.closest(".reveal")) send(frame.contentWindow, { kind: "flow" });
+      frame.style.background = "none";
+      for (const direction of waitingKeys.get(frame) ?? [])
+        send(frame.contentWindow, { kind: "turn", direction });
+      waitingKeys.delete(frame);
     } else if (message.kind === "height") {
       frame.style.height = `${message.pixels}px`;
       frame.parentElement?.style.setProperty("min-height", "0");
-    } else if (message.kind === "declined" && !frame.closest(HIDDEN_IN_DECK)) {
-      if (!offerKey(message.direction, frame)) moveDeck(window, message.direction);
+    } else if (message.kind === "declined") {
+      passOn(message.direction, frame);
+    } else if (message.kind === "release" && document.activeElement === frame) {
+      frame.blur();
+      focus();
     }
   });
   addEventListener("keydown", onClickerKey, { capture: true });
@@ -86,6 +119,7 @@ function serveFrames(): void {
   for (const type of ["resize", "slidechanged", "overviewhidden"]) {
     addEventListener(type, () => frames().forEach(sendDensity));
   }
+  addEventListener("slidechanged", () => waitingKeys.clear());
   watchHostScheme(() => frames().forEach(sendScheme), new AbortController().signal);
 }
 

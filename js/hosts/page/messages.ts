@@ -18,10 +18,12 @@ export type Message =
   | { kind: "flow" }
   /** From the frame, after that: how tall it is. */
   | { kind: "height"; pixels: number }
-  /** From the holder: a clicker's key, for the explainer to use if it can. */
+  /** From the holder: a clicker's key, for a tour or the explainer to use if it can. */
   | { kind: "turn"; direction: Direction }
   /** From the frame: it could not. */
   | { kind: "declined"; direction: Direction }
+  /** From the frame: the document is to have the keyboard again. */
+  | { kind: "release" }
   /** From the frame: the calls of a `DraftStore`, which the holder makes for it. */
   | { kind: "open-drafts" }
   | { kind: "save"; text: string | null }
@@ -48,5 +50,8 @@ export function listen(
 
 /** Uses reveal.js's postMessage API, which a document with no deck ignores. */
 export function moveDeck(deck: Window, direction: Direction): void {
-  deck.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev", args: [] }), "*");
+  const data = JSON.stringify({ method: direction > 0 ? "next" : "prev", args: [] });
+  // At once where that is possible, so that the next key already finds the new slide.
+  if (deck === window) dispatchEvent(new MessageEvent("message", { data }));
+  else deck.postMessage(data, "*");
 }

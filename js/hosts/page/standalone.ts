@@ -1,8 +1,9 @@
 /** A published board that has a window or a frame to itself. */
 
 import { mountApp } from "../../ui/app";
+import { changeSlide, passArrowsToDeck, releaseKeyboard } from "./deck";
 import { localDrafts, type OpenDrafts } from "./drafts";
-import { type Direction, listen, moveDeck, send } from "./messages";
+import { type Direction, listen, send } from "./messages";
 import { openPage } from "./published";
 import { hasLink, readLink, writeLink } from "./saved";
 
@@ -24,9 +25,8 @@ export async function startStandalone(): Promise<void> {
   /** Whether the current key was pressed in the holder, which then decides where it goes next. */
   let forwarded = false;
   const passToDeck = (direction: Direction) => {
-    if (forwarded) return send(parent, { kind: "declined", direction });
-    parent.focus();
-    moveDeck(parent, direction);
+    if (forwarded) send(parent, { kind: "declined", direction });
+    else changeSlide(direction);
   };
   const author = document.querySelector<HTMLMetaElement>("meta[name=author]")?.content ?? "";
   const mount = (fill: boolean) => {
@@ -45,15 +45,18 @@ export async function startStandalone(): Promise<void> {
   // The board is all there is, so it takes the keys even before it has been clicked.
   addEventListener("keydown", (event) => {
     if (event.target === document.body && press(event)) event.preventDefault();
-    else if (event.key === "Escape" && framed) parent.focus();
+    else if (event.key === "Escape" && framed) releaseKeyboard();
   });
   if (!framed) return;
 
+  let isInDeck = false;
+  passArrowsToDeck(() => isInDeck);
   listen((message, source) => {
     if (source !== parent) return;
     if (message.kind === "hello") send(parent, { kind: "ready" });
     if (message.kind === "scheme") document.documentElement.dataset.theme = message.scheme;
     if (message.kind === "density") {
+      isInDeck = true;
       Object.assign(window, { devicePixelRatio: message.ratio });
       session.changed.emit();
     }
@@ -88,10 +91,13 @@ function press(init: KeyboardEventInit): boolean {
 /** Lets the body take the board's own height, and has the holder size the frame to it. */
 function reportHeight(): void {
   document.body.style.height = "auto";
-  new ResizeObserver(([{ contentRect }]) => {
-    const pixels = Math.ceil(contentRect.height);
+  const report = () => {
+    const pixels = Math.ceil(document.body.getBoundingClientRect().height);
     if (pixels > 0 && !document.fullscreenElement) send(parent, { kind: "height", pixels });
-  }).observe(document.body);
+  };
+  new ResizeObserver(report).observe(document.body);
+  // The observer is silent while the frame is out of sight, where it may yet be printed.
+  report();
 }
 
 const holderDrafts: OpenDrafts = (listener) => {

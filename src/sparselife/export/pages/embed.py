@@ -17,12 +17,14 @@ from sparselife.export.snapshot import Snapshot
 _BORDERS_HEIGHT, _TOOLBAR_HEIGHT, _STATUS_HEIGHT = 4, 36, 29
 _IN_TOOLBAR = ("play", "step", "back", "reset", "speed", "edit", "view", "panels", "menu")
 _PANEL_HEIGHT, _CHART_HEIGHT = 123, 192
+_TOUR_HEIGHT = 48
 _LOWEST_BOARD = 160  # An app that fills its frame scrolls rather than go lower.
 
 # reveal.js lays out the slides beside the present one. A frame with no size does no work.
 _STYLE = (
-    "html:not(.print-pdf) .reveal:not(.overview) section:is(.past, .future) "
-    ".sparselife-embed > iframe { display: none !important }"
+    "@media screen { html:not(.print-pdf) .reveal:not(.overview) section:is(.past, .future) "
+    ".sparselife-embed > iframe { display: none !important } } "
+    ".sparselife-embed { break-inside: avoid; print-color-adjust: exact }"
 )
 _PERMISSIONS = 'sandbox="allow-scripts allow-downloads" allow="fullscreen *"'
 _FRAME_STYLE = "display:block; width:100%; max-width:none; max-height:none; margin:0; border:0"
@@ -66,15 +68,21 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     height += _TOOLBAR_HEIGHT * shows(view, *_IN_TOOLBAR) + _STATUS_HEIGHT * shows(view, "status")
     if view["panel"]:
         height += _CHART_HEIGHT if view["panel"] == "chart" else _PANEL_HEIGHT
+    if snapshot.tour:
+        height += _TOUR_HEIGHT
+    # A clicker's keys wait for such a frame to start.
+    steps = "data-steps " if snapshot.tour or view["panel"] == "explain" else ""
     # What is inside a frame's element shows only where a sanitiser has removed the element.
     picture = {kind: content for kind, content in stand_ins.items() if kind.startswith("image/")}
     fallback = f'<img src="{data_url(picture)}" alt="{escaped(stand_ins["text/plain"])}">'
+    # This shows until the board starts. Quarto would move an <img> to the end of its slide.
+    background = f"background:url({data_url(picture)}) center / contain no-repeat"
     return (
         f'<div class="sparselife-embed" style="min-height:{height}px">'
         f'<style>{_STYLE}</style><script type="module">{script("holder")}</script>'
         f'<iframe title="{_attribute(snapshot.title)}" {_PERMISSIONS} '
-        f'data-board="{fingerprint(markup)}" '
-        f'style="{_FRAME_STYLE}; height:{height}px" srcdoc="{_attribute(markup)}">'
+        f'data-board="{fingerprint(markup)}" {steps}'
+        f'style="{_FRAME_STYLE}; height:{height}px; {background}" srcdoc="{_attribute(markup)}">'
         f"{fallback}</iframe></div>"
     )
 
