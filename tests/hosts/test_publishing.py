@@ -39,10 +39,10 @@ CELLS = [
     ".decode())\nsl.Life(cells, center=(1.5, 1.5), zoom=30, height=200)",
     "# The tally",
     "sl.explain(cells, height=200)",
-    "# After",
-    "# Last",
 ]
 NBCONVERT = (sys.executable, "-m", "nbconvert")
+LOWEST_EDGE = """slide => Math.max(
+    ...[...slide.querySelectorAll("*")].map(part => part.getBoundingClientRect().bottom))"""
 
 
 @pytest.fixture(scope="module")
@@ -79,43 +79,9 @@ def cells_pictured(file, zoom):
     return round((pixels == live).all(axis=2).sum() / zoom**2)
 
 
-def wait_for_slide(page, title):
-    page.locator(".slides > section.present", has_text=title).wait_for()
-    return page.locator(".slides > section.present")
-
-
-def click_through_the_tally(page, title):
-    explainer = embedded(wait_for_slide(page, title))
-    wait_for_stage(explainer, "population")
-    for stage in STAGES_OF_L:
-        page.keyboard.press("PageDown")
-        wait_for_stage(explainer, stage)
-    wait_for_slide(page, title)
-    page.keyboard.press("PageDown")
-
-
 def test_nbconvert_html(page, executed, tmp_path):
     run_tool(tmp_path, *NBCONVERT, "--to=html", "--output-dir=.", executed)
     check_document(page, tmp_path / "course.html")
-
-
-@needs_reveal
-def test_nbconvert_slides(page, executed, tmp_path):
-    shutil.copytree(REVEAL, tmp_path / "reveal.js")
-    shutil.copy(REQUIRE, tmp_path)
-    local = ["--reveal-prefix=reveal.js", "--SlidesExporter.require_js_url=require.js"]
-    run_tool(tmp_path, *NBCONVERT, "--to=slides", "--output-dir=.", *local, executed)
-    page.goto((tmp_path / "course.slides.html").as_uri())
-    wait_for_slide(page, "Before")
-
-    page.keyboard.press("PageDown")
-    click_and_step(embedded(wait_for_slide(page, "A board")))
-    # The focus is now in a frame that has no explainer open.
-    page.keyboard.press("PageDown")
-    click_through_the_tally(page, "The tally")
-    wait_for_slide(page, "After")
-    page.keyboard.press("ArrowRight")
-    wait_for_slide(page, "Last")
 
 
 def test_nbconvert_latex_holds_the_pictures(executed, tmp_path):
@@ -161,6 +127,57 @@ def test_quarto_html(page, tmp_path):
     check_document(page, tmp_path / "course.html")
 
 
+def wait_for_slide(page, title):
+    page.locator(".slides > section.present", has_text=title).wait_for()
+    return page.locator(".slides > section.present")
+
+
+def give_the_lecture(page, deck, size):
+    """From the title to the end, with a clicker's keys as far as the first explainer's end."""
+    page.set_viewport_size(size)
+    page.goto(deck.as_uri())
+    wait_for_slide(page, "The Game of Life as a tally")
+    page.keyboard.press("PageDown")
+    gun = Board(embedded(wait_for_slide(page, "Three rules")))
+    # The deck magnifies its slides, and the canvas has a pixel for each of the screen's.
+    frame = page.locator(".present iframe").first.evaluate(
+        "f => f.getBoundingClientRect().toJSON()"
+    )
+    on_screen = frame["width"]
+    assert on_screen > 1100
+    poll(lambda: abs(int(gun.canvas.get_attribute("width")) - on_screen) < 6, "a sharp canvas")
+    # What the captions say: the gun's 36 cells, and 5 for each glider.
+    for generation, gliders in [(0, 0), (30, 1), (30, 1), (120, 4)]:
+        gun.wait_for(generation=generation, population=36 + 5 * gliders)
+        page.keyboard.press("PageDown")
+    poll(lambda: gun.generation > 120, "the gun to play")
+    # By position, since Playwright's own click misses under the CSS zoom of reveal.js 4.
+    page.mouse.click(frame["x"] + 40, frame["y"] + 20)
+    gun.button("Play").wait_for()
+
+    for title in ("An array", "Turn the question", "One generation"):
+        page.keyboard.press("PageDown")
+        slide = wait_for_slide(page, title)
+    explainer = embedded(slide)
+    for stage in STAGES_OF_L:
+        page.keyboard.press("PageDown")
+        wait_for_stage(explainer, stage)
+    page.keyboard.press("PageDown")
+    wait_for_slide(page, "Why 3")
+
+    page.keyboard.press("Home")
+    for index in range(page.locator(".slides > section").count()):
+        slide = page.locator(f".slides > section:nth-of-type({index + 1}).present")
+        text = slide.inner_text()
+        assert slide.evaluate(LOWEST_EDGE) <= size["height"], text
+        assert not re.search(r"echo|sl\.|<style|In \[", text)
+        if slide.locator("iframe").count():
+            app = embedded(slide).locator(".app")
+            assert app.evaluate("app => app.scrollHeight - app.clientHeight") <= 1, text
+        page.keyboard.press("ArrowRight")
+    assert "To take away" in text
+
+
 @needs_quarto
 def test_the_lecture_is_one_command_and_one_file_in_quarto_revealjs(page, tmp_path):
     source = shutil.copytree(packaged_notebooks(), tmp_path / "notebooks")
@@ -170,32 +187,16 @@ def test_the_lecture_is_one_command_and_one_file_in_quarto_revealjs(page, tmp_pa
 
     requests, errors = note_requests(page), []
     page.on("pageerror", lambda error: errors.append(error))
-    page.set_viewport_size({"width": 1600, "height": 900})
-    page.goto(deck.as_uri())
-    wait_for_slide(page, "The Game of Life as a tally")
-    page.keyboard.press("PageDown")
-    gun = Board(embedded(wait_for_slide(page, "Three rules")))
-    poll(lambda: gun.generation > 0, "the gun to play")
-    # The deck magnifies its slides, and the canvas has a pixel for each of the screen's.
-    on_screen = page.locator(".present iframe").bounding_box()["width"]
-    assert on_screen > 1300
-    poll(lambda: abs(int(gun.canvas.get_attribute("width")) - on_screen) < 6, "a sharp canvas")
-    gun.press("Pause")
-    gun.button("Play").wait_for()
-
-    for title in ("An array", "Turn the question", "One generation"):
-        page.keyboard.press("PageDown")
-        wait_for_slide(page, title)
-    click_through_the_tally(page, "One generation")
-    wait_for_slide(page, "Why 3")
-
-    while True:
-        slide = page.locator(".slides > section.present")
-        assert slide.evaluate("slide => slide.scrollHeight") <= 600, slide.inner_text()
-        if slide.locator("iframe").count():
-            Board(embedded(slide)).wait_for(generation=0)
-        if page.evaluate("Reveal.isLastSlide()"):
-            break
-        page.keyboard.press("ArrowRight")
+    give_the_lecture(page, deck, {"width": 1366, "height": 768})
     assert [url for url in requests if not url.startswith(("data:", deck.as_uri()))] == []
     assert errors == []
+
+
+@needs_reveal
+def test_the_lecture_in_nbconvert_slides(page, tmp_path):
+    shutil.copytree(REVEAL, tmp_path / "reveal.js")
+    shutil.copy(REQUIRE, tmp_path)
+    lecture = shutil.copy(packaged_notebooks() / "lecture.ipynb", tmp_path)
+    local = ["--reveal-prefix=reveal.js", "--SlidesExporter.require_js_url=require.js"]
+    run_tool(tmp_path, *NBCONVERT, "--execute", "--to=slides", *local, lecture)
+    give_the_lecture(page, tmp_path / "lecture.slides.html", {"width": 1280, "height": 720})
