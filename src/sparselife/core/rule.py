@@ -3,7 +3,7 @@
 import os
 import reprlib
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, Literal, TypeAlias
 
@@ -31,6 +31,11 @@ from sparselife.core.rule_text import canonical_text, parse_rule
 
 RuleLike: TypeAlias = "Rule | str | bytes | bytearray | memoryview"
 Table: TypeAlias = bytes | bytearray | memoryview | Iterable[bool | int]
+Ties: TypeAlias = Symmetry | Literal["counts"]
+
+_TIES: list[Ties] = [*SYMMETRIES, "counts"]
+# A rule this many entries from a named one is described by that name. The page has the same number.
+_FEW_ENTRIES = 8
 
 
 class Rule:
@@ -96,17 +101,17 @@ class Rule:
 
     @staticmethod
     def random(
-        seed: int | None = None, *, density: float = 0.5, symmetry: Symmetry = "none"
+        seed: int | None = None, *, density: float = 0.5, symmetry: Ties = "none", b0: bool = True
     ) -> "Rule":
         """A rule with each entry set with the probability `density`.
 
-        A symmetry ties entries together: "mirror" (left to right), "rotation" (quarter turns), or
-        "all" (both).
+        A symmetry ties entries together: "mirror" (left to right), "rotation" (quarter turns),
+        "all" (both), or "counts" (a B/S rule). With `b0=False` an empty plane stays empty.
         """
         density = checks.probability(density, "density")
-        symmetry = checks.choice(symmetry, "symmetry", SYMMETRIES)
+        representatives = _representatives(checks.choice(symmetry, "symmetry", _TIES))
         tables = checks.seeded(seed).random((2, 256)) < density
-        representatives = [orbit(byte, symmetry)[0] for byte in range(256)]
+        tables[0, 0] &= checks.bit(b0, "b0")
         return _rule_of(tables[:, representatives].flat)
 
     @property
@@ -169,6 +174,30 @@ class Rule:
         entries = self._entries | mask if checks.bit(value, "value") else self._entries & ~mask
         return Rule(entries.to_bytes(64, "little")).with_grid(self._grid)
 
+    def mutated(self, n: int = 1, *, symmetry: Ties = "none", seed: int | None = None) -> "Rule":
+        """This rule with `n` different entries flipped, chosen at random.
+
+        With a symmetry, as `random` takes it, each flip is of all the entries that it ties.
+        """
+        lowest = _representatives(checks.choice(symmetry, "symmetry", _TIES))
+        groups = np.array([table + byte for table in (0, 256) for byte in lowest])
+        choices = np.unique(groups)
+        if checks.natural(n, "n") > len(choices):
+            raise ValueError(
+                f"With the symmetry {symmetry!r} there are {len(choices)} to flip, not {n:,}."
+            )
+        flips = _rule_of(np.isin(groups, checks.seeded(seed).permutation(choices)[:n]))
+        return Rule((self._entries ^ flips._entries).to_bytes(64, "little")).with_grid(self._grid)
+
+    def differences(self, other: RuleLike) -> list[tuple[bool, int]]:
+        """The entries (alive, neighbours) in which the two differ, in order. Grids do not count.
+
+        >>> Rule("B3/S23").differences("B38/S23")
+        [(False, 255)]
+        """
+        differing = self._entries ^ Rule(other)._entries
+        return [(entry >= 256, entry % 256) for entry in ENTRIES if differing >> entry & 1]
+
     def with_grid(self, grid: Grid | str | None) -> "Rule":
         """The same entries on a grid such as "T40,30", or with None on the endless plane."""
         if isinstance(grid, str):
@@ -201,7 +230,10 @@ class Rule:
         return canonical_text(self._entries) + self._suffix
 
     def __repr__(self) -> str:
-        return f"Rule({str(self)!r})"
+        if (name := name_near(self)) is None:
+            return f"Rule({str(self)!r})"
+        changes = (f".with_entry{(*entry, self[entry])}" for entry in self.differences(name))
+        return f"Rule({name + self._suffix!r}){''.join(changes)}"
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a figure of the two tables as .svg or, with the `print` extra, .pdf or .png."""
@@ -229,6 +261,28 @@ class Rule:
 
     def __reduce__(self) -> tuple[type["Rule"], tuple[str]]:
         return Rule, (self.to_map(),)
+
+
+def name_near(rule: Rule) -> str | None:
+    """For a rule that only MAP text can spell, the nearest name, if it is a few entries off."""
+    if not str(rule).startswith("MAP") or rule.name:
+        return None
+    distances = {name: (rule._entries ^ entries).bit_count() for name, entries in _named().items()}
+    name = min(distances, key=distances.__getitem__)
+    return name if distances[name] <= _FEW_ENTRIES else None
+
+
+@cache
+def _named() -> dict[str, int]:
+    return {name: parse_rule(text)[0] for text, name in NAMES.items()}
+
+
+@cache
+def _representatives(symmetry: Ties) -> list[int]:
+    """For each neighbour byte, the lowest that is tied to it."""
+    if symmetry == "counts":
+        return [(1 << byte.bit_count()) - 1 for byte in range(256)]
+    return [orbit(byte, symmetry)[0] for byte in range(256)]
 
 
 @lru_cache(maxsize=128)
