@@ -4,7 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from sparselife.analysis.census import Census, census
-from sparselife.analysis.identity import Identity, identify
+from sparselife.analysis.identify import identify
+from sparselife.analysis.identity import Identity
+from sparselife.analysis.rule_range import rule_range
+from sparselife.analysis.search import Search, search
+from sparselife.analysis.settle import Settlement, settle
+from sparselife.analysis.survey import Survey, survey
 from sparselife.core.errors import LimitError
 from sparselife.core.memory import memory_budget, set_memory_budget
 from sparselife.core.pattern import Pattern
@@ -29,6 +34,9 @@ __all__ = [
     "Pattern",
     "Report",
     "Rule",
+    "Search",
+    "Settlement",
+    "Survey",
     "Trace",
     "Worksheet",
     "census",
@@ -41,8 +49,12 @@ __all__ = [
     "memory_budget",
     "parse",
     "read",
+    "rule_range",
+    "search",
     "set_memory_budget",
+    "settle",
     "soup",
+    "survey",
     "trace",
     "worksheet",
 ]

@@ -31,7 +31,7 @@ def small_work_takes_the_paths_of_large(monkeypatch):
     monkeypatch.setattr(patch_threads, "_SPARE_SLOTS", 1)
     monkeypatch.setattr(patch_threads, "_PATCHES_PER_CALL", 40)
     monkeypatch.setattr(patch_threads, "_WORK_PER_THREAD", 300)
-    monkeypatch.setattr(patch_threads, "_cores", lambda: 3)
+    monkeypatch.setattr(patch_threads, "cores", lambda: 3)
 
 
 def both_ways(pattern, times):

@@ -1,26 +1,36 @@
 """census: the objects that a pattern is made of, and how many there are of each."""
 
+import math
 import re
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice
+from itertools import islice, takewhile
 
 import numpy as np
 
 from sparselife.analysis.budget import Budget
 from sparselife.analysis.encounters import never_meet
 from sparselife.analysis.groups import Groups, cost_of_watching
-from sparselife.analysis.identity import Identity, identity_of
+from sparselife.analysis.identity import Identity, Kind, identity_of
 from sparselife.analysis.objects import Found, ObjectFinder
 from sparselife.core import checks, progress
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import RuleLike
-from sparselife.engines.cycles import Cycle, find_cycle
+from sparselife.engines import generations
+from sparselife.engines.cycles import Cycle, find_cycle, size_of
+from sparselife.engines.tiles.storage import tiles_of
 
 BUDGET = 20_000
 # A multiple of nearly every period that turns up by chance.
 _WATCH_LENGTH = 60
+# Even ash, of which most is left out after two generations, costs as much as this many.
+_LEAST_WATCH = 8
+# From this size on it is quicker to find first where a pattern is not still or of period 2.
+_MANY_CELLS = 1000
+_TILES_PER_UNIT = 32
+# A pattern whose longer side has grown by this much is taken to be losing ships, and not repeating.
+_MAX_SWELL = 128
 
 
 class Census(Mapping[str, int]):
@@ -78,16 +88,51 @@ def census(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET
     pattern = Pattern(cells, rule=rule).replace(name="", author="", comments=())
     # Watching may take three quarters, which leaves something to identify the groups with.
     share = work.share(3 / 4)
-    is_affordable = _WATCH_LENGTH * cost_of_watching(pattern.population) <= share.left
-    if not (is_affordable and (groups := Groups(pattern)).watch(_WATCH_LENGTH, share)):
-        growth = " and their next generations" if is_affordable else ""
-        raise LimitError(
-            f"A census of {pattern.population:,} cells{growth} is past the budget of {budget:,}. "
-            "Take a part of the pattern, or give sl.census a larger budget."
-        )
+    is_affordable = _LEAST_WATCH * cost_of_watching(pattern.population) <= share.left
     with progress.hidden():
+        if not (is_affordable and (groups := _watched(pattern, share))):
+            growth = " and their next generations" if is_affordable else ""
+            raise LimitError(
+                f"A census of {pattern.population:,} cells{growth} is past the budget of "
+                f"{budget:,}. Take a part of the pattern, or give sl.census a larger budget."
+            )
         objects, settled = _objects(pattern, groups, work)
     return Census(objects, _without(pattern, objects), settled)
+
+
+def unsettled_part(pattern: Pattern, budget: Budget) -> Pattern | None:
+    """The cells that the watch finds in no object; None if the budget ends first."""
+    if (groups := _watched(pattern, budget)) is None:
+        return None
+    return _without(pattern, _identities(ObjectFinder(pattern, budget).objects(groups)))
+
+
+def _watched(pattern: Pattern, budget: Budget) -> Groups | None:
+    groups = Groups(pattern)
+    if not groups.watch(2, budget):
+        return None
+    if pattern.population >= _MANY_CELLS and not pattern.rule.grid:
+        # This is paid for by what it usually saves.
+        units = min(_WATCH_LENGTH * cost_of_watching(pattern.population) // 2, budget.left)
+        if (restless := _restless(pattern, units // _WATCH_LENGTH)) is not None:
+            groups.watch_only_near(restless)
+            if (_WATCH_LENGTH // 2) * cost_of_watching(groups.population) > budget.left:
+                return None
+    return groups if groups.watch(_WATCH_LENGTH, budget) else None
+
+
+def _restless(pattern: Pattern, units_each: int) -> Pattern | None:
+    """The cells that differ at some time from two generations before; None if that is costly."""
+    restless, recent = Pattern(), deque[Pattern](maxlen=2)
+    for later in islice(generations(pattern), _WATCH_LENGTH + 2):
+        if len(tiles_of(later).rows) > units_each * _TILES_PER_UNIT:
+            return None
+        if len(recent) == 2:
+            if later.background != recent[0].background:
+                return None
+            restless |= later ^ recent[0]
+        recent.append(later)
+    return restless
 
 
 def _objects(pattern: Pattern, groups: Groups, budget: Budget) -> tuple[list[Identity], bool]:
@@ -98,9 +143,13 @@ def _objects(pattern: Pattern, groups: Groups, budget: Budget) -> tuple[list[Ide
         return _identities(found), True
 
     # The watch is too short for a long period. If the whole repeats, its period is long enough.
-    whole = find_cycle(budget.share(1 / 4).generations(pattern))
+    most = math.inf if pattern.rule.grid else max(size_of(pattern)) + _MAX_SWELL
+    history = budget.share(1 / 4).generations(pattern)
+    whole = find_cycle(takewhile(lambda later: max(size_of(later)) <= most, history))
     if whole is None or whole.after:
         return _identities(found), False
+    if whole.period > groups.watched:  # The first watch may have let go of some groups.
+        groups = Groups(pattern)
     if groups.watch(whole.period, budget):
         found = finder.objects(groups)
         # A signal that goes round a loop is a spaceship for a while, but belongs to the loop.
@@ -147,10 +196,22 @@ def _repeats_with(part: Found, whole: Cycle, budget: Budget) -> bool:
 
 
 def label_of(identity: Identity) -> str:
-    """The name, or the apgcode, or else Catagolue's label for an oversized object."""
+    return identity.name or code_of(identity)
+
+
+def code_of(identity: Identity) -> str:
+    """The apgcode, or else Catagolue's label for an oversized object."""
     letter = {"spaceship": "q", "oscillator": "p"}.get(identity.kind)
     prefix = f"{letter}{identity.period}" if letter else f"s{identity.pattern.population}"
-    return identity.name or identity.apgcode or f"ov_{prefix}"
+    return identity.apgcode or f"ov_{prefix}"
+
+
+def kind_and_period(code: str) -> tuple[Kind, int]:
+    """What `code_of` says of an object."""
+    moving = re.match(r"(?:x|ov_)([pq])(\d+)", code)
+    if moving is None:
+        return "still life", 1
+    return "spaceship" if moving[1] == "q" else "oscillator", int(moving[2])
 
 
 def counted(count: int, label: str) -> str:

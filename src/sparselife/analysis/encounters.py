@@ -52,20 +52,30 @@ def never_meet(objects: Sequence[tuple[Cycle, Cell]], watched: int, budget: Budg
     # So the largest such set needs only to be checked against the others.
     kinds, counts = np.unique(velocities, axis=0, return_counts=True)
     in_majority = (velocities == kinds[counts.argmax()]).all(axis=1) & (watched % periods == 0)
-    for own in np.flatnonzero(~in_majority):
-        if not budget.spend(1 + len(objects) // _PAIRS_PER_UNIT):
+    everything, minority = np.arange(len(objects)), np.flatnonzero(~in_majority)
+    majority = boxes[in_majority]
+    around = np.array(
+        [[majority[:, 0].min(0, initial=np.inf), majority[:, 1].max(0, initial=-np.inf)]]
+    )
+    for own in minority:
+        # A ship that has left the box round that set needs no check against its members.
+        arrives, leaves = _times_near(
+            boxes[own], around, kinds[[counts.argmax()]] - velocities[own]
+        )
+        others = everything if arrives <= leaves else minority
+        if not budget.spend(1 + len(others) // _PAIRS_PER_UNIT):
             return False
-        relative = velocities - velocities[own]
-        starts, ends = _times_near(boxes[own], boxes, relative)
+        relative = velocities[others] - velocities[own]
+        starts, ends = _times_near(boxes[own], boxes[others], relative)
         is_near = starts <= ends
         is_alongside = is_near & ~relative.any(axis=1)
         # Those at a constant distance need checking for only one common period.
-        common = math.lcm(*periods[is_alongside].tolist())
+        common = math.lcm(*periods[others[is_alongside]].tolist())
         spans = [(0, common)] if watched % common and is_alongside.sum() > 1 else []
         passing = np.flatnonzero(is_near & ~is_alongside)
         spans += [(math.floor(starts[other]), math.ceil(ends[other])) for other in passing]
         for start, end in spans:
-            nearby = np.flatnonzero(is_near & (starts <= end) & (start <= ends))
+            nearby = others[is_near & (starts <= end) & (start <= ends)]
             if not _do_not_interact([placed[other] for other in nearby], start, end, budget):
                 return False
     return True

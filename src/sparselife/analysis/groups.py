@@ -14,8 +14,9 @@ from sparselife.analysis.edges import is_within
 from sparselife.core import tally
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.core.rule import member_table
+from sparselife.core.rule import Rule, member_table
 from sparselife.core.sort_keys import Integers, SortKeys, find, key_of, keys_of, pairs_of
+from sparselife.engines import evolve
 from sparselife.engines.grids.bounded import cached_copies
 
 Labels = NDArray[np.int32]
@@ -27,6 +28,8 @@ _OWN = tally.STAMP.index((0, 0))
 _WEIGHTS = np.array([weight or 256 for weight in tally.WEIGHTS], np.int16)
 _OFFSETS = np.array([key_of(*offset) for offset in tally.STAMP])
 _CELLS_PER_UNIT = 160
+# Cells share a neighbour from two apart, and a group's other phase reaches one further.
+_REACH, _SPREAD = 3, Rule("B12345678/S012345678")
 
 
 class Groups:
@@ -37,7 +40,8 @@ class Groups:
         self._rule = pattern.rule
         self._cells = np.asarray(pattern)
         self._first_keys = self._keys = keys_of(*self._cells.T)
-        self._background = pattern.background
+        self._first_background = self._background = pattern.background
+        self._has_repeated = False
         # Union-find: a group's label is its root, the index of its first cell.
         self._roots: Labels = np.arange(len(self._cells), dtype=np.int32)
         self._labels = self._roots.copy()
@@ -46,14 +50,36 @@ class Groups:
 
     def watch(self, generations: int, budget: Budget) -> bool:
         """Go on until that many have been watched. False if the budget ends first."""
-        while self.watched < generations:
+        while self.watched < generations and not self._has_repeated:
             if not budget.spend(cost_of_watching(len(self._keys))):
                 return False
             if not budget.spend_on_edge(pairs_of(self._keys), self._rule.grid):
                 return False
             self._step()
             self.watched += 1
+            self._has_repeated = self._is_as_it_began()
+        self.watched = max(self.watched, generations)
         return True
+
+    def watch_only_near(self, restless: Pattern) -> None:
+        """After two generations, stop following the groups that those cells never come near.
+
+        `restless` has every cell that will differ, during the watch, from two generations earlier.
+        So the others would only repeat what they have done.
+        """
+        # Groups that share a neighbour stay or go together, since one may hold back a birth.
+        clusters = self._roots.copy()
+        for rows in (*self._contacts[False], *self._contacts[True]):
+            _join(clusters, self._current(rows))
+        near = keys_of(*np.asarray(evolve(restless, _REACH, rule=_SPREAD)).T)
+        is_near = find(near, self._keys) < len(near)
+        is_kept = np.isin(clusters[self._labels], clusters[self._labels[is_near]])
+        self._keys, self._labels = self._keys[is_kept], self._labels[is_kept]
+
+    @property
+    def population(self) -> int:
+        """How many members are being followed."""
+        return len(self._keys)
 
     def join(self, cells: Integers) -> bool:
         """Make one group of those that own the cells, if all are members. Whether that is new."""
@@ -61,7 +87,7 @@ class Groups:
         if len(indices) == 0 or indices.max() == len(self._cells):
             return False
         owners = self._roots[indices]
-        self._join(owners[None])
+        _join(self._roots, owners[None])
         return bool(owners.min() < owners.max())
 
     def cells(self) -> list[Integers]:
@@ -73,6 +99,16 @@ class Groups:
         order = np.argsort(self._roots, kind="stable")
         starts = np.flatnonzero(np.diff(self._roots[order], prepend=_NO_GROUP))
         return np.split(self._cells[order], starts)[1:]
+
+    def _is_as_it_began(self) -> bool:
+        """Whether each group is back, so that to watch any longer would show nothing new."""
+        keys, first = self._keys, self._first_keys
+        if len(keys) != len(first) or self._background != self._first_background:
+            return False
+        move = 0 if self._rule.grid else keys[:1] - first[:1]
+        return bool(
+            (keys - move == first).all() and (self._roots[self._labels] == self._roots).all()
+        )
 
     def _step(self) -> None:
         keys, stamps = _stamps(self._keys, self._roots[self._labels], self._rule.grid)
@@ -102,23 +138,31 @@ class Groups:
         together = table[(stamps != _NO_GROUP) @ _WEIGHTS]
         touch = stamps[:, _OWN] != _NO_GROUP
         interacting = stamps[touch | (_member_if_alone(stamps, table).sum(axis=1) != together)]
-        self._join(interacting)
+        _join(self._roots, interacting)
         return len(interacting) > 0
 
-    def _join(self, rows: Labels) -> None:
-        """Make one group of the labels in each row."""
-        roots = self._roots
-        rows = np.where(rows == _NO_GROUP, rows.max(axis=1, keepdims=True), rows)
-        while len(rows := rows[_is_shared(rows)]):
-            np.minimum.at(roots, rows, rows.min(axis=1, keepdims=True))
-            while ((above := roots[roots]) != roots).any():
-                roots[:] = above
-            rows = roots[rows]
+
+def _join(roots: Labels, rows: Labels) -> None:
+    """Make one group of the labels in each row."""
+    rows = np.where(rows == _NO_GROUP, rows.max(axis=1, keepdims=True), rows)
+    while len(rows := rows[_is_shared(rows)]):
+        np.minimum.at(roots, rows, rows.min(axis=1, keepdims=True))
+        while ((above := roots[roots]) != roots).any():
+            roots[:] = above
+        rows = roots[rows]
 
 
 def cost_of_watching(population: int) -> int:
     """The budget's units for one generation."""
     return 2 + population // _CELLS_PER_UNIT
+
+
+def entries_used(pattern: Pattern) -> set[int]:
+    """The numbers, `256 * alive + neighbours`, of the entries that decide the next generation."""
+    members = keys_of(*np.asarray(pattern).T)
+    _, stamps = _stamps(members, np.zeros(len(members), np.int32), pattern.rule.grid)
+    entries = {0, *((stamps != _NO_GROUP) @ _WEIGHTS).tolist()}
+    return {511 - entry for entry in entries} if pattern.background else entries
 
 
 def _stamps(members: SortKeys, labels: Labels, grid: Grid | None) -> tuple[SortKeys, Labels]:

@@ -1,7 +1,7 @@
-"""identify: what a pattern is, or what it turns into."""
+"""Identity: what a pattern is, with its name and its code."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import islice
@@ -9,9 +9,8 @@ from typing import Literal, TypeAlias
 
 from sparselife.analysis.budget import Budget, cost_of
 from sparselife.analysis.edges import ignores_the_edges, off_the_grid
-from sparselife.core import checks, progress
-from sparselife.core.pattern import Cells, Pattern
-from sparselife.core.rule import Rule, RuleLike
+from sparselife.core.pattern import Pattern
+from sparselife.core.rule import Rule
 from sparselife.core.storage import Cell
 from sparselife.engines import generations
 from sparselife.engines.cycles import Cycle, find_cycle, shape_of, size_of
@@ -19,16 +18,15 @@ from sparselife.formats.apgcode import MAX_PERIOD, code_of
 from sparselife.formats.library import library
 
 Kind: TypeAlias = Literal["empty", "still life", "oscillator", "spaceship", "unknown"]
+Growth: TypeAlias = Literal["gun", "puffer"]
 
-BUDGET = 10_000
 # An object on a grid is looked for on the plane in this many of its phases.
 _PHASES_TRIED = 64
-_MAX_NAMED_CELLS = 10_000
 
 
 @dataclass(frozen=True, repr=False)
 class Identity:
-    """What `identify` found. Of an "unknown" pattern it knows at most the name."""
+    """What `identify` found. Of an "unknown" pattern it knows at most the name and growth."""
 
     kind: Kind
     """One of "empty", "still life", "oscillator", "spaceship" and "unknown"."""
@@ -44,6 +42,10 @@ class Identity:
     """The name of what it becomes; or, if that is "empty" or "unknown", of the cells given."""
     apgcode: str | None = None
     """Catagolue's code, for a period up to 1,000 within 256 × 256 cells."""
+    growth: Growth | None = None
+    """If it grows steadily: "gun" if what makes the new cells stays put, "puffer" if it moves."""
+    growth_period: int | None = None
+    """The period of that gun or puffer."""
 
     @property
     def speed(self) -> str | None:
@@ -59,7 +61,7 @@ class Identity:
 
     def __str__(self) -> str:
         name = f"{self.name}: " if self.name else ""
-        if self.kind == "unknown":
+        if self.kind == "unknown" and not self.growth:
             return f"{name}unknown, with no repeat by generation {self.pattern.generation:,}"
         start = f", from generation {self.pattern.generation:,}" if self.after else ""
         return name + ", ".join(behaviour_of(self)) + start
@@ -71,35 +73,12 @@ class Identity:
 
 def behaviour_of(identity: Identity) -> list[str]:
     """The kind, and then the period and the speed if it has them, in words."""
+    if identity.growth:
+        return [identity.growth, f"period {identity.growth_period:,}"]
     words: list[str] = [identity.kind]
     if identity.period and (identity.period > 1 or identity.speed):
         words.append(f"period {identity.period:,}")
     return [*words, identity.speed] if identity.speed else words
-
-
-def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET) -> Identity:
-    """Evolve the cells until they repeat, and say what they are.
-
-    The kind is "unknown" if they have not repeated within `budget` generations. A generation of a
-    large pattern counts as several, so the time taken hardly depends on the size.
-
-    >>> print(identify("glider"))
-    glider: spaceship, period 4, c/4 diagonal
-    """
-    work = Budget(checks.positive(budget, "budget"))
-    pattern = last = Pattern(cells, rule=rule)
-
-    def history() -> Iterator[Pattern]:
-        nonlocal last
-        for later in work.generations(pattern):
-            yield (last := later)
-
-    with progress.hidden():
-        cycle = find_cycle(history())
-    identity = identity_of(cycle) if cycle else Identity("unknown", last)
-    if identity.kind in ("unknown", "empty") and pattern.population <= _MAX_NAMED_CELLS:
-        return replace(identity, name=_name_of([shape_of(pattern)], pattern.rule))
-    return identity
 
 
 def identity_of(cycle: Cycle) -> Identity:
@@ -117,7 +96,7 @@ def identity_of(cycle: Cycle) -> Identity:
         cycle.period,
         cycle.displacement,
         cycle.after,
-        _name_of(unbounded.shapes, unbounded.first.rule) if unbounded else None,
+        name_of(unbounded.shapes, unbounded.first.rule) if unbounded else None,
         code_of(unbounded) if unbounded else None,
     )
 
@@ -139,7 +118,7 @@ def _on_the_plane(cycle: Cycle) -> Cycle | None:
     return unbounded if is_same else None
 
 
-def _name_of(shapes: Iterable[bytes], rule: Rule) -> str | None:
+def name_of(shapes: Iterable[bytes], rule: Rule) -> str | None:
     """The library's name for the first of these shapes that has one under the rule."""
     names = _names().get(rule, {})
     return next((names[shape] for shape in shapes if shape in names), None)

@@ -20,6 +20,8 @@ from sparselife.engines.cycles import Cycle, find_cycle
 # How long past the watch a group may take to repeat, while its sparks die out.
 _EXTRA_GENERATIONS = 70
 _GROUPS_PER_UNIT = 10
+# Groups of up to this many cells are remembered from one census to the next.
+_FEW_CELLS, _COMMON_SHAPES = 64, 1024
 
 
 @dataclass(frozen=True)
@@ -75,15 +77,43 @@ class ObjectFinder:
     def _cached_cycle(self, template: Pattern, cells: Integers, limit: int) -> Cycle | None:
         key = cells.tobytes(), template.rule, limit
         if key not in self._cycles:
-            history = self._budget.generations(_with_cells(template, cells))
-            self._cycles[key] = find_cycle(islice(history, limit + 1))
+            if template.rule.grid or len(cells) > _FEW_CELLS or self._budget.left < _ample(limit):
+                cycle = _cycle(_with_cells(template, cells), limit, self._budget)
+            else:
+                cycle, units = _common_cycle(*key, template.background)
+                self._budget.spend(units)
+            self._cycles[key] = cycle
         return self._cycles[key]
 
     def _found(self, cells: Integers, cycle: Cycle, offset: Cell) -> Found:
         if cycle not in self._identities:
-            self._identities[cycle] = identity_of(cycle)
+            self._identities[cycle] = (
+                _common_identity if len(cells) <= _FEW_CELLS else identity_of
+            )(cycle)
         identity = replace(self._identities[cycle], pattern=_with_cells(self._pattern, cells))
         return Found(identity, cycle, offset)
+
+
+def _cycle(pattern: Pattern, limit: int, budget: Budget) -> Cycle | None:
+    return find_cycle(islice(budget.generations(pattern), limit + 1))
+
+
+def _ample(limit: int) -> int:
+    """A budget for that many generations of any small group that is not exploding."""
+    return 3 * (limit + 1)
+
+
+@lru_cache(maxsize=_COMMON_SHAPES)
+def _common_cycle(
+    shape: bytes, rule: Rule, limit: int, background: bool
+) -> tuple[Cycle | None, int]:
+    """With the units that it took. Each census pays those, so the cache affects only its speed."""
+    cells, budget = np.frombuffer(shape, np.int64).reshape(-1, 2), Budget(_ample(limit))
+    cycle = _cycle(Pattern(cells, rule=rule, background=background), limit, budget)
+    return cycle, _ample(limit) - budget.left
+
+
+_common_identity = lru_cache(maxsize=_COMMON_SHAPES)(identity_of)
 
 
 def _with_cells(template: Pattern, cells: Integers) -> Pattern:

@@ -99,7 +99,7 @@ def code_of(cycle: Cycle) -> str | None:
         return None
     codes = (
         _strips(np.rot90(picture[:, ::-1] if is_mirrored else picture, turns))
-        for is_mirrored, turns in _symmetries(cycle.first.rule)
+        for is_mirrored, turns in symmetries_of(cycle.first.rule)
         for picture in pictures
     )
     if any(cycle.displacement):
@@ -114,7 +114,7 @@ def _is_small(pattern: Pattern) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _symmetries(rule: Rule) -> list[tuple[bool, int]]:
+def symmetries_of(rule: Rule) -> list[tuple[bool, int]]:
     """Each flip and turn that is allowed. After any other, a pattern would behave differently."""
     return [
         (is_mirrored, turns)

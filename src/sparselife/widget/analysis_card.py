@@ -1,16 +1,22 @@
 """Answers a page that asks what its pattern is. js/ui/overlays/analysis.ts shows the answer."""
 
+from dataclasses import replace
 from typing import Any
 
 from sparselife.analysis.census import census, counted, label_of
 from sparselife.analysis.edges import off_the_grid
-from sparselife.analysis.identity import Identity, behaviour_of, identify
+from sparselife.analysis.identify import identify
+from sparselife.analysis.identity import Identity, behaviour_of
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 
 _MAX_ROWS, _MAX_DRAWN_CELLS, _MAX_CODE_LENGTH = 100, 400, 400
 _TOO_LARGE = "That is too much to do here. Select a part, or call sl.{call} with a larger budget."
+_GROWS = {
+    "gun": "It stays where it is, and grows for ever by what it sends out.",
+    "puffer": "It moves, and grows for ever by what it leaves behind.",
+}
 
 Row = dict[str, object]
 Findings = tuple[list[Row], list[str]]
@@ -30,6 +36,10 @@ def answer(question: dict[str, Any], pattern: Pattern) -> dict[str, Any]:
 def _identify(pattern: Pattern) -> Findings:
     identity = identify(pattern)
     reached = f"generation {identity.pattern.generation:,}"
+    if identity.growth:
+        title = identity.name or identity.growth
+        row = _row(title[0].upper() + title[1:], replace(identity, pattern=pattern))
+        return [row], [_GROWS[identity.growth]]
     if identity.kind == "unknown":
         named = f"This is the library’s “{identity.name}”. " if identity.name else ""
         if identity.pattern.generation == pattern.generation:

@@ -28,7 +28,7 @@ _SPARE_SLOTS = 320
 def run(patches: Patches, circuits: Sequence[Circuit], bursts: int) -> Patches:
     """The patches after that many bursts, each of one generation a circuit."""
     spare = _SPARE_SLOTS
-    with ThreadPoolExecutor(_cores(), "sparselife") as threads:
+    with ThreadPoolExecutor(cores(), "sparselife") as threads:
         while bursts and patches.dirty.any():
             pool, bursts_before = _Pool(patches, spare, circuits, threads), bursts
             del patches  # The pool has a copy, and they may be large.
@@ -41,7 +41,7 @@ def run(patches: Patches, circuits: Sequence[Circuit], bursts: int) -> Patches:
     return patches
 
 
-def _cores() -> int:
+def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
@@ -56,7 +56,7 @@ class _Pool:
         self._code = [machine_code_for(circuit) for circuit in circuits]
         self._addresses = np.array([code.address for code in self._code], np.int64)
         self._gates = len(circuits[0].program)
-        self._threads, self._cores = threads, _cores()
+        self._threads, self._cores = threads, cores()
 
         kept = patches.in_use()
         require_patch_memory(len(kept))

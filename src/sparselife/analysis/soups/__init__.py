@@ -1,0 +1,1 @@
+"""What `search` and `survey` share: making soups, running them in batches, and the journal."""

@@ -1,0 +1,170 @@
+"""The soup kernel under Numba. Importing this compiles it, or loads it from Numba's cache.
+
+Only `advance` differs: it drives the tile engine's compiled loops with no Python in between.
+"""
+
+from inspect import getmembers, isfunction
+from typing import Any
+
+import numba
+import numpy as np
+from numba.extending import overload, register_jitable
+
+from sparselife.analysis.soups import kernel
+from sparselife.analysis.soups.kernel import ROW, split
+from sparselife.core.rule import Rule
+from sparselife.core.sort_keys import Integers
+from sparselife.engines.fast import compiled
+from sparselife.engines.tiles import patch_threads
+from sparselife.engines.tiles.circuit import circuits_for
+from sparselife.engines.tiles.machine_code import machine_code_for
+from sparselife.engines.tiles.patch_kernels import FULL, Slots, link, step, wake
+from sparselife.engines.tiles.patches import HALO, HEIGHT, WIDTH, Dirty
+from sparselife.engines.tiles.storage import Words
+
+cores = patch_threads.cores
+
+_FIRST_SLOTS = 32
+# The origin goes in the middle of a patch, so that a young soup needs only that one.
+_MIDDLE = HEIGHT // 2 * ROW + WIDTH // 2
+
+
+def stepper_for(rule: Rule) -> tuple[Integers, object]:
+    """The machine code's addresses from generation 0 on, and what keeps that code from being freed.
+
+    Generations 1 and 2 then repeat for ever, so any burst is a slice of these.
+    """
+    code = [machine_code_for(circuit) for circuit in circuits_for(rule, False, 2 + HALO)]
+    return np.array([each.address for each in code], np.int64), code
+
+
+def _advance(stepper: Integers, keys: Integers, generation: int, times: int) -> Integers:
+    size, end = _FIRST_SLOTS + len(keys) // 8, generation + times
+    while generation < end:
+        # Patches may sleep only if all bursts have the same circuits, so odd ones go by themselves.
+        length = (end - generation) % HALO or HALO
+        bursts = (end - generation) // HALO if generation and length == HALO else 1
+        first = 2 - generation % 2 if generation else 0
+        has_fitted, keys = _run(keys, stepper[first : first + length], bursts, size)
+        if has_fitted:
+            generation += length * bursts
+        else:
+            size *= 4
+    return keys
+
+
+@register_jitable
+def _run(keys: Integers, circuits: Integers, bursts: int, size: int) -> tuple[bool, Integers]:
+    """Whether that many slots were enough; and the later keys, or else the same."""
+    positions, rows = np.zeros((size, 2), np.int64), np.zeros((2 * size, HEIGHT), np.uint64)
+    dirty = np.zeros(size, np.uint16)
+    used = _load(keys, len(circuits), positions, rows, dirty)
+    if used == FULL:
+        return False, keys
+    buckets = 2
+    while buckets < 2 * size:
+        buckets *= 2
+    table, links = np.zeros(buckets, np.uint32), np.zeros((size, 9), np.uint32)
+    link(positions, table, links, numba.int64(1), used)  # type: ignore[arg-type]
+
+    current, stepped = np.zeros(size, np.uint32), np.zeros(size, np.uint32)
+    for slot in range(size):
+        current[slot], stepped[slot] = 2 * slot, slot + 1
+    awake, is_awake = np.zeros(size, np.uint32), np.zeros(size, np.bool_)
+    count, next_index = used - 1, np.zeros(1, np.int64)
+    for _ in range(bursts):
+        count, used = wake(
+            positions, table, links, current, dirty, is_awake, stepped[:count], awake, used
+        )
+        if count == FULL:
+            return False, keys
+        if not count:
+            break
+        next_index[0] = 0
+        step(rows, links, current, dirty, circuits, awake[:count], next_index)
+        stepped, awake = awake, stepped
+    for slot in stepped[:count]:
+        current[slot] ^= 1
+    return True, _listed(positions[:used], rows, current)
+
+
+@register_jitable
+def _load(keys: Integers, reach: int, positions: Integers, rows: Words, dirty: Dirty) -> int:
+    """Fill slots as a burst would have, waking all within reach. Returns how many, or FULL."""
+    used = band = 1
+    for key in keys:
+        x, y = split(key + _MIDDLE)
+        (across, column), (up, row) = divmod(x, WIDTH), divmod(y, HEIGHT)
+        if positions[band, 1] != up:
+            band = used
+        slot = band
+        while slot < used and positions[slot, 0] != across:
+            slot += 1
+        if slot == used:
+            if used == len(positions) - 1:
+                return FULL
+            positions[slot, 0], positions[slot, 1] = across, up
+            used += 1
+        rows[2 * slot + 1, row] |= np.uint64(1 << column)
+        columns = (column < reach) | 2 | (column >= WIDTH - reach) << 2
+        dirty[slot] |= columns * ((row < reach) | 8 | (row >= HEIGHT - reach) << 6)
+    return used
+
+
+@register_jitable
+def _listed(positions: Integers, rows: Words, current: Slots) -> Integers:
+    # An insertion sort of the slots that hold cells, which are nearly in order.
+    slots, corners = np.zeros(len(positions), np.int64), np.zeros(len(positions), np.int64)
+    count = total = 0
+    for slot in range(1, len(positions)):
+        before = total
+        for row in range(HEIGHT):
+            total += _bit_count(np.int64(rows[current[slot], row]))
+        if total > before:
+            corner = positions[slot, 1] * HEIGHT * ROW + positions[slot, 0] * WIDTH - _MIDDLE
+            at = count
+            while at and corners[at - 1] > corner:
+                slots[at], corners[at], at = slots[at - 1], corners[at - 1], at - 1
+            slots[at], corners[at] = slot, corner
+            count += 1
+
+    keys = np.empty(total, np.int64)
+    total = start = 0
+    while start < count:
+        stop = start + 1
+        while stop < count and positions[slots[stop], 1] == positions[slots[start], 1]:
+            stop += 1
+        for row in range(HEIGHT):
+            for at in range(start, stop):
+                bits = np.int64(rows[current[slots[at]], row])
+                while bits:
+                    keys[total] = corners[at] + row * ROW + _bit_count(~bits & (bits - 1))
+                    bits &= bits - 1
+                    total += 1
+        start = stop
+    return keys
+
+
+@register_jitable
+def _bit_count(bits: Any) -> int:
+    """LLVM makes this loop one instruction."""
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+@overload(kernel.advance, strict=False)
+def _(stepper: Any, keys: Any, generation: Any, times: Any) -> Any:
+    return _advance
+
+
+for _name, _function in getmembers(kernel, isfunction):
+    if _function is not kernel.advance and _function.__module__.startswith("sparselife.analysis."):
+        register_jitable(_function)
+
+_keys = numba.int64[::1]
+_limits = numba.types.UniTuple(numba.int64, 3)  # type: ignore[no-untyped-call]
+
+run_soup = compiled(kernel.run_soup, (_keys, numba.boolean, _keys, _limits))

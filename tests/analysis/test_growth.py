@@ -1,0 +1,31 @@
+"""Guns and puffers, against the periods that LifeWiki gives them."""
+
+import pytest
+
+import sparselife as sl
+
+
+@pytest.mark.parametrize(
+    ("name", "growth", "period"),
+    [
+        ("gosper glider gun", "gun", 30),
+        ("blinker puffer", "puffer", 8),
+        pytest.param("b-52 bomber", "gun", 104, marks=pytest.mark.native),
+        pytest.param("space rake", "puffer", 20, marks=pytest.mark.native),
+    ],
+)
+def test_guns_and_puffers(name, growth, period):
+    identity = sl.identify(name, budget=7 * period + 400)
+    assert (identity.kind, identity.growth, identity.growth_period) == ("unknown", growth, period)
+    assert str(identity) == f"{name}: {growth}, period {period}"
+
+
+def test_an_oscillator_beside_a_gun_does_not_change_its_period():
+    pattern = sl.library["gosper glider gun"].rotated(1) | sl.library["mold"].moved(-60, -60)
+    assert str(sl.identify(pattern, budget=600)) == "gun, period 30"
+
+
+@pytest.mark.parametrize("name", ["max", "highlife replicator", "b-heptomino", "pulsar"])
+def test_what_is_neither(name):
+    identity = sl.identify(name, budget=500)
+    assert (identity.growth, identity.growth_period) == (None, None)
