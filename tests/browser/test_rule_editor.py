@@ -179,6 +179,36 @@ def test_the_inspector_reads_a_cell_and_flips_its_entry(edit):
     assert board.population == 3
 
 
+def test_flip_keeps_the_entry_that_was_pointed_at_while_the_pointer_travels_to_it(edit):
+    board = edit()
+    page, flip = board.page, board.button("Flip this entry")
+    page.clock.install()
+
+    def point_at(place, milliseconds):
+        page.mouse.move(*place)
+        page.clock.run_for(milliseconds)
+
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    point_at(board.pixel((0, 1)), 500)
+    for x in (2, 4, 6):
+        point_at(board.pixel((x, -x)), 40)
+    for name in ("Dead count 7", "Live count 8", "Flip this entry"):
+        box = board.button(name).bounding_box()
+        point_at((box["x"] + 9, box["y"] + 9), 40)
+    page.clock.resume()
+    board.wait_for_text("Dead entry 224 is 1, so it is born.")
+    flip.click()
+    expect_rule(board, LIFE.with_entry(False, 224, False))
+    board.wait_for_text("Dead entry 224 is 0, so it stays dead.")
+
+    board.press("256 entries")
+    numbers = board.root.get_by_label("Dead table", exact=True).locator("small")
+    entry = board.button("Dead entry 101").bounding_box()
+    row, column = (numbers.get_by_text(text, exact=True).bounding_box() for text in ("96", "5"))
+    assert entry["y"] < row["y"] + row["height"] / 2 < entry["y"] + entry["height"]
+    assert entry["x"] < column["x"] + column["width"] / 2 < entry["x"] + entry["width"]
+
+
 def test_a_picked_entry_lights_up_its_cells(edit):
     board = edit()
     board.press("Inspect")

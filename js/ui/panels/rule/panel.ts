@@ -2,7 +2,7 @@
 
 import { type Cell, Cells } from "../../../core/cells";
 import { backgroundEntry, eachEntry, entryAt } from "../../../core/neighbourhood";
-import { isOnlyPictured, type Pattern } from "../../../core/pattern";
+import { isKnown, isOnlyPictured, type Pattern } from "../../../core/pattern";
 import { cellName } from "../../../core/trace";
 import { changeDetector } from "../../dom/controls";
 import { element } from "../../dom/elements";
@@ -12,7 +12,8 @@ import { boxOf, drawOutline, GRID_ZOOM, type Surface } from "../../draw/surface"
 import type { Panel } from "../../state/panel";
 import type { Screen } from "../../state/screen";
 import { actions } from "./actions";
-import { Editor, oneEntry } from "./editor";
+import { Dwell } from "./dwell";
+import { Editor, type EntrySet, oneEntry } from "./editor";
 import { hexField } from "./hex";
 import { inspector, type Subject } from "./inspector";
 import { table } from "./tables";
@@ -24,6 +25,7 @@ export function rulePanel(screen: Screen): Panel {
   const editor = new Editor(session);
   let subject: Subject | null = null;
   let governed = Cells.none;
+  const dwell = new Dwell<{ name: string; cell?: Cell; entrySet?: EntrySet }>();
   const [cellPicked, entryPicked, governedChanged] = [
     changeDetector(),
     changeDetector(),
@@ -36,15 +38,33 @@ export function rulePanel(screen: Screen): Panel {
   const below = inspector(session, editor, () => subject);
   const columns = tables.map((part, side) => element("div", {}, part.element, hexes[side].element));
 
+  const pointedOrPicked = (): [Cell | null, EntrySet | null] => {
+    const { hovered, inspected, cursor } = screen;
+    // A table that closes under the pointer gets no pointerleave event.
+    if (hovered) editor.pointed = null;
+    const { pointed, picked, inspecting } = editor;
+    const underPointer = pointed
+      ? { name: pointed.name, entrySet: pointed }
+      : hovered && { name: cellName(hovered), cell: hovered };
+    dwell.point(underPointer, performance.now());
+    // What was pointed at stays when the pointer leaves, or Flip could never be reached.
+    const { rested } = dwell;
+    const isPicked = cursor || (inspecting && (inspected || picked));
+    if (underPointer || isPicked || !rested) return [pointed ? null : inspected, pointed ?? picked];
+    const cell = rested.cell && isKnown(session.pattern, rested.cell) ? rested.cell : null;
+    return [cell, rested.entrySet ?? null];
+  };
+
   const findSubject = () => {
     const { pattern } = session;
     // Picking a cell unpicks the entry, and the other way round.
-    if (cellPicked(screen.picked) && screen.picked) editor.picked = null;
-    if (entryPicked(editor.picked) && editor.picked) screen.picked = null;
-    // A table that closes under the pointer gets no pointerleave event.
-    if (screen.hovered) editor.pointed = null;
-    const cell = editor.pointed ? null : screen.inspected;
-    const entrySet = cell ? oneEntry(entryAt(pattern, cell)) : (editor.pointed ?? editor.picked);
+    const picksCell = cellPicked(screen.picked) && screen.picked;
+    if (picksCell) editor.picked = null;
+    const picksEntry = entryPicked(editor.picked) && editor.picked;
+    if (picksEntry) screen.picked = null;
+    if (picksCell || picksEntry) dwell.reset(performance.now());
+    const [cell, chosen] = pointedOrPicked();
+    const entrySet = cell ? oneEntry(entryAt(pattern, cell)) : chosen;
     if (governedChanged(pattern.cells, pattern.background, entrySet?.name)) {
       governed = entrySet ? governedBy(pattern, entrySet.entries) : Cells.none;
     }

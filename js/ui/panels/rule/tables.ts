@@ -47,7 +47,12 @@ export function table(editor: Editor, alive: boolean): Table {
     setAttributes(body, { class: `groups ${level}-level` });
     columns.hidden = level !== "counts";
     const share = () => (level === "counts" ? element("span") : "");
-    body.replaceChildren(...rows.map((row) => element("div", {}, ...row, share())));
+    // An entry's number is its row's plus its column's.
+    const number = (text: string | number) =>
+      level === "entries" ? element("small", { "aria-hidden": "true" }, `${text}`) : "";
+    const lines = rows.map((row, index) => [number(16 * index), ...row, share()]);
+    if (level === "entries") lines.unshift(["+", ...rows.keys()].map(number));
+    body.replaceChildren(...lines.map((line) => element("div", {}, ...line)));
   };
   listenToPointer(
     body,
