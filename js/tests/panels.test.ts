@@ -21,6 +21,7 @@ const BLOCK: Cell[] = [
   [0, 1],
   [1, 1],
 ];
+const NOTEBOOK = { projected: false, labelSize: () => 11 };
 
 function sessionOf(pattern: Pattern): Session {
   const ledger = { revision: 0, writers: {}, notice: "", notices: 0 };
@@ -69,7 +70,9 @@ test("nothing is said of cells that the page does not hold", () => {
 
 test("the explainer stays where the user looks in a pattern that is streamed", () => {
   const camera = { center: [700, 800], zoom: 0.1, width: 600, height: 400 } as const;
-  expect(explainerPose(streamed(null), camera, false, false).center).toEqual([700, 800]);
+  expect(explainerPose(streamed(null), { ...camera, ...NOTEBOOK }, false).center).toEqual([
+    700, 800,
+  ]);
   const explainer = new Explainer(sessionOf(streamed([-20, -20, 20, 20])));
   const moves = [1, 1, -1, -1].map((direction) => {
     if (direction > 0) explainer.forward(true);
@@ -82,7 +85,7 @@ test("the explainer stays where the user looks in a pattern that is streamed", (
 test("the explainer stays where the user looks in a large soup", () => {
   const cells = Array.from({ length: 40_000 }, (_, n): Cell => [n % 200, Math.floor(n / 200)]);
   const camera = { center: [90, 30], zoom: 2, width: 600, height: 400 } as const;
-  const [x, y] = explainerPose(patternOf(cells), camera, false, false).center;
+  const [x, y] = explainerPose(patternOf(cells), { ...camera, ...NOTEBOOK }, false).center;
   expect(Math.hypot(x - 90, y - 30)).toBeLessThan(2);
 });
 

@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 from support.board import PALETTES, Board
-from support.lab import poll
 
 import sparselife as sl
 
@@ -23,6 +22,24 @@ SMALLEST_TYPE = """app => Math.min(...[...app.querySelectorAll("*")]
     .filter(e => e.checkVisibility())
     .filter(e => e.type === "text" || [...e.childNodes].some(n => n.data?.trim()))
     .map(e => parseFloat(getComputedStyle(e).fontSize)))"""
+# Records the counts that the canvas last drew whole, clear of the strips that hold the axis labels.
+WATCH_COUNTS = """() => {
+    window.counts = [];
+    const { fillText, fillRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y, most) {
+        const [side, { width, height }] = [most / 0.84, this.canvas];
+        const box = { left: x - side / 2, right: x + side / 2, top: y - 0.65 * side };
+        box.bottom = box.top + side;
+        if (box.left >= 0 && box.top >= 0 && box.right <= width && box.bottom <= height)
+            counts.push({ text, ...box });
+        fillText.call(this, text, x, y, most);
+    };
+    CanvasRenderingContext2D.prototype.fillRect = function (x, y, width, height) {
+        const isClear = (c) => c.left >= x + width || c.bottom <= y;
+        if (x === 0 && width > 4 && height > 4) counts = counts.filter(isClear);
+        fillRect.call(this, x, y, width, height);
+    };
+}"""
 
 
 @pytest.fixture
@@ -137,6 +154,11 @@ def test_a_prediction_is_marked_with_reasons(explain):
     for cell in [(0, 0), (0, 1), (1, 0), (1, 1), (3, 0), (3, 0)]:
         board.click(cell)
     board.wait_for_text("Marked: 4.")
+    board.press("Ask why")
+    board.next_frame()
+    assert board.colours([(1, 1)]) == [LIGHT["born"]]
+    board.press("Predict")
+    board.wait_for_text("Marked: 4.")
     assert "stamped" not in board.root.locator(".narration").inner_text()
     press(board, "PageDown")
     board.wait_for_text("3 right, 1 missed and 1 extra.")
@@ -148,6 +170,33 @@ def test_a_prediction_is_marked_with_reasons(explain):
     board.click((3, 1))
     board.wait_for_text("3 right, 1 missed and 1 extra.")
     assert board.population == 4
+    board.press("Clear marks")
+    board.wait_for_text("Marked: 0.")
+
+
+def test_the_answer_is_kept_until_select_and_a_click_at_next_changes_what_is_shown(explain):
+    board = explain()
+    board.page.mouse.move(*board.pixel((1, -1)))
+    board.next_frame()
+    expect(board.root.locator(".rail b")).to_have_text(["4", "36", "18", "?", "?"])
+    assert "born" not in board.root.locator(".narration").inner_text()
+    press(board, "PageDown", 7)
+    expect(board.root.locator(".rail b")).to_have_text(["4", "36", "18", "4", "4"])
+    board.click((1, -1))
+    board.wait_for_cells(set(sl.evolve("L")) - {(1, -1)})
+    assert board.generation == 1
+    board.press("Undo")
+    board.wait_for_cells(sl.library["L"])
+
+
+def test_closing_puts_the_view_back(open_page):
+    life = sl.Life("glider", center=(4, 2), zoom=12)
+    board = Board(open_page(life).locator(".sparselife"), life.center, life.zoom)
+    board.press("Explain")
+    board.press("Continue")
+    board.press("Zoom in")
+    board.press("Explain")
+    board.wait_for_cells(life.cells)
 
 
 def test_bits_show_the_weights_and_the_tables(explain):
@@ -228,21 +277,30 @@ def test_the_clicker_is_heard_after_whatever_had_the_focus_has_gone(explain):
     expect(board.canvas).to_be_focused()
 
 
-def test_a_long_answer_leaves_the_view_alone_in_the_hall(explain):
-    board = explain(rule="B03/S23", context={"viewport": {"width": 1024, "height": 768}})
+def test_a_clicker_alone_shows_every_count_of_each_generation_in_the_hall(explain):
+    board = explain("glider", context={"viewport": {"width": 1280, "height": 720}})
     press(board, "l")
     board.page.wait_for_function("document.fullscreenElement")
+    board.page.evaluate(WATCH_COUNTS)
     press(board, "PageDown", 6)
-    board.press("Ask why")
-    board.canvas.press("+")
-    board.next_frame()
-    board.page.evaluate(WATCH_TEXT)
-    height = board.canvas.bounding_box()["height"]
-    press(board, "ArrowUp")
-    poll(lambda: board.canvas.bounding_box()["height"] < height, "the answer to take room")
-    board.next_frame()
-    board.next_frame()
-    assert board.page.evaluate("drawn.findLast(([text]) => text === '25')[1]") >= 64
+    for generation in range(4):
+        board.wait_for(generation=generation)
+        expect(stage(board)).to_have_text("tally 22")
+        board.next_frame()
+        tally = sl.trace(sl.evolve("glider", generation)).tally
+        drawn = board.page.evaluate("counts.map(({ text }) => Number(text))")
+        assert sorted(drawn) == sorted(tally.values())
+        press(board, "PageDown", 9)
+    box = board.canvas.bounding_box()
+    assert box["height"] > 0.78 * 720
+
+    board.press("Bits")
+    press(board, "PageDown", 2)
+    code = board.root.locator(".source code:visible")
+    expect(code).to_contain_text(["return {cell for cell, neighbours in weighted_tally("])
+    board.page.mouse.move(box["width"] / 2, 360)
+    board.wait_for_text("its neighbour byte is")
+    assert board.canvas.bounding_box() == box
 
 
 def test_python_and_the_page_both_move_the_stage(use_notebook):

@@ -1,5 +1,6 @@
 /** Enters and leaves full screen with `screen.large`. If it is denied, only the layout changes. */
 
+import { isProjected } from "../state/projection";
 import type { Screen } from "../state/screen";
 
 export function fullScreenSync(app: HTMLElement, screen: Screen): () => void {
@@ -7,6 +8,8 @@ export function fullScreenSync(app: HTMLElement, screen: Screen): () => void {
   const isFull = () => app.matches(":fullscreen");
   app.addEventListener("fullscreenchange", () => screen.setLarge(isFull()));
   return () => {
+    app.toggleAttribute("data-projected", isProjected(screen));
+    app.toggleAttribute("data-slide", isProjected(screen) && !screen.large);
     if (large === screen.large) return;
     large = screen.large;
     app.toggleAttribute("data-large", large);

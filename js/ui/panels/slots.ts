@@ -29,6 +29,8 @@ export function panelSlots(app: HTMLElement, screen: Screen) {
     if (name) cache[name] ??= PANELS[name](screen);
     const panel = (name && cache[name]) ?? null;
     if (panel !== screen.panel) {
+      screen.panel?.close?.();
+      panel?.open?.(isFirstUpdate);
       Object.assign(screen, { panel, picked: null, pointed: null });
       // A board that opens on a panel keeps the view that it was given.
       screen.needsFit ||= !isFirstUpdate && panel?.fitPose !== undefined;

@@ -7,6 +7,9 @@ export interface Panel {
   readonly above?: HTMLElement;
   readonly beside?: HTMLElement;
   readonly below: HTMLElement;
+  /** `atStart` if the board begins with the panel open. */
+  open?(atStart: boolean): void;
+  close?(): void;
   update(): void;
   /** Draws the plane in the panel's own way, and turns off the marks of Born and dying. */
   draw?(surface: Surface): void;

@@ -46,7 +46,7 @@ function stageCaption(explainer: Explainer, trace: Trace): string {
     case "tally": {
       const cells = plural(trace.size("tally"), "cell");
       if (!bits)
-        return `Counting the dots in each square turns ${trace.size("expand")} entries into totals for ${cells}.`;
+        return `Each number says how often its square was stamped: ${trace.size("expand")} entries make counts for ${cells}.`;
       return pattern.background
         ? `The weights add up to a byte of dead neighbours for ${cells}. Flip its bits to get the live ones.`
         : `The weights add up to a neighbour byte for each of ${cells}: one bit for each live neighbour.`;

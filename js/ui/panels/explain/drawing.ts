@@ -10,11 +10,11 @@ import { drawCells, visibleCells } from "../../draw/cells";
 import { drawFates } from "../../draw/changes";
 import { drawPlane } from "../../draw/plane";
 import { CROSS, drawSign, EXCLAMATION, TICK } from "../../draw/signs";
-import { boxOf, DIGIT_ZOOM, drawOutline, FONT, type Surface } from "../../draw/surface";
+import { boxOf, DIGIT_ZOOM, drawOutline, FONT, lineWidth, type Surface } from "../../draw/surface";
 import type { Explainer } from "./explainer";
 
 /** A digit's height as a share of its cell's. */
-export const DIGIT_SHARE = 0.42;
+const DIGIT_SHARE = 0.42;
 /** CSS pixels a cell from which dots and signs can be told apart. */
 const DOT_ZOOM = 14;
 
@@ -28,11 +28,14 @@ export function drawStage(
   trace: Trace,
   progress: number,
 ): void {
-  const { stage, mode } = explainer;
+  const { stage } = explainer;
+  const { palette } = surface;
   const shown = stage === "next" ? trace.next : trace.pattern;
-  drawPlane(surface, shown, false);
+  // A projector washes out the usual lines.
+  const darker = { ...palette, grid: palette.axis, axis: palette.quiet };
+  drawPlane(zoomOf(surface) < DOT_ZOOM ? surface : { ...surface, palette: darker }, shown, false);
   if (shown.rule.grid) drawCopies(surface, shown);
-  if (mode === "predict") drawPrediction(surface, explainer, trace);
+  if (explainer.showsGuesses) drawPrediction(surface, explainer, trace);
   else if (stage === "expand") drawExpansion(surface, explainer, trace, progress);
   else if (stage === "tally") drawTally(surface, trace);
   else if (stage === "select") drawSelection(surface, trace);
@@ -43,6 +46,24 @@ function drawCopies(surface: Surface, { cells, rule, background }: Pattern): voi
   const { paper, live } = surface.palette;
   const copies = difference(withCopies(cells, rule.grid), cells);
   drawCells(surface, copies, background ? paper : live, background ? 1 : 0.22);
+}
+
+/** Borders that show on live and dead cells alike, so that each dot is plainly in one square. */
+function drawBorders(surface: Surface, cells: Cells): void {
+  const { context, camera, palette } = surface;
+  if (zoomOf(surface) < DOT_ZOOM) return;
+  const line = Math.max(lineWidth(surface), Math.round(camera.zoom / 32));
+  const shift = (line % 2) / 2 - lineWidth(surface);
+  const squares = new Path2D();
+  for (const cell of visibleCells(surface, cells)) {
+    const [left, top, width, height] = boxOf(surface, cell);
+    squares.rect(left + shift, top + shift, width, height);
+  }
+  context.lineWidth = line;
+  context.strokeStyle = palette.axis;
+  context.stroke(squares);
+  context.strokeStyle = `${palette.quiet}99`;
+  context.stroke(squares);
 }
 
 /** The colour that can be read on `cell`. */
@@ -70,6 +91,7 @@ function drawExpansion(
     palette.stamp,
     zoomOf(surface) < DOT_ZOOM ? 0.5 : 0.06,
   );
+  drawBorders(surface, covered);
   const weighted =
     stamper && trace.bits && zoomOf(surface) >= DIGIT_ZOOM ? trace.stamp(stamper) : [];
   for (const cell of zoomOf(surface) < DOT_ZOOM ? [] : visibleCells(surface, covered)) {
@@ -109,7 +131,7 @@ function drawExpansion(
     drawOutline(
       surface,
       palette.stamp,
-      3,
+      Math.max(3, zoomOf(surface) / 14),
       [Math.max(x - 1, left) - growth, Math.min(y + 1, top) + growth],
       [Math.min(x + 1, right) + growth, Math.max(y - 1, bottom) - growth],
     );
@@ -124,6 +146,7 @@ function drawTally(surface: Surface, trace: Trace): void {
     surface.palette.stamp,
     legible ? 0.06 : 0.5,
   );
+  drawBorders(surface, trace.stamped);
   for (const cell of legible ? visibleCells(surface, trace.stamped) : []) {
     drawText(surface, cell, `${trace.total(cell)}`, inkOn(surface, trace, cell));
   }

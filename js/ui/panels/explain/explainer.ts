@@ -1,10 +1,12 @@
 /** The explainer's state: its stage of the tally, and the steps between stages. */
 
+import { paintEdits } from "../../../board/board";
 import type { Session } from "../../../board/session";
 import { leading } from "../../../core/cell-sets";
 import { type Cell, Cells } from "../../../core/cells";
 import { isAlive, isOnlyPictured, type Pattern } from "../../../core/pattern";
 import { STAGES, type Stage, Trace, totalsKept } from "../../../core/trace";
+import { type Prediction, Predictions } from "./predictions";
 
 export type ClickMode = "edit" | "ask" | "predict";
 export type Verdict = "right" | "missed" | "extra";
@@ -14,9 +16,6 @@ const MAX_REPLAYED = 20_000;
 
 export class Explainer {
   mode: ClickMode = "edit";
-  /** The cells that a student expects to differ from the background next. */
-  guesses = Cells.none;
-  revealed = false;
   /** When the newest stamp's animation began. */
   animationStart = -Infinity;
 
@@ -24,13 +23,32 @@ export class Explainer {
   #stamps: number | null = null;
   #trace: Trace | null = null;
   #tracedFor?: { pattern: Pattern; bits: boolean };
+  readonly #predictions = new Predictions();
+  /** The prediction that Python was last told of. */
+  #reported?: Prediction;
+  /** Whether to return to Predict, if the generation that is being arrived at has a prediction. */
+  #resumes = false;
+  /** Whether the last move back kept the timeline's later part, which may hold an edit. */
+  #keptLater = false;
 
   constructor(private readonly session: Session) {}
 
-  /** Resets what belongs to another stage, since Python can change the stage too. */
-  dropStaleState(): void {
-    if (this.stage !== "expand") this.#stamps = null;
-    if (this.stage !== "population" && this.mode === "predict") this.mode = "ask";
+  /** Catches up with the stage and the generation, which Python and the toolbar change too. */
+  sync(): void {
+    const { stage, session } = this;
+    if (stage !== "expand") this.#stamps = null;
+    if (stage !== "population" && this.mode === "predict") this.mode = "ask";
+    if (this.mode === "edit" && !session.view.editable) this.mode = "ask";
+    if (session.running || session.arriving) {
+      this.#reported = undefined;
+      return;
+    }
+    const prediction = this.#prediction;
+    if (this.#resumes && prediction && this.mode === "ask") this.mode = "predict";
+    this.#resumes = false;
+    // Python forgets a prediction when the generation changes.
+    if (prediction && prediction !== this.#reported) session.setPrediction(this.guesses.list());
+    this.#reported = prediction;
   }
 
   get stage(): Stage {
@@ -42,7 +60,6 @@ export class Explainer {
     const { pattern, view } = this.session;
     const last = this.#tracedFor;
     if (last?.pattern === pattern && last.bits === view.bits) return this.#trace;
-    if (last && last.pattern.generation !== pattern.generation) this.#clearGuesses();
     this.#tracedFor = { pattern, bits: view.bits };
     try {
       const unseen = isOnlyPictured(pattern);
@@ -63,49 +80,77 @@ export class Explainer {
     return leading(this.session.pattern.cells, this.stamps).at(-1) ?? null;
   }
 
+  get guesses(): Cells {
+    return this.#prediction?.guesses ?? Cells.none;
+  }
+
+  get revealed(): boolean {
+    return this.#prediction?.revealed ?? false;
+  }
+
   /** Whether the answer must stay hidden. */
   get guessing(): boolean {
     return this.mode === "predict" && !this.revealed;
   }
 
+  /** Whether the marks are on the board. They stay there while the class asks why. */
+  get showsGuesses(): boolean {
+    return this.stage === "population" && this.mode !== "edit" && this.#prediction !== undefined;
+  }
+
+  /** Whether the size of `stage` would give away the next generation before it is reached. */
+  conceals(stage: Stage): boolean {
+    const isAnswer = (one: Stage) => one === "select" || one === "next";
+    return isAnswer(stage) && !isAnswer(this.stage) && !this.revealed;
+  }
+
   go(stage: Stage, stamps: number | null = null): void {
     // Following the stamps of a large pattern would move the view, and so change which comes next.
     this.#stamps = this.session.pattern.remote ? null : stamps;
+    this.#resumes = stage === "population";
     this.session.setView({ stage, playing: false });
   }
 
   setMode(mode: ClickMode): void {
     if (mode === "predict") {
-      this.#clearGuesses();
       this.go("population");
-      this.session.setPrediction([]);
+      this.#predict({});
     }
+    this.#resumes = false;
     this.mode = mode;
     this.session.changed.emit();
   }
 
   toggleGuess(cell: Cell): void {
-    this.guesses = this.guesses.with([cell], !this.guesses.has(...cell));
-    this.session.setPrediction(this.guesses.list());
-    this.session.changed.emit();
+    this.#predict({ guesses: this.guesses.with([cell], !this.guesses.has(...cell)) });
   }
 
-  reveal(revealed: boolean): void {
-    this.revealed = revealed;
-    this.session.setPrediction(this.guesses.list());
-    this.session.changed.emit();
+  clearGuesses(): void {
+    this.#predict({ guesses: Cells.none, revealed: false });
+  }
+
+  /** Goes on to the generation that the last stage shows, and flips `cell` there. */
+  flipInNext(cell: Cell): void {
+    const { session, trace } = this;
+    if (!trace) return;
+    const endGroup = session.group();
+    session.step();
+    this.go("population");
+    session.edit(paintEdits([cell], !isAlive(trace.next, ...cell)));
+    endGroup();
   }
 
   /** False at the end of a generation, unless `onward`. */
   forward(onward: boolean): boolean {
+    this.sync();
     const { population } = this.session.pattern.cells;
-    if (this.guessing) this.reveal(true);
+    if (this.guessing) this.#predict({ revealed: true });
     else if (this.stage === "population") this.#showStamps(1);
     else if (this.stage === "expand" && this.stamps < population) this.#showStamps(this.stamps + 1);
     else if (this.stage !== "next") this.go(STAGES[STAGES.indexOf(this.stage) + 1]);
     else if (!onward) return false;
     else if (this.session.destination === null) {
-      this.session.step();
+      this.#advance();
       this.go("population");
     }
     return true;
@@ -113,7 +158,8 @@ export class Explainer {
 
   /** False at the beginning. */
   backward(): boolean {
-    if (this.mode === "predict" && this.revealed) this.reveal(false);
+    this.sync();
+    if (this.mode === "predict" && this.revealed) this.#predict({ revealed: false });
     else if (this.stage === "tally") this.go("expand", this.session.pattern.cells.population);
     else if (this.stage === "expand" && this.stamps > 1 && !this.session.pattern.remote)
       this.go("expand", this.stamps - 1);
@@ -136,23 +182,37 @@ export class Explainer {
     this.go("expand", stamps);
   }
 
-  #clearGuesses(): void {
-    this.guesses = Cells.none;
-    this.revealed = false;
+  get #prediction(): Prediction | undefined {
+    return this.#predictions.find(this.session.pattern);
+  }
+
+  #predict(changes: Partial<Prediction>): void {
+    this.#reported = Object.assign(this.#predictions.findOrBegin(this.session.pattern), changes);
+    this.session.setPrediction(this.#reported.guesses.list());
+    this.session.changed.emit();
+  }
+
+  #advance(): void {
+    const { session } = this;
+    const to = session.pattern.generation + 1;
+    // A step would drop a what-if that was made in the next generation.
+    if (this.#keptLater && to <= session.past.last) session.goTo(to);
+    else session.step();
   }
 
   #rewind(): boolean {
-    const { pattern, start, replayable } = this.session.board;
-    const steps = pattern.generation - start.generation;
-    if (!replayable || steps < 1) return false;
+    const { session } = this;
+    const { pattern, start, replayable } = session.board;
     const to = pattern.generation - 1;
+    if (to < session.past.first && !(replayable && to >= start.generation)) return false;
+    const steps = pattern.generation - start.generation;
     const tiles = Math.max(1, pattern.cells.tiles.size, start.cells.tiles.size);
     const isHeld = steps * tiles <= MAX_REPLAYED && !pattern.remote && !start.remote;
+    const canReplay = replayable && steps > 0 && isHeld && !session.stepper;
     // A replay, unlike Back, does not wait for Python. It would drop the timeline's later part.
-    if (isHeld && !this.session.stepper && this.session.past.last === pattern.generation) {
-      return this.session.edit([{ kind: "reset" }, { kind: "advance", to }]);
-    }
-    this.session.goTo(to);
+    this.#keptLater = !canReplay || session.past.last > pattern.generation;
+    if (!this.#keptLater) return session.edit([{ kind: "reset" }, { kind: "advance", to }]);
+    session.goTo(to);
     return true;
   }
 }

@@ -1,7 +1,7 @@
-/** The explainer's panel: the row of stages above the board, and the caption below it. */
+/** The explainer's panel: the row of stages, the caption and the buttons. */
 
-import { STAGES, totalsKept } from "../../../core/trace";
-import { button, choice, setEnabled } from "../../dom/controls";
+import { STAGES, type Stage, totalsKept } from "../../../core/trace";
+import { button, changeDetector, choice, setEnabled } from "../../dom/controls";
 import {
   element,
   type Part,
@@ -13,11 +13,12 @@ import { icon } from "../../dom/icons";
 import { forPointer } from "../../dom/touch";
 import { drawPlane } from "../../draw/plane";
 import type { Panel } from "../../state/panel";
+import { isProjected } from "../../state/projection";
 import type { Screen } from "../../state/screen";
 import { caption } from "./captions";
 import { drawStage } from "./drawing";
 import { type ClickMode, Explainer } from "./explainer";
-import { explainerPose } from "./fit";
+import { Framing } from "./framing";
 import { side } from "./side";
 import { tallyTable } from "./table";
 
@@ -27,30 +28,52 @@ const HINTS: Record<ClickMode, string> = {
   ask: "Click any cell to ask why.",
   predict: "Click a cell to mark it, and again to take the mark off.",
 };
+const EDITS_NEXT = "Click a cell to go on to this generation and change it there.";
+const TURNED = "The bits are turned by 180°: this cell is the bottom-right neighbour of the 128.";
 
 export function explainPanel(screen: Screen): Panel {
   const { session } = screen;
   const explainer = new Explainer(session);
+  const framing = new Framing(screen, explainer);
   const stepBy = (direction: 1 | -1, onward: boolean) => {
     screen.set({ picked: null });
-    const moved = direction > 0 ? explainer.forward(onward) : explainer.backward();
-    if (explainer.stamper) screen.reveal(explainer.stamper);
-    return moved;
+    framing.request();
+    return direction > 0 ? explainer.forward(onward) : explainer.backward();
   };
-  const parts = [
-    stageButtons(explainer),
-    side(screen, explainer),
-    captionBar(screen, explainer, stepBy),
-    tallyTable(screen, explainer),
-  ];
+  const go = (stage: Stage) => {
+    framing.request();
+    explainer.go(stage);
+  };
+  const rail = stageButtons(explainer, go);
+  const source = side(screen, explainer);
+  const words = narration(screen, explainer, framing);
+  const buttons = controls(screen, explainer, go, stepBy);
+  const table = tallyTable(screen, explainer);
+  const beside = element("div", { class: "column" }, source.element);
+  const bar = element("div", { class: "narration" });
+  const [layoutChanged, dragBegan] = [changeDetector(), changeDetector()];
+  /** Whether the board shows the next generation in place of its own. */
+  const showsNext = () => explainer.stage === "next" && !session.running;
+
   return {
-    above: parts[0].element,
-    beside: parts[1].element,
-    below: element("div", { class: "explained" }, parts[2].element, parts[3].element),
+    above: rail.element,
+    beside,
+    below: element("div", { class: "explained" }, bar, table.element),
+    open: (atStart) => framing.open(atStart),
+    close: () => framing.close(),
     update() {
-      explainer.dropStaleState();
-      if (explainer.mode === "edit" && !screen.editable) explainer.mode = "ask";
-      for (const part of parts) part.update();
+      // A projector's screen is wide and low, so there the board takes the whole height.
+      if (layoutChanged(isProjected(screen))) {
+        const home = isProjected(screen) ? beside : bar;
+        home.prepend(words.element);
+        home.append(buttons.element);
+      }
+      // A paste or a selection acts on the board's own generation, which must then be on show.
+      const drags = Boolean(screen.placement || screen.preview);
+      if (dragBegan(drags) && drags && showsNext()) explainer.go("population");
+      explainer.sync();
+      framing.update();
+      for (const part of [rail, words, buttons, source, table]) part.update();
     },
     draw(surface) {
       const { trace, animationStart } = explainer;
@@ -61,14 +84,18 @@ export function explainPanel(screen: Screen): Panel {
       else drawPlane(surface, session.pattern, screen.showsDifference);
       if (progress < 1) screen.changed.emit();
     },
-    picks: () => explainer.mode !== "edit",
-    pick: (cell) => explainer.guessing && explainer.toggleGuess(cell),
+    picks: () => explainer.mode !== "edit" || showsNext(),
+    pick(cell) {
+      if (explainer.guessing) explainer.toggleGuess(cell);
+      else if (explainer.mode !== "edit" || !screen.editable) return;
+      else if (!screen.tooSmallToAim) explainer.flipInNext(cell);
+      else if (screen.pointer) screen.zoomInToAim(screen.pointer);
+    },
     describe: (cell) => (explainer.guessing && explainer.guesses.has(...cell) ? "Marked." : ""),
-    fitPose: (whole) =>
-      explainerPose(session.pattern, screen.camera, screen.large, whole, screen.extent),
+    fitPose: (whole) => framing.pose(whole),
     stepBy,
     shownGeneration() {
-      const next = explainer.stage === "next" && !session.running && explainer.trace?.next;
+      const next = showsNext() && explainer.trace?.next;
       return next && !session.pattern.remote
         ? { generation: next.generation, population: next.cells.population }
         : null;
@@ -76,15 +103,15 @@ export function explainPanel(screen: Screen): Panel {
   };
 }
 
-function stageButtons(explainer: Explainer): Part {
+function stageButtons(explainer: Explainer, go: (stage: Stage) => void): Part {
   const sizes = STAGES.map(() => element("b"));
   const buttons = STAGES.map((stage, index) =>
-    button({}, () => explainer.go(stage), element("span", {}, stage), " ", sizes[index]),
+    button({}, () => go(stage), element("span", {}, stage), " ", sizes[index]),
   );
   const update = () => {
     STAGES.forEach((stage, index) => {
-      const isHidden = explainer.guessing && index > 2;
-      setText(sizes[index], isHidden ? "?" : `${explainer.trace?.size(stage) ?? ""}`);
+      const size = explainer.conceals(stage) ? "?" : explainer.trace?.size(stage);
+      setText(sizes[index], `${size ?? ""}`);
       setAttributes(buttons[index], {
         "aria-current": stage === explainer.stage ? "step" : undefined,
       });
@@ -94,14 +121,39 @@ function stageButtons(explainer: Explainer): Part {
   return { element: element("ol", { class: "rail", "aria-label": "Stages" }, ...items), update };
 }
 
-function captionBar(
-  screen: Screen,
-  explainer: Explainer,
-  stepBy: (direction: 1 | -1, onward: boolean) => void,
-): Part {
+function narration(screen: Screen, explainer: Explainer, framing: Framing): Part {
   const { session } = screen;
   const sentence = element("p", { class: "caption" });
   const why = element("p", { class: "why" });
+  const words = element("div", { class: "words" }, sentence, why);
+  const aside = (): [text: string, kind: "answer" | "note" | "hint"] => {
+    const { trace, mode, guessing, stage, stamper, stamps } = explainer;
+    // On its way to Predict, the pointer must not give away the cells that it passes.
+    const tells = !guessing && !session.running && (stage !== "population" || mode !== "edit");
+    const asked = tells && screen.inspected;
+    if (asked && trace) return [trace.why(asked), "answer"];
+    if (trace?.bits && stamper && stamps === 1) return [TURNED, "note"];
+    if (framing.showsOnlyPart) return ["Only a part is in view.", "note"];
+    if (mode === "edit" && stage === "next") return [EDITS_NEXT, "hint"];
+    return [HINTS[mode === "predict" && !guessing ? "ask" : mode], "hint"];
+  };
+  const update = () => {
+    const [text, kind] = aside();
+    setAttributes(words, { "aria-live": session.running ? "off" : "polite" });
+    setText(sentence, caption(explainer, session));
+    setText(why, kind === "hint" ? forPointer(text) : text);
+    setAttributes(why, { "data-kind": kind });
+  };
+  return { element: words, update };
+}
+
+function controls(
+  screen: Screen,
+  explainer: Explainer,
+  go: (stage: Stage) => void,
+  stepBy: (direction: 1 | -1, onward: boolean) => void,
+): Part {
+  const { session } = screen;
   const onward = element("span");
   const previous = button(
     { "aria-label": "Previous", title: "Previous (Page Up)", class: "outlined" },
@@ -118,9 +170,14 @@ function captionBar(
     { class: "outlined", title: "Skip to the end of expand" },
     () => {
       forward.focus();
-      explainer.go("expand");
+      go("expand");
     },
     "Stamp all",
+  );
+  const unmark = button(
+    { class: "outlined", title: "Take every mark off, and predict again" },
+    () => explainer.clearGuesses(),
+    "Clear marks",
   );
   const choices = [
     choice<ClickMode>(
@@ -149,31 +206,20 @@ function captionBar(
       },
     ),
   ];
-  const words = element("div", { class: "words" }, sentence, why);
-  const controls = element(
+  const row = element(
     "div",
     { class: "controls" },
     ...choices.map((part) => part.element),
-    element("span", { class: "end-buttons" }, skip, previous, forward),
+    element("span", { class: "end-buttons" }, unmark, skip, previous, forward),
   );
 
   const update = () => {
-    const { trace, mode, guessing, stage, stamps } = explainer;
-    const { running } = session;
-    setAttributes(words, { "aria-live": running ? "off" : "polite" });
-    setText(sentence, caption(explainer, session));
-    const asked = !guessing && !running && screen.inspected;
-    setText(
-      why,
-      asked && trace
-        ? trace.why(asked)
-        : forPointer(HINTS[mode === "predict" && !guessing ? "ask" : mode]),
-    );
-    why.classList.toggle("answer", Boolean(asked));
+    const { trace, mode, guessing, guesses, stage, stamps } = explainer;
     setText(onward, guessing ? "Reveal" : "Continue");
     setEnabled(forward, trace !== null);
     skip.hidden = stage !== "expand" || stamps === session.pattern.cells.population;
+    unmark.hidden = mode !== "predict" || guesses.population === 0;
     for (const part of choices) part.update();
   };
-  return { element: element("div", { class: "narration" }, words, controls), update };
+  return { element: row, update };
 }

@@ -7,6 +7,7 @@ import { changeDetector } from "../../dom/controls";
 import { type Child, element, type Part } from "../../dom/elements";
 import type { Screen } from "../../state/screen";
 import type { Explainer, Verdict } from "./explainer";
+import { type ScrollingList, scrollingList } from "./list";
 import { listing } from "./source";
 import { stageValue, type Value } from "./values";
 
@@ -36,26 +37,23 @@ export function side(screen: Screen, explainer: Explainer): Part {
   root.addEventListener("pointerleave", () => screen.set({ pointed: null }));
   root.addEventListener("click", (event) => screen.set({ picked: cellUnder(event) }));
 
+  let list: ScrollingList | null = null;
   const valueBlock = ({ title, entries, before, after }: Value) => {
-    const rest = (count: number, word: string) =>
-      count > 0 ? [element("li", { class: "rest" }, `… ${count} ${word}`)] : [];
     const items = entries.map(({ cell, text, fresh }) => item(cell, fresh ? "fresh" : "", text));
-    const list = element(
-      "ul",
-      { tabindex: 0, "aria-label": title },
-      ...rest(before, "earlier"),
-      ...items,
-      ...rest(after, "more"),
-    );
-    return element("div", { class: "value" }, element("b", {}, title), list);
+    list = scrollingList("value", title, items, before, after);
+    return list.element;
   };
 
   const code = (trace: Trace) => {
     const { stage, stamper, stamps } = explainer;
     const { lines, running } = listing(stage, trace);
     const value = valueBlock(stageValue(trace, stage, stamper ? stamps : null));
+    // The running line is in the first function, and a blank line ends that.
+    const end = lines.includes("") ? lines.indexOf("") : lines.length;
     return lines.flatMap((line, index) =>
-      index === running ? [codeLine(line, true), value] : [codeLine(line, false)],
+      index === running
+        ? [codeLine(line, "running"), value]
+        : [codeLine(line, index < end ? "near" : "far")],
     );
   };
 
@@ -71,49 +69,47 @@ export function side(screen: Screen, explainer: Explainer): Part {
         item(cell, verdict, element("b", {}, VERDICT_WORDS[verdict]), " ", trace.why(cell)),
       ),
     );
-    return [element("ul", { class: "verdicts", tabindex: 0, "aria-label": "Verdicts" }, ...items)];
+    const total = groups.reduce((sum, [, group]) => sum + group.population, 0);
+    list = scrollingList("verdicts", "Verdicts", items, 0, total - items.length);
+    return [list.element];
   };
+
+  /** Leaves out the code that has no room, and brings the newest entries into view. */
+  const arrange = () => {
+    for (const detail of ["all", "function", "line"]) {
+      root.dataset.detail = detail;
+      if (root.scrollHeight <= root.clientHeight) break;
+    }
+    list?.show([...root.querySelectorAll<HTMLElement>(".fresh")].at(-1));
+  };
+  new ResizeObserver(arrange).observe(root);
 
   const update = () => {
     const { trace, stage, stamper, stamps, mode, revealed, guesses } = explainer;
     const showsVerdicts = mode === "predict" && revealed;
-    const rebuilt = contentChanged(
-      trace,
-      stage,
-      stamper && stamps,
-      showsVerdicts && guesses,
-      screen.large,
-    );
+    const rebuilt = contentChanged(trace, stage, stamper && stamps, showsVerdicts && guesses);
     if (rebuilt) {
       // The entries are about to be replaced, and the focus must stay in the board.
       if (root.matches(":focus-within")) root.focus({ preventScroll: true });
       cells.clear();
       root.replaceChildren(...(trace ? (showsVerdicts ? verdicts(trace) : code(trace)) : []));
-      scrollTo([...root.querySelectorAll<HTMLElement>(".fresh")].at(-1));
+      arrange();
     }
     const focus = screen.inspected && cellName(screen.inspected);
     if (!focusChanged(focus) && !rebuilt) return;
     for (const [entry, cell] of cells) entry.classList.toggle("pointed", cellName(cell) === focus);
-    if (!screen.pointed && !rebuilt) scrollTo(root.querySelector<HTMLElement>(".pointed"));
+    if (!screen.pointed && !rebuilt) list?.show(root.querySelector<HTMLElement>(".pointed"));
   };
   return { element: root, update };
 }
 
-function codeLine(line: string, running: boolean): HTMLElement {
+function codeLine(line: string, role: "running" | "near" | "far"): HTMLElement {
   const pieces = line.trimStart().split(KEYWORDS);
   const node = element(
     "code",
-    { class: running ? "running" : undefined, "aria-current": running ? "step" : undefined },
+    { class: role, "aria-current": role === "running" ? "step" : undefined },
     ...pieces.map((piece, index) => (index % 2 ? element("b", {}, piece) : piece)),
   );
   node.style.setProperty("--indent", `${(line.length - line.trimStart().length) / 2}ch`);
   return node;
-}
-
-/** Scrolls an entry's own list, and never the notebook. */
-function scrollTo(entry?: HTMLElement | null): void {
-  const list = entry?.parentElement;
-  if (!entry || !list) return;
-  const lowest = entry.offsetTop + entry.offsetHeight - list.clientHeight;
-  list.scrollTop = Math.min(entry.offsetTop, Math.max(list.scrollTop, lowest));
 }

@@ -33,16 +33,17 @@ function excerpt(
   const stages: Record<Stage, [string[], string]> = {
     population: [[step], "def step"],
     expand: [[tally, "expand"], "totals[entry]"],
-    tally: [[tally], "return totals"],
+    tally: [[step, tally], step === "step_by_table" ? "for cell, neighbours" : "totals ="],
     select: [[step], "if rule["],
-    next: [[step], "}"],
+    next: [[step], "return {"],
   };
   return stages[stage];
 }
 
 export function listing(stage: Stage, trace: Trace): Listing {
   const [functions, begins] = excerpt(stage, trace);
-  const lines = functions.map(sourceOf).join("\n\n").split("\n");
+  const source = functions.map(sourceOf).join("\n\n");
+  const lines = (stage === "next" ? withComprehensionOnOneLine(source) : source).split("\n");
   const running = lines.findIndex((line) => line.trimStart().startsWith(begins));
   const kept = totalsKept(trace.pattern);
   if (kept && !trace.bits) lines[running] = lines[running].replace(LIFE_TEST, selectTest(kept));
@@ -57,6 +58,11 @@ function sourceOf(name: string): string {
     .replace(/\r/g, "")
     .replace(/\n +""".*"""/, "")
     .trimEnd();
+}
+
+/** So that it is whole where there is room for the running line alone. */
+function withComprehensionOnOneLine(source: string): string {
+  return source.replace(/\{\n([^}]*)\}/, (_, body) => `{${body.trim().replace(/\n +/g, " ")}}`);
 }
 
 /** The test that select makes under a rule of counts, written as Life's is. */
