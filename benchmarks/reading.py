@@ -11,7 +11,7 @@ import tempfile
 import tracemalloc
 from pathlib import Path
 
-from engines import best_time, print_ratio
+from engines import best_time, measure, print_ratio
 
 import sparselife as sl
 
@@ -24,6 +24,12 @@ SOUPS = [
     ("Life 1.06", "soup.life", 1520),
     ("macrocell", "soup.mc", 2900),
 ]
+# In a fresh process, as bgolly is. The import is not timed.
+READ_ONCE = """
+import sys, timeit
+from sparselife import read
+print(timeit.timeit(lambda: read(sys.argv[1]).population, number=1))
+"""
 
 
 def compare_reading(format: str, path: Path) -> None:
@@ -31,7 +37,8 @@ def compare_reading(format: str, path: Path) -> None:
     command = ["bgolly", "-a", algorithm, "-m", "0", str(path)]
     theirs = best_time(lambda: subprocess.run(command, capture_output=True, check=True))
     work = f"{path.stat().st_size / 1e6:.0f} MB of {format}"
-    print_ratio(work, best_time(lambda: sl.read(path)), theirs)
+    reader = [sys.executable, "-c", READ_ONCE, str(path)]
+    print_ratio(work, min(float(subprocess.check_output(reader)) for _ in range(3)), theirs)
 
 
 def print_refusal(description: str, content: bytes) -> None:
@@ -58,6 +65,7 @@ def main() -> None:
         for format, name, side in SOUPS:
             sl.soup(side, side, seed=1).save(Path(folder, name))
             compare_reading(format, Path(folder, name))
+    print(f"\nparse('20000000o!') peaks at {measure('parse_memory', '20000000o!'):.0f} MB.")
     print("\n| refused | time | memory |\n| --- | --- | --- |")
     print_refusal("a run of 10^12 cells", b"1000000000000o!")
     print_refusal("gzip that unpacks to 10 GB", gzip.compress(b"b" * 10**7) * 1000)

@@ -26,6 +26,7 @@ PAIRS = {(-4, 5), (0, 1), (12, -3)}
         ("..#\n#.#\n.##\n", GLIDER, "Life"),
         ("0 0 1\n1 0 1\n0 1 1\n", GLIDER, "Life"),
         ("0,0,1\n1,0,1\n0,1,1\n", GLIDER, "Life"),
+        ("int[][] grid = {\n {0,0,1},\n {1,0,1},\n {0,1,1}\n};\n", GLIDER, "Life"),
         (",0,1,2\n0,0,0,1\n1,1,0,1\n2,0,1,1\n", GLIDER, "Life"),
         ("0,1,2\nFalse,False,True\nTrue,False,True\nFalse,True,True\n", GLIDER, "Life"),
         ("3\n5\n-----\n-XXX-\n-----\n", BLINKER, "Life"),

@@ -5,8 +5,9 @@ import re
 from sparselife.formats.sample import Sample
 from sparselife.formats.text import FLAGS, blanked, error_at
 
-# What may come before the list: {"cells": or grid = np.array(
-_LEAD = r"""[ \t]*+(?:\{\s*+"\w++"\s*+:\s*+|\w++[ \t]*+=[ \t]*+)?(?:[a-z][\w.]*+(?=\())?"""
+# What may come before the list: {"cells": or int[][] grid = or np.array(
+_NAME = r"""\{\s*+"\w++"\s*+:\s*+|\w[\w\[\]<>: ]*+=[ \t]*+"""
+_LEAD = rf"[ \t]*+(?:{_NAME})?(?:[a-z][\w.]*+(?=\())?"
 _FIRST_VALUE = r"""[-+−]?\d|["'\])}]|true|false|none|null|np\."""
 _START = re.compile(
     rf"""^{_LEAD}(?!\{{\s*+"\w*+"\s*+:)(?=[\[({{][\[({{\s]*+(?:{_FIRST_VALUE}))""", FLAGS

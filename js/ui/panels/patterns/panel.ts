@@ -99,7 +99,7 @@ export function patternsPanel(screen: Screen): Panel {
   const ownPattern = element(
     "div",
     { class: "own-pattern", role: "group", "aria-label": "Your own pattern" },
-    element("span", {}, "Your own:"),
+    element("span", {}, "Your own file or text"),
     action("Open", "Open a pattern file in place of the board", () => chooseFile(screen)),
     action("Paste", "Paste a pattern from the clipboard", () => paste(screen)),
   );
