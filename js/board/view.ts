@@ -36,6 +36,17 @@ export interface Tour {
   readonly fitRequest: number;
 }
 
+type Fill = Readonly<Record<"light" | "dark", string>>;
+
+/** What Python's `Shading.to_json` writes. */
+export interface Shading {
+  /** `cells` are x and y in turn. `numbers` has one for each cell, or none at all. */
+  readonly groups: readonly { fill: Fill; cells: number[]; numbers: number[] }[];
+  /** A text for each fill, or else for the two ends of a range. */
+  readonly legend: { fills: Fill[]; texts: string[] };
+  readonly bounds: Bounds;
+}
+
 export interface View {
   readonly playing: boolean;
   readonly speed: number;
@@ -57,6 +68,7 @@ export interface View {
   readonly controls: readonly Control[] | null;
   /** Whether there is an `on_click` callback. */
   readonly _clickable: boolean;
+  readonly _shading: Shading | null;
   readonly _marks: Marks | null;
   readonly _tour: Tour | null;
 }
@@ -79,6 +91,7 @@ export const VIEW_TRAITS: readonly (keyof View)[] = [
   "editable",
   "controls",
   "_clickable",
+  "_shading",
   "_marks",
   "_tour",
 ];

@@ -12,6 +12,7 @@ import { listenToClipboard, listenToDrops } from "./files/clipboard";
 import { cursorAnnouncer } from "./input/cursor";
 import { listenToKeys, type PassToDeck } from "./input/keys";
 import { helpDialog } from "./overlays/help";
+import { shadingLegend } from "./overlays/legend";
 import { emptyHint } from "./overlays/notices";
 import { overlayStack } from "./overlays/stack";
 import { textDialog } from "./overlays/text-dialog";
@@ -56,6 +57,7 @@ export function mountApp(
   const app = element("div", { class: "app", "data-fill": fill, tabindex: -1 });
   const [bar, status, panels] = [toolbar(screen), statusLine(screen), panelSlots(app, screen)];
   const [bannerRows, tour] = [banners(screen), tourBar(screen)];
+  const legend = shadingLegend(screen);
   const overlays = OVERLAYS.map((make) => make(screen, canvas.element));
   const layers = [canvas, ...overlays].map((part) => part.element);
   const board = element("div", { class: "board" }, ...layers);
@@ -67,6 +69,7 @@ export function mountApp(
     tour.element,
     panels.above,
     body,
+    legend.element,
     panels.below,
     status.element,
   );
@@ -100,6 +103,7 @@ export function mountApp(
       bannerRows,
       tour,
       ...overlays,
+      legend,
       status,
       ...dialogs,
       canvas,

@@ -12,6 +12,7 @@ import { drawAxisLabels } from "../draw/grid";
 import { drawMarks } from "../draw/marks";
 import { drawPlane } from "../draw/plane";
 import { drawPlacement, drawSelection } from "../draw/selection";
+import { drawShading } from "../draw/shading";
 import { areaOf, DIGIT_ZOOM, drawOutline, GRID_ZOOM, type Surface } from "../draw/surface";
 import { PALETTES } from "../draw/theme";
 import { reportsClicks } from "../input/clicks";
@@ -143,6 +144,10 @@ function draw(surface: Surface, screen: Screen, pane?: Pane): Arrow[] {
   const { born } = surface.palette;
   if (panel?.draw) panel.draw(surface);
   else drawPlane(surface, pattern, screen.showsDifference, shows(view, "axes"));
+  if (view._shading && !panel?.draw) {
+    const inverse = pattern.background && !screen.showsDifference;
+    drawShading(surface, view._shading, screen.scheme, pattern.cells, inverse);
+  }
   if (screen.showsChanges) drawChanges(surface, pattern);
   if (screen.session.stepper && !panel?.draw) drawDepartures(surface, screen.session.stepper);
   preview?.draw?.(surface);

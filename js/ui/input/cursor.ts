@@ -6,6 +6,7 @@ import { hasPlace, isAlive, isKnown } from "../../core/pattern";
 import { cellName } from "../../core/trace";
 import { element, type Part, setText } from "../dom/elements";
 import { cellAt, pixelX, pixelY, visibleBounds } from "../draw/camera";
+import { shadedNumber } from "../draw/shading";
 import type { Screen } from "../state/screen";
 import { beginClick } from "./clicks";
 
@@ -72,10 +73,12 @@ function cellText({ session: { pattern, view }, cursor, panel }: Screen): string
   const isHere = ([x, y]: Cell) => x === cursor[0] && y === cursor[1];
   const label = view._marks?.labels.find(([cell]) => isHere(cell));
   const highlight = view._marks?.highlights.find(([, cells]) => cells.some(isHere));
+  const number = shadedNumber(view._shading, cursor);
   return joined(
     `${cellName(cursor)}: ${isKnown(pattern, cursor) ? state : "not known yet"}.`,
     label && `Labelled “${label[1]}”.`,
     highlight && `Highlighted ${highlight[0]}.`,
+    number && `Shaded ${number}.`,
     panel?.describe?.(cursor),
   );
 }

@@ -29,6 +29,7 @@ export function emptyHint(screen: Screen): Part {
       !screen.editable ||
       screen.tool !== "draw" ||
       screen.cursorShown ||
+      session.view._shading !== null ||
       screen.preview !== null ||
       session.view.selection !== null ||
       screen.panel !== null ||

@@ -117,12 +117,13 @@ export class Screen {
     return { center: this.followCenter ?? center, zoom, ...this.size };
   }
 
-  /** What Fit shows: the pattern, and a teacher's marks. */
+  /** What Fit shows: the pattern, a teacher's marks, and the shading. */
   get extent(): Bounds | null {
     const { pattern, view } = this.session;
     const { highlights = [], labels = [] } = view._marks ?? {};
     const marked = [...highlights.flatMap(([, cells]) => cells), ...labels.map(([cell]) => cell)];
     const squares = marked.map((cell): Bounds => [...cell, ...cell]);
+    if (view._shading) squares.push(view._shading.bounds);
     return squares.length > 0
       ? squares.reduce(union, extent(pattern) ?? squares[0])
       : extent(pattern);

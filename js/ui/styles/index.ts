@@ -3,6 +3,7 @@
 import islands from "../canvas/pane-captions.css";
 import analysis from "../overlays/analysis.css";
 import help from "../overlays/help.css";
+import legend from "../overlays/legend.css";
 import select from "../overlays/selection-bar.css";
 import overlays from "../overlays/styles.css";
 import chart from "../panels/chart/styles.css";
@@ -16,7 +17,7 @@ import base from "./base.css";
 import forcedColours from "./forced-colours.css";
 import layout from "./layout.css";
 
-const FEATURES = [explain, rule, patterns, chart, select, help, analysis, tour, islands];
+const FEATURES = [explain, rule, patterns, chart, select, help, legend, analysis, tour, islands];
 
 export const STYLES = [base, status, toolbar, layout, overlays, ...FEATURES, forcedColours].join(
   "",

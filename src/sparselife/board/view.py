@@ -10,6 +10,7 @@ from sparselife.board.camera import USUAL_WIDTH, extent, fitted
 from sparselife.board.controls import checked_controls
 from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
 from sparselife.board.marks import Marks
+from sparselife.board.shading import Shading
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Bounds
@@ -78,6 +79,7 @@ SETTINGS = {
     "controls": Setting(checked_controls, None),
     "_clickable": Setting(_flag, False),
     "_fixed_zoom": Setting(_flag, False),
+    "_shading": Setting(lambda shading: shading, Shading()),
     "_marks": Setting(lambda marks: marks, Marks()),
 }
 

@@ -4,6 +4,7 @@ import base64
 from contextlib import suppress
 from dataclasses import replace
 
+from sparselife.board.controls import shows
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.drawing.svg import escaped
@@ -11,6 +12,7 @@ from sparselife.export.pictures import raster, scene, vector
 from sparselife.export.pictures.font import has_pillow
 from sparselife.export.pictures.layout import Layout
 from sparselife.export.pictures.render import PANES_WIDTH, board_theme, board_window
+from sparselife.export.pictures.shading import own_colours
 from sparselife.export.pictures.window import Window, bounds_to_show, with_margin
 from sparselife.export.snapshot import Snapshot, population_in_words, title_of
 
@@ -23,7 +25,14 @@ _FEW_SQUARES = 1000
 
 def board_picture(snapshot: Snapshot) -> dict[str, str]:
     """The board's view by MIME type: a PNG in base64 or, with no Pillow, the text of an SVG."""
-    layout = Layout(board_window(snapshot), marks=snapshot.marks, changes=snapshot.view["changes"])
+    layout = Layout(
+        board_window(snapshot),
+        has_axes=shows(snapshot.view, "axes"),
+        has_caption=shows(snapshot.view, "status") or bool(snapshot.shading.numbers),
+        marks=snapshot.marks,
+        shading=snapshot.shading,
+        changes=snapshot.view["changes"],
+    )
     if snapshot.view["islands"] and snapshot.view["panel"] != "explain":
         layout = layout.with_panes((PANES_WIDTH, snapshot.view["height"]))
     return _small_picture(snapshot.board.pattern, layout, board_theme(snapshot))[0]
@@ -67,7 +76,7 @@ def _small_picture(pattern: Pattern, layout: Layout, theme: str) -> tuple[dict[s
         window, picture = layout.window, scene.frame(pattern, layout)
         with suppress(LimitError):
             if has_pillow():
-                png = raster.png(picture, theme)
+                png = raster.png(picture, theme, own_colours(layout.shading))
                 mime_type, content = "image/png", base64.b64encode(png).decode()
             else:
                 svg = vector.document(picture, theme, title_of(pattern), _MAX_RECTANGLES)

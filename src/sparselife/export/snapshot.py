@@ -6,6 +6,7 @@ from typing import Any
 
 from sparselife.board.board import Board
 from sparselife.board.marks import Marks
+from sparselife.board.shading import Shading
 from sparselife.board.tour import Tour
 from sparselife.core.pattern import Pattern
 from sparselife.teaching.words import amount
@@ -32,6 +33,11 @@ class Snapshot:
     def marks(self) -> Marks:
         marks: Marks = self.view["_marks"]
         return marks
+
+    @property
+    def shading(self) -> Shading:
+        shading: Shading = self.view["_shading"]
+        return shading
 
     @property
     def title(self) -> str:

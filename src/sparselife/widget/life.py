@@ -7,7 +7,7 @@ import itertools
 import os
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
 from pathlib import Path
@@ -24,6 +24,7 @@ from sparselife.board.camera import USUAL_WIDTH, extent, fitted
 from sparselife.board.history import History
 from sparselife.board.marks import Marks
 from sparselife.board.selection import Piece
+from sparselife.board.shading import Shading
 from sparselife.board.tour import checked_stops
 from sparselife.board.view import BOARD_SIZE, FIT_NUMBER, SETTINGS
 from sparselife.core import checks
@@ -173,6 +174,7 @@ class Life(anywidget.AnyWidget):
     _clickable = Synced[bool](SETTINGS["_clickable"], from_page=False)
     # Whether code chose the zoom, which Follow then leaves alone. A fit or a page's zoom ends that.
     _fixed_zoom = Synced[bool](SETTINGS["_fixed_zoom"])
+    _shading = Synced[Shading](SETTINGS["_shading"], from_page=False)
     _marks = Synced[Marks](SETTINGS["_marks"], from_page=False)
 
     # As text: anywidget would watch a path for each widget, and so keep every one for ever.
@@ -362,6 +364,13 @@ class Life(anywidget.AnyWidget):
     def unmark(self, cells: Cells | None = None) -> None:
         """Take the labels and highlights off `cells`, or off the whole board."""
         self._marks = Marks() if cells is None else self._marks.without(self._located(cells))
+
+    def shade(self, values: Mapping[Cell, float | str] | None) -> None:
+        """Colour up to 100,000 squares, each by a number or a CSS colour. None clears them.
+
+        Numbers go on a colour scale, with a legend. Each call replaces the last.
+        """
+        self._shading = Shading.of(values)
 
     @_command
     def on_click(self, callback: Callable[[int, int], object], remove: bool = False) -> None:

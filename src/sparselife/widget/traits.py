@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from traitlets import TraitError, TraitType
 
 from sparselife.board.marks import Marks
+from sparselife.board.shading import Shading
 from sparselife.board.view import Setting
 from sparselife.core.errors import LimitError
 
@@ -93,5 +94,5 @@ def from_json(value: object, widget: object = None) -> object:
 
 
 def to_json(value: object, widget: object) -> object:
-    value = value.to_json() if isinstance(value, Marks) else value
+    value = value.to_json() if isinstance(value, Marks | Shading) else value
     return _NONE if value is None else value

@@ -14,7 +14,7 @@ from sparselife.export.snapshot import Snapshot
 
 # CSS pixels that a frame needs besides the board, for the toolbar, the status line and a panel.
 # On a slide they are final; in a document that scrolls, the frame then measures itself.
-_BORDERS_HEIGHT, _TOOLBAR_HEIGHT, _STATUS_HEIGHT = 4, 36, 29
+_BORDERS_HEIGHT, _TOOLBAR_HEIGHT, _STATUS_HEIGHT, _LEGEND_HEIGHT = 4, 36, 29, 24
 _IN_TOOLBAR = ("play", "step", "back", "reset", "speed", "edit", "view", "panels", "menu")
 _PANEL_HEIGHT, _CHART_HEIGHT = 123, 192
 _TOUR_HEIGHT = 48
@@ -66,6 +66,7 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     view, markup = snapshot.view, page(snapshot)
     height = max(view["height"], _LOWEST_BOARD) + _BORDERS_HEIGHT
     height += _TOOLBAR_HEIGHT * shows(view, *_IN_TOOLBAR) + _STATUS_HEIGHT * shows(view, "status")
+    height += _LEGEND_HEIGHT * bool(snapshot.shading.numbers)
     if view["panel"]:
         height += _CHART_HEIGHT if view["panel"] == "chart" else _PANEL_HEIGHT
     if snapshot.tour:

@@ -61,6 +61,7 @@ def page(snapshot: Snapshot) -> str:
     pattern = snapshot.board.pattern
     tour = snapshot.tour
     view = {**snapshot.view, "_marks": snapshot.marks.to_json(), "_tour": tour and tour.to_json()}
+    view["_shading"] = snapshot.shading.to_json()
     frames, stop_frames = _stop_frames(tour) if tour else ([], [])
     fit = snapshot.fit or bool(tour and tour.fit_request)
     opening = json.dumps({"view": view, "fit": fit, "stopFrames": stop_frames})

@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import numpy as np
+from numpy.typing import NDArray
+
 from sparselife.board.marks import Marks
+from sparselife.board.shading import Shading
 from sparselife.core.pattern import Pattern
 from sparselife.export.pictures.marks import highlight_shapes, label_shapes
 from sparselife.export.pictures.panes import PaneRow
-from sparselife.export.pictures.shapes import Shape, Size, Text
+from sparselife.export.pictures.shading import legend_shapes, shaded_squares
+from sparselife.export.pictures.shapes import Group, Shape, Size, Text
 from sparselife.export.pictures.window import Window
 
 # As on the board, the axes are numbered from this many pixels a cell.
@@ -30,6 +35,7 @@ class Layout:
     hides_background: bool = False
     """Whether members are drawn as live on any background, so that a GIF does not flash."""
     marks: Marks = field(default_factory=Marks)
+    shading: Shading = field(default_factory=Shading)
     changes: bool = False
     panes: PaneRow | None = None
     """Drawn in place of the window, which then only gives the size."""
@@ -52,6 +58,19 @@ class Layout:
         return [*highlight_shapes(self.marks, self.window), *label_shapes(self.marks, self.window)]
 
     @cached_property
+    def shaded_squares(self) -> NDArray[np.uint32]:
+        return shaded_squares(self.shading, self.window)
+
+    @cached_property
+    def legend(self) -> Group:
+        """Under the caption."""
+        width = max(self.window.size[0], _PHRASE_WIDTH - _PHRASE_GAP)
+        shapes, height = legend_shapes(self.shading.legend, width)
+        lines = -(-(2 + len(self.notes)) // self._phrases_a_line)
+        top = self._caption_top + 4 + lines * _LINE_HEIGHT
+        return Group((self.board_corner[0], top, width, height), shapes)
+
+    @cached_property
     def board_corner(self) -> tuple[int, int]:
         if not self._is_numbered:
             return (_PAD, _PAD) if self.has_caption else (0, 0)
@@ -63,9 +82,8 @@ class Layout:
         (left, top), (width, _) = self.board_corner, self.window.size
         if not self.has_caption:
             return left + width + top, self._caption_top
-        lines = -(-(2 + len(self.notes)) // self._phrases_a_line)
-        height = self._caption_top + lines * _LINE_HEIGHT + _PAD
-        return left + max(width, _PHRASE_WIDTH - _PHRASE_GAP) + _PAD, height
+        x, y, across, down = self.legend.box
+        return x + across + _PAD, y + down + _PAD // 2
 
     def axis_numbers(self) -> Iterator[Text]:
         if not self._is_numbered:
@@ -81,7 +99,7 @@ class Layout:
             middle = top + (y_max - y + 0.5) * side
             yield Text(_signed(y), left - _DIGIT_GAP, middle, _DIGIT_SIZE, "end")
 
-    def caption(self, pattern: Pattern) -> Iterator[Text]:
+    def caption(self, pattern: Pattern) -> Iterator[Shape]:
         if not self.has_caption:
             return
         members = "Dead cells" if self.shows_live_background(pattern) else "Population"
@@ -95,6 +113,8 @@ class Layout:
             x = self.board_corner[0] + column * _PHRASE_WIDTH
             y = self._caption_top + 4 + (line + 0.5) * _LINE_HEIGHT
             yield Text(phrase, x, y, _CAPTION_SIZE, "start")
+        if self.legend.shapes:
+            yield self.legend
 
     @property
     def notes(self) -> list[str]:

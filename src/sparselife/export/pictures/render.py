@@ -5,6 +5,7 @@ from contextlib import closing
 
 from sparselife.board.camera import USUAL_WIDTH
 from sparselife.board.marks import Marks
+from sparselife.board.shading import Shading
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
@@ -16,6 +17,7 @@ from sparselife.export.pictures.font import has_pillow
 from sparselife.export.pictures.layout import Layout
 from sparselife.export.pictures.marks import with_room_for_labels
 from sparselife.export.pictures.options import SPEED_RANGE, Options
+from sparselife.export.pictures.shading import own_colours
 from sparselife.export.pictures.shapes import Size
 from sparselife.export.pictures.window import Window, bounds_to_show, in_view, union, with_margin
 from sparselife.export.snapshot import Snapshot, title_of
@@ -50,7 +52,7 @@ def render(
     animated = extension == ".gif"
     speed = options.speed or _speed(board)
     count = _frame_count(pattern, options, animated, speed)
-    marks = board.marks if board else Marks()
+    marks, shading = (board.marks, board.shading) if board else (Marks(), Shading())
     is_strip = count > 1 and not animated
     # A change of background on every frame would flash the whole picture.
     flashes = pattern.rule[False, 0] and not pattern.rule[True, 255] and options.step % 2 == 1
@@ -62,6 +64,7 @@ def render(
             has_caption=options.labels,
             hides_background=animated and count > 1 and flashes,
             marks=marks,
+            shading=shading,
             changes=bool(board and board.view["changes"]),
         )
         layout = layout.with_panes(panes) if panes else layout
@@ -91,7 +94,7 @@ def render(
     first = evolve(pattern, options.start)
     if layout is None:
         # The frames are evolved twice, since keeping them could take any amount of memory.
-        bounds = marks.bounds
+        bounds = union(marks.bounds, shading.bounds)
         with closing(_frames(first, count, options.step, "Measuring")) as frames:
             for later in frames:
                 if bounds := union(bounds, bounds_to_show(later)):
@@ -101,11 +104,12 @@ def render(
     theme = options.theme or (board_theme(board) if board else "light")
     with closing(_frames(first, count, options.step, "Drawing")) as frames:
         if animated:
-            return raster.gif((scene.frame(later, layout) for later in frames), theme, speed)
+            pictures = (scene.frame(later, layout) for later in frames)
+            return raster.gif(pictures, theme, speed, own_colours(shading))
         strip = scene.strip(frames, count, layout)
         if extension == ".svg":
             return vector.document(strip, theme, title_of(first)).encode()
-        return raster.png(strip, theme)
+        return raster.png(strip, theme, own_colours(shading))
 
 
 def board_window(snapshot: Snapshot) -> Window:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.export.pictures import changes
+from sparselife.export.pictures import changes, shading
 from sparselife.export.pictures.density import dotted, shades
 from sparselife.export.pictures.layout import Layout
 from sparselife.export.pictures.panes import PaneRow
@@ -51,7 +51,10 @@ def _board(pattern: Pattern, layout: Layout) -> Iterator[Shape]:
     window, is_live = layout.window, layout.shows_live_background(pattern)
     background, *colours = SHADES[::-1] if is_live else SHADES
     yield Rectangles([(0, 0, *window.size)], background)
-    yield Bitmap(dotted(shades(pattern, window), window), colours, window.side)
+    members = dotted(shades(pattern, window), window)
+    yield Bitmap(members, colours, window.side)
+    if layout.shading:
+        yield from shading.shapes(layout.shading, layout.shaded_squares, members, window, is_live)
     if layout.shows_changes:
         yield from changes.shapes(pattern, window)
     if window.has_grid_lines:

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.board.marks import STYLE
-from sparselife.board.palette import PALETTE
+from sparselife.board.palette import PALETTE, blend
+from sparselife.board.shading import fill_colour
 
 Size = tuple[int, int]
 Box = tuple[int, int, int, int]
@@ -23,7 +24,7 @@ TINT_OPACITY: float = STYLE["highlight"]["wash"]
 class Bitmap(NamedTuple):
     """Squares of `scale` pixels a side. Value n is `colours[n - 1]`, and 0 is transparent."""
 
-    values: Pixels
+    values: NDArray[np.unsignedinteger]
     colours: Sequence[str]
     scale: int = 1
     is_tint: bool = False
@@ -84,6 +85,15 @@ def colours(theme: str) -> dict[str, str]:
     return shades | base | lines | {"outside": blend(base["paper"], base["quiet"], 0.16)}
 
 
-def blend(under: str, over: str, opacity: float) -> str:
-    channels = zip(bytes.fromhex(under[1:]), bytes.fromhex(over[1:]), strict=True)
-    return "#" + "".join(f"{round(a + (b - a) * opacity):02X}" for a, b in channels)
+def under(fill: str, ink: str) -> str:
+    """The name of a shading's `fill` with a cell on it that is too small to draw apart."""
+    return f"{fill} under {ink}"
+
+
+def colour_of(name: str, theme: str) -> str:
+    """One of `colours`, or a shading's fill, as #RRGGBB."""
+    fill, _, ink = name.partition(" under ")
+    colour = colours(theme).get(fill) or fill_colour(fill, theme)
+    return (
+        blend(colour, PALETTE[theme][ink], STYLE["shading"]["smallCellOpacity"]) if ink else colour
+    )

@@ -1,5 +1,6 @@
 """Shapes as SVG."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -11,7 +12,7 @@ from sparselife.drawing import svg
 from sparselife.drawing.figure import Drawing
 from sparselife.drawing.svg import Markup, element
 from sparselife.export.pictures import shapes
-from sparselife.export.pictures.shapes import Bitmap, Box, Group, Lines, Pixels, Rectangles, Text
+from sparselife.export.pictures.shapes import Bitmap, Box, Group, Lines, Rectangles, Text
 
 # About 20 MB, which a browser still opens.
 MAX_RECTANGLES = 1_000_000
@@ -42,12 +43,14 @@ class _Writer:
                     runs = _runs(values)
                     self._count(len(runs))
                     opacity = shapes.TINT_OPACITY if is_tint else None
-                    for value in np.unique(runs[:, 4]).tolist():
-                        boxes = runs[runs[:, 4] == value, :4].tolist()
-                        fill = colours[names[value - 1]]
+                    by_value = defaultdict(list)
+                    for *box, value in runs.tolist():
+                        by_value[value].append(box)
+                    for value, boxes in sorted(by_value.items()):
+                        fill = shapes.colour_of(names[value - 1], self.theme)
                         yield _path(boxes, fill, fill_opacity=opacity, transform=f"scale({scale})")
                 case Rectangles(boxes, colour, radius=0) if boxes:
-                    yield _path(list(boxes), colours[colour])
+                    yield _path(list(boxes), shapes.colour_of(colour, self.theme))
                 case Rectangles(boxes, colour, radius):
                     for x, y, width, height in boxes:
                         size = {"width": width, "height": height, "rx": radius}
@@ -86,7 +89,7 @@ def _path(boxes: list[Box], fill: str, **attributes: str | float | None) -> Mark
     return element("path", d=path, fill=fill, shape_rendering="crispEdges", **attributes)
 
 
-def _runs(values: Pixels) -> NDArray[np.intp]:
+def _runs(values: NDArray[np.unsignedinteger]) -> NDArray[np.intp]:
     """(x, y, width, height, value) for each run of one nonzero value. Equal rows are merged."""
     tops = np.flatnonzero(np.r_[True, (values[1:] != values[:-1]).any(axis=1)])
     heights = np.diff(tops, append=len(values))
