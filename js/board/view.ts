@@ -24,8 +24,8 @@ export interface Stop {
   readonly view: Pick<View, "center" | "zoom" | "panel" | "stage" | "playing" | "speed">;
   /** What the zoom is fitted to, if it was not chosen. */
   readonly fit: Bounds | null;
-  /** Whether the stop itself gives a centre or a zoom. */
-  readonly hasCamera: boolean;
+  /** Whether the explainer is open and chooses the view, as it does until a stop gives one. */
+  readonly explainerFrames: boolean;
 }
 
 export interface Tour {

@@ -65,6 +65,19 @@ def test_new_cells_are_fitted_unless_a_view_was_chosen():
     assert sl.Life(GUN, center=(1, 2), tour=tour).center == (1, 2)
 
 
+def test_the_explainer_chooses_the_view_until_one_of_its_stops_does():
+    stops = [
+        ({"zoom": 4, "panel": "rule"}, False),
+        ({"panel": "explain"}, True),
+        ({"zoom": 50}, False),
+        ({"stage": "tally"}, False),
+        ({"cells": "glider"}, True),
+    ]
+    life = sl.Life(GUN, tour=[{"caption": "", **stop} for stop, _ in stops])
+    sent = life.get_state("_tour")["_tour"]["stops"]
+    assert [stop["explainerFrames"] for stop in sent] == [frames for _, frames in stops]
+
+
 def test_a_corrected_tour_starts_from_the_board_before_the_last_one():
     life = sl.Life(GUN, zoom=9, tour=TOUR, tour_stop=3)
     life.tour = [{"caption": "Again"}]

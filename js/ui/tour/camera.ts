@@ -5,24 +5,22 @@ import type { Signal } from "../../board/signal";
 import { changeDetector } from "../dom/controls";
 import { prefersReducedMotion } from "../dom/elements";
 import { fitted, type Pose } from "../draw/camera";
-import type { Panel } from "../state/panel";
 
 /** What this needs of a `Screen`, which imports it. */
 interface Screen {
   readonly session: Session;
   readonly changed: Signal;
   readonly size: { width: number; height: number };
-  readonly panel: Panel | null;
   readonly pointerDown: boolean;
 }
 
 const GLIDE_MS = 700;
 
-/** The stop's view on this screen. Null if the fit is for something else, or is the panel's. */
-export function stopPose({ session, size, panel }: Screen): Pose | null {
+/** The stop's view on this screen. Null if the fit is for something else, or is the explainer's. */
+export function stopPose({ session, size }: Screen): Pose | null {
   const { fitRequest, view } = session;
   const stop = view._tour?.stops[view._tour.shown];
-  if (!stop || (panel?.fitPose && !stop.hasCamera)) return null;
+  if (!stop || stop.explainerFrames) return null;
   if (fitRequest ? fitRequest !== view._tour?.fitRequest : view.panel !== stop.view.panel)
     return null;
   const { center, zoom } = stop.view;

@@ -62,14 +62,15 @@ class Stop:
     view: Mapping[str, Any]
     fit: Bounds | None
     """What the zoom is fitted to, if it was not chosen. A page fits it again to its own size."""
+    explainer_frames: bool
+    """Whether the explainer is open and chooses the view, as it does until a stop gives one."""
 
     def to_json(self) -> dict[str, Any]:
-        has_camera = "center" in self.given or "zoom" in self.given
         return {
             "caption": self.caption,
             "view": {**self.view, "center": list(self.view["center"])},
             "fit": self.fit and list(self.fit),
-            "hasCamera": has_camera,
+            "explainerFrames": self.explainer_frames,
         }
 
 
@@ -140,6 +141,7 @@ def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Sto
     to_fit = {"center", "zoom"} if origin.is_fitted else set()
     fit: Bounds | None = None
     evolved: list[Board] = []
+    explainer_has_view = False
     for index, given in enumerate(stops):
         own = {}
         for key, value in given.items():
@@ -158,7 +160,13 @@ def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Sto
             center, zoom = fitted(fit, USUAL_WIDTH, origin.view["height"])
             view = view | {key: {"center": center, "zoom": zoom}[key] for key in to_fit}
         view = view | {key: own[key] for key in _VIEW_KEYS if key in own}
-        yield Stop(given, own["caption"], board, view, fit if "zoom" in to_fit else None)
+        explains = view["panel"] == "explain"
+        keeps_view = explainer_has_view and "cells" not in own
+        explainer_has_view = explains and (keeps_view or "center" in own or "zoom" in own)
+        fitted_to = fit if "zoom" in to_fit else None
+        yield Stop(
+            given, own["caption"], board, view, fitted_to, explains and not explainer_has_view
+        )
 
 
 def _board_at(time: int, evolved: list[Board]) -> Board:
