@@ -47,6 +47,9 @@ def save_figures() -> None:
     life.label((1, 2), "moves")
     life.label((7, 1), "stays still")
     life.save(IMAGES / "marks.png")
+    life = sl.Life("glider")
+    life.shade(sl.trace(life.cells).tally)
+    life.save(IMAGES / "shading.png", window=(-4, -3, 6, 1))
     subprocess.run([sys.executable, ROOT / "benchmarks" / "engine_plot.py"], check=True)
 
 

@@ -33,6 +33,14 @@ def test_a_glider_notices_entry_132_but_meets_only_46_entries(lesson):
     assert sl.evolve(glider, 40, rule=lesson["mutant"]) != sl.evolve(glider, 40)
 
 
+def test_the_slider_finds_where_the_two_boards_part(lesson):
+    def differ(time):
+        lesson["slider"].value = time
+        return set(lesson["left"].cells) != set(lesson["right"].cells)
+
+    assert [time for time in (40, 4, 3, 0) if differ(time)] == [40, 4]
+
+
 def test_the_friends_table_differs_in_two_digits(lesson):
     ours, theirs = lesson["mutant"].dead.hex(), lesson["dead"].hex()
     assert sum(a != b for a, b in zip(ours, theirs, strict=True)) == 2
