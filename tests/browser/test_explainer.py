@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support.board import PALETTES, Board
+from support.publishing import REVEAL, needs_reveal
 
 import sparselife as sl
 
@@ -40,6 +41,10 @@ WATCH_COUNTS = """() => {
         fillRect.call(this, x, y, width, height);
     };
 }"""
+ENTRIES_IN_SIGHT = """list => [...list.children].filter((entry) => {
+    const [outer, inner] = [list, entry].map((e) => e.getBoundingClientRect());
+    return inner.top >= outer.top - 2 && inner.bottom <= outer.bottom + 2;
+}).length"""
 
 
 @pytest.fixture
@@ -301,6 +306,26 @@ def test_a_clicker_alone_shows_every_count_of_each_generation_in_the_hall(explai
     board.page.mouse.move(box["width"] / 2, 360)
     board.wait_for_text("its neighbour byte is")
     assert board.canvas.bounding_box() == box
+
+
+@needs_reveal
+def test_on_a_slide_the_type_is_large_and_a_cut_list_says_so(page, tmp_path):
+    reveal = (REVEAL / "dist").resolve().as_uri()
+    (tmp_path / "deck.html").write_text(
+        f'<!doctype html><meta charset="utf-8"><link rel="stylesheet" href="{reveal}/reveal.css">'
+        '<div class="reveal"><div class="slides">'
+        f"<section>{sl.explain('glider', height=320, stage='tally').embed().html}</section>"
+        f'</div></div><script src="{reveal}/reveal.js"></script>'
+        "<script>Reveal.initialize({ width: 1024, height: 600 })</script>",
+        "utf-8",
+    )
+    page.goto((tmp_path / "deck.html").as_uri())
+    app = page.frame_locator("iframe").locator(".app[data-slide]")
+    assert app.locator(".column .words").evaluate(SMALLEST_TYPE) >= 22
+    assert app.locator(".source").evaluate(SMALLEST_TYPE) >= 20
+    assert app.evaluate("a => a.scrollHeight <= a.clientHeight")
+    in_sight = app.locator(".value ul").evaluate(ENTRIES_IN_SIGHT)
+    expect(app.locator(".unseen")).to_have_text(f"↓{22 - in_sight} more")
 
 
 def test_python_and_the_page_both_move_the_stage(use_notebook):

@@ -57,6 +57,7 @@ export async function startStandalone(): Promise<void> {
     if (message.kind === "scheme") document.documentElement.dataset.theme = message.scheme;
     if (message.kind === "density") {
       isInDeck = true;
+      document.documentElement.dataset.sparselifeSlide = "";
       Object.assign(window, { devicePixelRatio: message.ratio });
       session.changed.emit();
     }

@@ -68,7 +68,7 @@ export function toolbar(screen: Screen): Part {
       button("explain", "labelled"),
       button("rule", "labelled"),
       button("chart", "from-wide"),
-      button("large", "from-wide"),
+      button("large", "from-narrow"),
       menu(
         [
           ...entries("", "startOver"),
@@ -81,7 +81,8 @@ export function toolbar(screen: Screen): Part {
           ...entries("", "rewind", "goTo"),
           ...entries("below-narrow", "pan"),
           ...entries("below-medium", "zoomIn", "zoomOut", "islands"),
-          ...entries("below-wide", "chart", "large"),
+          ...entries("below-wide", "chart"),
+          ...entries("below-narrow", "large"),
           ...entries("", "identify", "census", "follow", "changes", "theme", "help"),
         ],
       ),
