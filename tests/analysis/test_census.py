@@ -181,3 +181,27 @@ def test_too_much_is_refused():
         sl.census(sl.evolve("gosper glider gun", 10**9))
     with pytest.raises(sl.LimitError, match="next generations is past the budget of 300"):
         sl.census(sl.soup(10, 10, seed=1), rule="Seeds", budget=300)
+
+
+@pytest.mark.native
+@pytest.mark.parametrize(("rule", "times"), [("Life", 2500), ("Life", 20_000)])
+def test_leaving_out_quiet_ash_changes_nothing(rule, times, monkeypatch):
+    pattern = sl.evolve(sl.soup(180, 180, seed=2), times, rule=rule)
+    # A glider on its way in, which must still find what it hits.
+    pattern |= GLIDER.moved(-100, 100)
+    quick = sl.census(pattern)
+    monkeypatch.setattr("sparselife.analysis.census._MANY_CELLS", 10**9)
+    thorough = sl.census(pattern)
+    assert pattern.population > 1000
+    assert (quick.objects, quick.settled) == (thorough.objects, thorough.settled)
+
+
+@pytest.mark.native
+def test_as_much_ash_as_a_soup_of_2048_leaves():
+    ash = sl.evolve(sl.soup(256, 256, seed=2), 20_000).cropped((-200, -200, 200, 200))
+    ash -= sl.census(ash).unsettled  # What the cropping cut.
+    cells = [np.asarray(ash.moved(410 * x, 410 * y)) for x in range(8) for y in range(8)]
+    census = sl.census(np.concatenate(cells))
+    assert census.settled
+    assert census == {label: 64 * count for label, count in sl.census(ash).items()}
+    assert 64 * ash.population > 125_000

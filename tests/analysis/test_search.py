@@ -8,7 +8,7 @@ import pytest
 
 import sparselife as sl
 from sparselife.analysis.census import code_of
-from sparselife.analysis.soups import batch
+from sparselife.analysis.soups import batch, kernel, naming
 from sparselife.engines import fast
 
 # Flashing, a background that comes alive, lopsided, and with many oscillators.
@@ -55,6 +55,13 @@ class TestCompiled:
         with fast.turned_off():
             assert sl.search(5, rule=rule, size=10, seed=3) == haul
 
+    @pytest.mark.parametrize("rule", ["Life", *RULES], ids=range(1 + len(RULES)))
+    def test_naming_a_cluster_by_its_pieces_changes_nothing(self, rule, monkeypatch):
+        by_pieces = sl.search(100, rule=rule, seed=7)
+        monkeypatch.setattr(naming, "_by_pieces", naming._in_any_orientation)
+        assert by_pieces.counts
+        assert sl.search(100, rule=rule, seed=7) == by_pieces
+
     def test_the_means_are_lifelibs(self):
         haul = sl.search(2000, seed=4)
         means = {"xs4_33": 6.78, "xp2_7": 6.32, "xs6_696": 3.60, "xq4_153": 1.94}
@@ -89,6 +96,13 @@ class TestCompiled:
             assert row["oscillators"] == [code for code in haul.counts if code[:2] == "xp"]
             assert survey.soup(index, 7) == haul.soup(7)
             assert survey.soup(index).rule == sl.Rule(rule)
+
+
+@pytest.mark.parametrize("phase", range(4))
+def test_a_spaceship_is_named_with_its_spark(phase):
+    keys = kernel.keys_from(np.asarray(sl.evolve("lightweight spaceship", phase)))
+    [sort] = naming.sorts_in((keys - keys[0]).tobytes(), 4, sl.Rule("Life"), False)
+    assert sort.code == "xq4_6frc"
 
 
 @pytest.mark.parametrize("size", [7, 16])

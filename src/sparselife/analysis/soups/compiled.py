@@ -167,4 +167,4 @@ for _name, _function in getmembers(kernel, isfunction):
 _keys = numba.int64[::1]
 _limits = numba.types.UniTuple(numba.int64, 3)  # type: ignore[no-untyped-call]
 
-run_soup = compiled(kernel.run_soup, (_keys, numba.boolean, _keys, _limits))
+run_soups = compiled(kernel.run_soups, (_keys, numba.boolean, _keys, _keys, _limits))

@@ -6,9 +6,10 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sparselife.analysis.soups.batch import EXAMPLES, Batch, Limits, Outcome, Sort
+from sparselife.analysis.soups.batch import EXAMPLES, Batch, Limits, Outcome
 from sparselife.analysis.soups.executors import checked_executor, outcomes
 from sparselife.analysis.soups.journal import Journal
+from sparselife.analysis.soups.naming import Sort
 from sparselife.analysis.soups.recipe import Recipe
 from sparselife.core.errors import LimitError
 from sparselife.core.progress import progress

@@ -10,7 +10,8 @@ import reprlib
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from sparselife.analysis.soups.batch import Batch, Outcome, Sort
+from sparselife.analysis.soups.batch import Batch, Outcome
+from sparselife.analysis.soups.naming import Sort
 from sparselife.formats.files import expand_user, write_atomically
 
 # A new version is needed if the soups, the batches or the limits change.

@@ -66,7 +66,17 @@ def advance(stepper: Stepper, keys: Integers, generation: int, times: int) -> In
     return keys_from(np.asarray(pattern))
 
 
-def run_soup(
+def run_soups(
+    stepper: Stepper, flashes: bool, keys: Integers, starts: Integers, limits: tuple[int, int, int]
+) -> list[tuple[int, Integers, Integers]]:
+    """Many in one call, since a thread can wait for the GIL longer than a soup takes."""
+    return [
+        _run_soup(stepper, flashes, keys[starts[index] : starts[index + 1]], limits)
+        for index in range(len(starts) - 1)
+    ]
+
+
+def _run_soup(
     stepper: Stepper, flashes: bool, soup: Integers, limits: tuple[int, int, int]
 ) -> tuple[int, Integers, Integers]:
     """The lifespan or UNSETTLED; and the clusters' keys, one after another, and their cycles.
@@ -274,8 +284,13 @@ def _is_ash(
     keys: Integers, when: int, phases: Integers, starts: Integers, cycles: Integers
 ) -> bool:
     """Whether the keys are just the clusters, `when` generations after the window's start."""
+    population = 0
+    for cluster in range(len(starts)):
+        t = when % cycles[cluster, PERIOD]
+        population += starts[cluster, t + 1] - starts[cluster, t]
+    if population != len(keys):
+        return False
     is_found = np.zeros(len(keys), np.bool_)
-    found = 0
     for cluster, at in enumerate(starts):
         laps, t = divmod(when, cycles[cluster, PERIOD])
         for key in phases[at[t] : at[t + 1]]:
@@ -284,8 +299,7 @@ def _is_ash(
             if index == len(keys) or keys[index] != wanted or is_found[index]:
                 return False
             is_found[index] = True
-            found += 1
-    return found == len(keys)
+    return True
 
 
 def _first_phases(phases: Integers, starts: Integers) -> Integers:

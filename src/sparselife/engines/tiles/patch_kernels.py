@@ -154,13 +154,11 @@ def _gather(rows: Words, links: Slots, current: Slots, slot: int, block: Words) 
 @compiled
 def _evolve(block: Words, spare: Words, circuits: Integers) -> None:
     """Step only the valid rows that are near a cell, which makes a lone glider cheap."""
-    low, high = 0, _BLOCK
-    while low < high and not block[np.uint64(low)]:
-        low += 1
-    if low == high:
+    low, high = _BLOCK, 0
+    for y in range(_BLOCK):  # With no early exit, this becomes vector code.
+        low, high = min(low, y if block[y] else _BLOCK), max(high, y + 1 if block[y] else 0)
+    if not high:
         return
-    while not block[np.uint64(high - 1)]:
-        high -= 1
     for y in range(_BLOCK):
         spare[y] = 0
     source, target = np.int64(block.ctypes.data), np.int64(spare.ctypes.data)
