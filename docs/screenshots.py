@@ -77,6 +77,11 @@ def save_screenshots() -> None:
                 notebook.page.mouse.move(*board.pixel((1, -2)))
             board.next_frame()
             save(board.root.locator(".app"), name)
+        notebook.exec("import sparselife as sl; life = sl.search(5000, seed=1)")
+        notebook.run(0)
+        gallery = notebook.output(0).locator("iframe")
+        gallery.content_frame.get_by_role("button", name="pentadecathlon").click()
+        save(gallery, "gallery")
         notebook.run(1)
         save(notebook.output(1).locator(".jp-RenderedHTML > div").first, "check")
 

@@ -14,6 +14,7 @@ LAYERS = [
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
 # Their classes' conveniences, such as `save`, delegate upwards with a local import.
 DELEGATING = {"sparselife.core.pattern", "sparselife.core.rule"}
+DELEGATING |= {"sparselife.analysis.search", "sparselife.analysis.survey"}
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")

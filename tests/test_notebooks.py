@@ -21,6 +21,11 @@ assert story.cells == ash and sl.census(ash).settled
 assert not sl.census(sl.evolve("r-pentomino", 1102)).settled
 assert sl.identify(marked).name == "boat" and set(marked) == ash.cropped((-8, 9, -2, 15))
 """
+HUNT_CLAIMS = """
+assert len(set(neighbours)) == 102
+assert sum(len(conway.differences(rule)) for rule in neighbours) == 512
+assert with_gliders and set(with_gliders) < set(map(str, flies))
+"""
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -34,6 +39,9 @@ def test_notebook_runs(name, tmp_path, monkeypatch):
     nbformat.validate(notebook)
     if name == "tour.ipynb":
         notebook.cells.append(nbformat.v4.new_code_cell(TOUR_CLAIMS))
+    if name.startswith("4-"):  # At the size that it has where there is no Numba.
+        notebook.cells.insert(2, nbformat.v4.new_code_cell("assert LARGE\nLARGE = False"))
+        notebook.cells.append(nbformat.v4.new_code_cell(HUNT_CLAIMS))
 
     NotebookClient(notebook, timeout=TIMEOUT).execute(cwd=path.parent)
 

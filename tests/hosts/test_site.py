@@ -175,7 +175,7 @@ def notebook(**kernelspec):
 
 def test_the_default_is_the_tour_and_the_lessons_with_no_solutions(site):
     files = files_in(site / "files")
-    assert sorted(name[:4] for name in files) == ["1-th", "2-sp", "3-fr", "tour"]
+    assert sorted(name[:4] for name in files) == ["1-th", "2-sp", "3-fr", "4-hu", "tour"]
     assert not [name for name, content in files.items() if b"solutions" in content]
 
 

@@ -16,7 +16,7 @@ const SEPARATOR = "\n";
 
 export class Autosave {
   readonly #store: DraftStore;
-  readonly #opened: Pattern;
+  #opened: Pattern;
   #openedRle?: string;
   #edited: Pattern;
   #isChanged = false;
@@ -76,6 +76,12 @@ export class Autosave {
     } catch (error) {
       session.tell(`Your earlier changes could not be read. ${(error as Error).message}`);
     }
+  }
+
+  /** Takes the board as one of the page's own, so that only later edits make a draft. */
+  startAfresh(): void {
+    this.#opened = this.#edited = this.session.board.start;
+    this.#openedRle = undefined;
   }
 
   /** Deletes the draft on offer. An older one, if there is any, is offered next. */

@@ -9,6 +9,7 @@ import { mountApp } from "../../ui/app";
 import type { PublishedPage } from "../../ui/state/published-page";
 import { Autosave } from "./autosave";
 import { localDrafts, type OpenDrafts } from "./drafts";
+import { serveGallery } from "./gallery";
 import { textOf, unpack } from "./packed";
 import { parseRle, type Saved } from "./saved";
 
@@ -31,9 +32,11 @@ export async function openPage(source: Document, name: string, drafts: OpenDraft
   const session = new Session({ ...frame, board: () => board }, opened, null);
   const boards = await stopBoards(source);
   session.stopBoards = stopFrames.map((index) => boards[index]);
+  const autosave = new Autosave(session, drafts);
+  serveGallery(source, session, autosave);
   const page: PublishedPage = {
     name,
-    autosave: new Autosave(session, drafts),
+    autosave,
     html: () => writeCopy(source, session, stopFrames),
   };
   return { session, page, fit: fit && !linked?.view.zoom };

@@ -1,6 +1,7 @@
 import type { Session } from "../../board/session";
+import { nearRuleText } from "../../core/rule-near";
 import { parseRule, ruleText } from "../../core/rule-text";
-import { element, type Part } from "../dom/elements";
+import { element, type Part, setAttributes } from "../dom/elements";
 import { ruleInput } from "../dom/rule-input";
 
 export function ruleField(session: Session): Part {
@@ -10,6 +11,15 @@ export function ruleField(session: Session): Part {
     const rule = parseRule(text);
     if (!rule.equals(session.pattern.rule)) session.edit([{ kind: "rule", text: ruleText(rule) }]);
   };
-  const { update } = ruleInput(input, session, () => ruleText(session.pattern.rule), write);
-  return { element: element("label", { class: "rule-field" }, "Rule", input), update };
+  // It lies over the MAP text, which shows when the field is being edited.
+  const near = element("span", { class: "near-rule", "aria-hidden": "true" });
+  const read = () => {
+    const words = nearRuleText(session.pattern.rule);
+    near.textContent = words ?? "";
+    setAttributes(input, { "aria-description": words });
+    return ruleText(session.pattern.rule);
+  };
+  const { update } = ruleInput(input, session, read, write);
+  const box = element("span", { class: "rule-box" }, input, near);
+  return { element: element("label", { class: "rule-field" }, "Rule", box), update };
 }

@@ -11,7 +11,7 @@ from sparselife.analysis.soups.job import Totals, run_job
 from sparselife.analysis.soups.recipe import Recipe, SoupSymmetry
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
-from sparselife.core.rule import LIFE, Rule, RuleLike
+from sparselife.core.rule import LIFE, Rule, RuleLike, in_short
 
 
 class Search:
@@ -71,6 +71,17 @@ class Search:
             for find in self._totals.commonest()
         ]
 
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the gallery as one HTML page, which needs no kernel and no network."""
+        from sparselife.export.pages.gallery import save_gallery
+
+        save_gallery(self, path)
+
+    def _repr_html_(self) -> str:
+        from sparselife.export.pages.gallery import gallery_html
+
+        return gallery_html(self)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Search):
             return NotImplemented
@@ -79,7 +90,7 @@ class Search:
     def __str__(self) -> str:
         found = f"{counted(self.counts.total(), 'object')} of {counted(len(self.counts), 'sort')}"
         left = f"; {len(self.unsettled):,} unsettled" if self.unsettled else ""
-        soups = f"{counted(self.soups, 'soup')} of {self.rule.name or self.rule}"
+        soups = f"{counted(self.soups, 'soup')} of {in_short(self.rule)}"
         return f"{soups}, seed {self.seed}: {found}{left}"
 
     def __repr__(self) -> str:

@@ -50,6 +50,17 @@ class Survey:
         totals = self._totals[checked_number(row, len(self._totals), "row")]
         return Search(self._recipe, totals).soup(number)
 
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the gallery as one HTML page, which needs no kernel and no network."""
+        from sparselife.export.pages.gallery import save_gallery
+
+        save_gallery(self, path)
+
+    def _repr_html_(self) -> str:
+        from sparselife.export.pages.gallery import gallery_html
+
+        return gallery_html(self)
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Survey):
             return NotImplemented

@@ -230,7 +230,7 @@ class Rule:
         return canonical_text(self._entries) + self._suffix
 
     def __repr__(self) -> str:
-        if (name := name_near(self)) is None:
+        if (name := _name_near(self)) is None:
             return f"Rule({str(self)!r})"
         changes = (f".with_entry{(*entry, self[entry])}" for entry in self.differences(name))
         return f"Rule({name + self._suffix!r}){''.join(changes)}"
@@ -263,7 +263,15 @@ class Rule:
         return Rule, (self.to_map(),)
 
 
-def name_near(rule: Rule) -> str | None:
+def in_short(rule: Rule) -> str:
+    """Its name, or such as "Life but for 2 entries", or else its text."""
+    if (name := _name_near(rule)) is None:
+        return rule.name + rule._suffix if rule.name else str(rule)
+    count = len(rule.differences(name))
+    return f"{name}{rule._suffix} but for {count} {'entry' if count == 1 else 'entries'}"
+
+
+def _name_near(rule: Rule) -> str | None:
     """For a rule that only MAP text can spell, the nearest name, if it is a few entries off."""
     if not str(rule).startswith("MAP") or rule.name:
         return None

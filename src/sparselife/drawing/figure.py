@@ -77,16 +77,16 @@ def card(*content: str, style: str = "") -> Markup:
     return element("div", element("style", Markup(_STYLE + style)), *content, class_=classes)
 
 
-def _colours(theme: str) -> str:
+def colour_variables(theme: str) -> str:
     return "".join(f"--sl-{name}:{colour};" for name, colour in PALETTE[theme].items())
 
 
 _DARK_HOSTS = '[data-jp-theme-light="false"],.vscode-dark,[data-theme="dark"],html[theme="dark"]'
 _STYLE = (
-    f".sl-card{{{_colours('light')}background:var(--sl-paper);color:var(--sl-text);"
+    f".sl-card{{{colour_variables('light')}background:var(--sl-paper);color:var(--sl-text);"
     f"font:13px/1.5 {svg.FONT};padding:10px 12px;border-radius:6px;display:grid;gap:8px;"
     "grid-template-columns:minmax(0,1fr)}"
-    f"@media screen{{:is({_DARK_HOSTS}) .sl-card{{{_colours('dark')}}}}}"
+    f"@media screen{{:is({_DARK_HOSTS}) .sl-card{{{colour_variables('dark')}}}}}"
     f".sl-card .sl-row{{display:flex;flex-wrap:wrap;gap:8px {_GAP}px}}"
     ".sl-card svg{max-width:100%;height:auto}"
     ".sl-card .sl-note{color:var(--sl-quiet);font-size:12px;overflow-wrap:anywhere}"

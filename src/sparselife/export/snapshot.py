@@ -28,6 +28,8 @@ class Snapshot:
     fit: bool
     """Whether the centre and zoom are only a guess at a fit, which no page has measured yet."""
     tour: Tour | None = None
+    above: str = ""
+    """Markup that a page has above the board."""
 
     @property
     def marks(self) -> Marks:

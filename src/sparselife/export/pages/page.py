@@ -44,7 +44,7 @@ html, body, main {{ height: 100%; margin: 0 }}
 </style>
 </head>
 <body>
-<main aria-label="{title}">
+{above}<main aria-label="{title}">
 <noscript>This Game of Life board needs JavaScript.</noscript>
 </main>
 <script type="application/json" id="opening">{opening}</script>
@@ -71,6 +71,7 @@ def page(snapshot: Snapshot) -> str:
         description=escaped("\n".join(pattern.comments)),
         opening=opening.replace("<", "\\u003c"),
         frame=_packed(_frame(snapshot.board)),
+        above=snapshot.above,
         stops=" ".join(map(_packed, frames)),
         code=_packed_code(),
         loader=script("loader"),

@@ -1,0 +1,20 @@
+/** The thumbnails that Python's `export/pages/gallery.py` puts above a board. */
+
+import { loadEdits } from "../../board/board";
+import type { Session } from "../../board/session";
+import type { Autosave } from "./autosave";
+import { parseRle } from "./saved";
+
+/** Makes a click on a thumbnail open its soup. */
+export function serveGallery(page: Document, session: Session, autosave: Autosave): void {
+  const buttons = [...page.querySelectorAll<HTMLElement>("#gallery [data-rle]")];
+  for (const button of buttons) {
+    button.addEventListener("click", () => {
+      if (!session.edit(loadEdits(parseRle(button.dataset.rle ?? "")))) return;
+      autosave.startAfresh();
+      session.setView({ playing: false, selection: null, follow: true });
+      session.receiveFitRequest(1);
+      for (const other of buttons) other.ariaCurrent = other === button ? "true" : null;
+    });
+  }
+}
