@@ -1,8 +1,11 @@
 """Published boards on paper, by Chromium's own printing."""
 
+import re
+
 import numpy as np
 import pypdfium2
 from support.board import PALETTES, Board
+from support.lab import poll
 from support.publishing import L, embedded, needs_reveal, write_deck
 
 import sparselife as sl
@@ -45,6 +48,21 @@ def test_boards_that_were_never_in_view_print_their_cells(page, tmp_path):
     for frame in page.frames[1:]:
         frame.wait_for_function("document.body.style.height", polling=50)
     assert [shows_the_l(sheet) for sheet in printed_sheets(page)] == [True] * 3
+
+
+def test_paper_that_is_narrower_than_the_window_keeps_the_status_line(page, tmp_path):
+    boards = [sl.Life(L, generation=7), sl.Life(L, generation=8, panel="rule")]
+    path = tmp_path / "document.html"
+    path.write_text("<!doctype html>" + "".join(b.embed().html for b in boards), "utf-8")
+    page.set_viewport_size({"width": 1366, "height": 1400})
+    page.goto(path.as_uri())
+    for index in range(2):
+        page.frames[index + 1].wait_for_function("document.body.style.height", polling=50)
+        board = Board(embedded(page, index))
+        poll(lambda board=board: board.canvas.get_attribute("width"), "a drawing")
+    sheets = pypdfium2.PdfDocument(page.pdf(width="7.5in", height="11in"))
+    text = "".join(sheet.get_textpage().get_text_range() for sheet in sheets)
+    assert re.findall(r"Generation\s*(\d)", text) == ["7", "8"]
 
 
 @needs_reveal

@@ -35,7 +35,7 @@ function stageCaption(explainer: Explainer, trace: Trace): string {
         : `Generation ${pattern.generation} has ${plural(population, "live cell")}. That list is all we store.`;
     case "expand": {
       const { stamper, stamps } = explainer;
-      const mark = bits ? "its weights on the 3 × 3 square" : "the 3 × 3 square";
+      const mark = `${bits ? "its weights on " : ""}the 3\u00a0×\u00a03 square`;
       if (stamper) {
         const count = `Stamp ${stamps} of ${population}`;
         return `${count}: ${cellName(stamper)} stamps ${mark} around it${overEdge(trace, stamper)}. The list now has ${trace.entriesAfter(stamps)} entries.`;
