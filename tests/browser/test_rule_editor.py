@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.board import PALETTES, Board
+from support.publishing import embedded, needs_reveal, write_deck
 
 import sparselife as sl
 
@@ -262,6 +263,20 @@ def test_both_tables_show_whole_on_a_small_projector(edit):
         board.press(level)
         board.next_frame()
         expect(board.root.locator(".legend")).to_be_in_viewport(ratio=1)
+    expect(board.root.locator(".legend i:visible")).to_have_count(3)
+
+
+@needs_reveal
+def test_both_tables_show_whole_on_a_slide_whose_tour_opens_them_later(page, tmp_path):
+    tour = [{"caption": "A blinker"}, {"caption": "Its rule", "panel": "rule"}]
+    slide = sl.Life(BLINKER, tour=tour, height=280).embed().html
+    page.goto(write_deck(tmp_path / "deck.html", [slide], size=(1024, 600)))
+    board = Board(embedded(page))
+    page.keyboard.press("PageDown")
+    for level in ("9 counts", "51 shapes", "256 entries"):
+        board.press(level)
+        for table in board.root.locator(".table").all():
+            expect(table.get_by_role("button").last).to_be_in_viewport(ratio=0.9)
 
 
 def test_undo_releases_a_lock_that_the_rule_no_longer_obeys(edit):

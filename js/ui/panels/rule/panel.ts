@@ -111,7 +111,7 @@ function legend(): HTMLElement {
   return element(
     "p",
     { class: "legend" },
-    key({ class: "set" }, "alive next"),
+    key({ class: "alive" }, "alive next"),
     key({ class: "mixed" }, "mixed"),
     key({ "data-used": "" }, "used by this pattern"),
   );

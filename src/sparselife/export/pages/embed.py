@@ -67,10 +67,11 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     height = max(view["height"], _LOWEST_BOARD) + _BORDERS_HEIGHT
     height += _TOOLBAR_HEIGHT * shows(view, *_IN_TOOLBAR) + _STATUS_HEIGHT * shows(view, "status")
     height += _LEGEND_HEIGHT * bool(snapshot.shading.numbers)
-    if view["panel"]:
-        height += _CHART_HEIGHT if view["panel"] == "chart" else _PANEL_HEIGHT
-    if snapshot.tour:
-        height += _TOUR_HEIGHT
+    stops = snapshot.tour.stops if snapshot.tour else ()
+    height += _TOUR_HEIGHT * bool(stops)
+    # A slide's frame cannot grow when a later stop opens a panel.
+    panels = {view["panel"], *(stop.view["panel"] for stop in stops)}
+    height += _CHART_HEIGHT if "chart" in panels else _PANEL_HEIGHT * any(panels)
     # A clicker's keys wait for such a frame to start.
     steps = "data-steps " if snapshot.tour or view["panel"] == "explain" else ""
     # What is inside a frame's element shows only where a sanitiser has removed the element.
