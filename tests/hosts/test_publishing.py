@@ -8,8 +8,10 @@ import sys
 
 import nbformat
 import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 from support.board import PALETTES, Board
 from support.lab import poll
 from support.publishing import (
@@ -177,6 +179,12 @@ def give_the_lecture(page, deck, size):
         page.keyboard.press("ArrowRight")
     assert "To take away" in text
 
+    page.keyboard.press("PageUp")
+    soup = Board(embedded(wait_for_slide(page, "One soup")))
+    for rule in ("B3/S23", "B23/S23", "B3/S12345"):
+        page.keyboard.press("PageDown")
+        expect(soup.root.get_by_role("textbox", name="Rule text")).to_have_value(rule)
+
 
 @needs_quarto
 def test_the_lecture_is_one_command_and_one_file_in_quarto_revealjs(page, tmp_path):
@@ -200,3 +208,9 @@ def test_the_lecture_in_nbconvert_slides(page, tmp_path):
     local = ["--reveal-prefix=reveal.js", "--SlidesExporter.require_js_url=require.js"]
     run_tool(tmp_path, *NBCONVERT, "--execute", "--to=slides", *local, lecture)
     give_the_lecture(page, tmp_path / "lecture.slides.html", {"width": 1280, "height": 720})
+
+    page.goto(f"{(tmp_path / 'lecture.slides.html').as_uri()}?print-pdf")
+    page.locator(".pdf-page").nth(14).wait_for()
+    sheets = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
+    assert len(sheets) == 15
+    assert sheets[0].get_width() / sheets[0].get_height() == pytest.approx(1024 / 600, 0.01)
