@@ -37,7 +37,24 @@ export function cropped(cells: Cells, [xMin, yMin, xMax, yMax]: Bounds): Cells {
 }
 
 export function moved(cells: Cells, [dx, dy]: Cell): Cells {
-  return Cells.of(cells.each(([x, y]) => [x + dx, y + dy]));
+  const [across, up] = [Math.floor(dx / TILE), Math.floor(dy / TILE)];
+  const [right, higher] = [dx - across * TILE, dy - up * TILE];
+  const tiles = new Map<string, Tile>();
+  // A tile's words land in up to four tiles.
+  for (const tile of cells.tiles.values()) {
+    for (const [side, above] of places([0, 0, right && 1, higher && 1])) {
+      const [x, y] = [tile.x + across + side, tile.y + up + above];
+      const key = keyOf(x, y);
+      const rows = tiles.get(key)?.rows ?? new Int32Array(TILE);
+      const [first, end] = above ? [TILE - higher, TILE] : [0, TILE - higher];
+      for (let row = first; row < end; row++) {
+        const word = tile.rows[row];
+        rows[(row + higher) % TILE] |= side ? word >>> (TILE - right) : word << right;
+      }
+      if (rows.some(Boolean)) tiles.set(key, { x, y, rows });
+    }
+  }
+  return new Cells(tiles);
 }
 
 /** The cells of `bounds` whose bits are set, where `word` gives 32 of them at a time. */
@@ -52,16 +69,4 @@ export function filled(bounds: Bounds, word: () => number): Cells {
 }
 
 /** The first `count` cells in reading order, without listing the rest. */
-export function leading(cells: Cells, count: number): Cell[] {
-  const tiles = [...cells.tiles.values()].sort((a, b) => b.y - a.y);
-  const found: Cell[][] = [];
-  for (let from = 0, total = 0; from < tiles.length && total < count; ) {
-    const band = new Map<string, Tile>();
-    for (const { y } = tiles[from]; tiles[from]?.y === y; from++) {
-      band.set(keyOf(tiles[from].x, y), tiles[from]);
-    }
-    found.push(new Cells(band).list());
-    total += found[found.length - 1].length;
-  }
-  return found.flat().slice(0, count);
-}
+export const leading = (cells: Cells, count: number): Cell[] => cells.list(count);

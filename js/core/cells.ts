@@ -110,7 +110,7 @@ export class Cells {
     return new Cells(tiles);
   }
 
-  /** Every cell, a tile at a time, put through `move`. It is several times as quick as `list`. */
+  /** Every cell, a tile at a time, put through `move`. */
   *each(move = (cell: Cell) => cell): Iterable<Cell> {
     for (const { x, y, rows } of this.tiles.values()) {
       for (let row = 0; row < TILE; row++) {
@@ -121,9 +121,24 @@ export class Cells {
     }
   }
 
-  /** Every cell, in reading order: the top row first. */
-  list(): Cell[] {
-    return [...this.each()].sort(readingOrder);
+  /** The cells in reading order, the top row first, up to `most` of them. */
+  list(most = Infinity): Cell[] {
+    const tiles = [...this.tiles.values()].sort((a, b) => b.y - a.y || a.x - b.x);
+    const found: Cell[] = [];
+    // Each turn reads one band of tiles, which share their rows.
+    for (let from = 0, to = 0; from < tiles.length; from = to) {
+      while (tiles[to]?.y === tiles[from].y) to++;
+      for (let row = TILE - 1; row >= 0; row--) {
+        for (let at = from; at < to; at++) {
+          const { x, y, rows } = tiles[at];
+          for (let word = rows[row]; word !== 0; word &= word - 1) {
+            if (found.length >= most) return found;
+            found.push([x * TILE + lowestBit(word), y * TILE + row]);
+          }
+        }
+      }
+    }
+    return found;
   }
 }
 

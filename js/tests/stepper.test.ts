@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import evolutions from "../../tests/vectors/evolutions.json";
+import { moved } from "../core/cell-sets";
 import { type Cell, Cells, REACH, readingOrder } from "../core/cells";
 import type { Pattern } from "../core/pattern";
 import { Rule } from "../core/rule";
@@ -97,5 +98,21 @@ test("cells behave as a set does, and an edit leaves the old ones alone", () => 
     expect([cells.list(), cells.population]).toEqual([list, list.length]);
     expect(cells.bounds).toEqual(list.length ? bounds : null);
     expect([before.has(...cell), cells.has(...cell)]).toEqual([had, member]);
+  }
+});
+
+test("cells are moved and listed across the edges of tiles", () => {
+  const random = seeded(2);
+  const near = () => Math.floor(random() * 140) - 70;
+  const cells = Cells.of(Array.from({ length: 300 }, (): Cell => [near(), near()]));
+  const offsets = [0, 1, 31, 32, -1, -33, 1e15 + 7, 70 - REACH];
+  for (const dx of offsets) {
+    for (const dy of offsets) {
+      const wanted = [...cells.each(([x, y]) => [x + dx, y + dy])].sort(readingOrder);
+      const found = moved(cells, [dx, dy]);
+      expect(found.list()).toEqual(wanted);
+      expect(found.list(40)).toEqual(wanted.slice(0, 40));
+      expect(found.tiles.size).toBe(Cells.of(wanted).tiles.size);
+    }
   }
 });
