@@ -15,6 +15,8 @@ export interface Board {
   readonly start: Pattern;
   /** Whether evolving `start` leads to `pattern`: not so after a change of rule. */
   readonly replayable: boolean;
+  /** In a saved page, a late generation on the way from `start`, for Back to begin from. */
+  readonly checkpoint?: Pattern;
 }
 
 /** An edit that needs only the board. */

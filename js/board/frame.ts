@@ -76,7 +76,7 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
       cursor.at += densities.length;
       return { ...facts, densities };
     };
-    const [pattern, start = pattern] = moments.map(({ remote, ...moment }) => ({
+    const [pattern, start = pattern, checkpoint] = moments.map(({ remote, ...moment }) => ({
       ...moment,
       rule,
       info,
@@ -94,7 +94,7 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
         },
       },
     }));
-    return { pattern, start, replayable };
+    return { pattern, start, replayable, checkpoint };
   };
   const [{ generation, remote }] = moments;
   return { ...status, generation, streamed: remote !== undefined, board };

@@ -140,7 +140,9 @@ function withEdit(timeline: Timeline, edit: Edit): Timeline {
 
 /** As much of a timeline as one board can tell: the way from its start. */
 function leadingTo(board: Board, checkpoints: Checkpoints): Timeline {
-  const { start, replayable } = board;
+  const { start, replayable, checkpoint } = board;
   const leads = replayable && !start.remote && start.generation < generationOf(board);
-  return Timeline.of(leads ? boardOf(start) : board, checkpoints).advanced(board);
+  const timeline = Timeline.of(leads ? boardOf(start) : board, checkpoints);
+  if (checkpoint) checkpoints.add(timeline.segment, { ...board, pattern: checkpoint });
+  return timeline.advanced(board);
 }

@@ -2,7 +2,7 @@
 
 `js/board/frame.ts` reads it. All numbers are little-endian:
 
-    frame   = u32 length, a JSON header, the rule's 64 bytes, pattern, [the start's pattern]
+    frame   = u32 length, a JSON header, the rule's 64 bytes, pattern, [start, [checkpoint]]
     pattern = cells, then a byte a block for each picture that the header lists: its islands' last
     cells   = u32 n, n × (f64 x, f64 y) of 64 × 64 tiles, n × u64 mask of rows in use, the u64 rows
 """
@@ -20,8 +20,15 @@ from sparselife.board.islands import Islands, find_islands
 from sparselife.board.limits import COMMENTS_LENGTH, CREDIT_LENGTH
 from sparselife.board.revisions import Revisions
 from sparselife.board.streaming import Excerpt, Viewport, excerpt, is_copied, island_excerpts
+from sparselife.core import progress
+from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
+from sparselife.engines import evolve
 from sparselife.engines.tiles import tiles_of
+
+# A saved page's checkpoint: how many generations back it is, its most cells, and the most
+# seconds that it may add to a save.
+_CHECKPOINT_AGE, _CHECKPOINT_CELLS, _CHECKPOINT_SECONDS = 128, 20_000, 5
 
 
 class EncodedBoard:
@@ -32,7 +39,11 @@ class EncodedBoard:
     """
 
     def __init__(
-        self, board: Board, viewport: Viewport | None = None, previous: Self | None = None
+        self,
+        board: Board,
+        viewport: Viewport | None = None,
+        previous: Self | None = None,
+        checkpoint: Pattern | None = None,
     ) -> None:
         self.board, self.viewport = board, viewport
         self.islands: Islands = Islands()
@@ -43,6 +54,8 @@ class EncodedBoard:
         patterns = [_encode_pattern(board.pattern, viewport, self.islands, shown=True)]
         if board.start is not board.pattern:
             patterns.append(_encode_pattern(board.start, viewport, Islands(), shown=False))
+        if checkpoint is not None:
+            patterns.append(_encode_pattern(checkpoint, None, Islands(), shown=False))
         grid = board.pattern.rule.grid
         self._header = {
             "grid": grid and str(grid),
@@ -61,7 +74,21 @@ class EncodedBoard:
 
 def encode_frame(board: Board) -> bytes:
     """A whole board with no history, for a saved page."""
-    return EncodedBoard(board).frame(History(board), Revisions())
+    return EncodedBoard(board, checkpoint=_checkpoint(board)).frame(History(board), Revisions())
+
+
+def _checkpoint(board: Board) -> Pattern | None:
+    """A recent generation of a long run, so that Back need not compute it all from the start."""
+    steps = board.generation - board.start.generation - _CHECKPOINT_AGE
+    is_long_run = board.replayable and steps > _CHECKPOINT_AGE
+    if not is_long_run or board.pattern.population > _CHECKPOINT_CELLS:
+        return None
+    try:
+        with progress.hidden(), progress.time_limit(_CHECKPOINT_SECONDS):
+            checkpoint = evolve(board.start, steps)
+    except (progress.TimeLimitError, LimitError):
+        return None
+    return checkpoint if checkpoint.population <= _CHECKPOINT_CELLS else None
 
 
 def _info(pattern: Pattern) -> dict[str, Any]:
