@@ -305,9 +305,9 @@ export class Session {
     this.#replica.receive(frame);
     if (!this.#replica.asked) this.#navigator.destination = null;
     this.#sendSize();
-    // The page's own notices are about a board that code has now replaced.
+    // An earlier notice is about a board that code has now replaced.
     const replaced = frame.writers.python?.replaced ?? 0;
-    if (replaced > this.#replacedByCode && this.notice !== frame.notice) this.notice = "";
+    if (replaced > this.#replacedByCode) this.notice = "";
     this.#replacedByCode = replaced;
     const most = LIMITS.playPopulation;
     if (this.view.playing && before <= most && populationOf(this.pattern) > most) {

@@ -112,6 +112,14 @@ def test_clicks_and_shading_on_a_live_board(use_notebook):
     notebook.wait_until(f"heard and heard[0] in life.cells and abs(heard[0][0] - {far}) < 3")
     board.press("Undo")
     poll(lambda: board.canvas.evaluate(COLOURS_AT, [at]) == ["#FF00AA"], "shading in a pane")
+
+    # A callback's error stays until code gives the board other cells.
+    notebook.exec("life.on_click(lambda x, y: 1 / 0); life.on_click(lambda x, y: life.clear())")
+    board.canvas.click(position=dict(zip("xy", at, strict=True)))
+    board.wait_for(population=0)
+    board.wait_for_text("ZeroDivisionError")
+    notebook.exec("life.load('glider')")
+    expect(board.root.locator(".notice")).to_be_hidden()
     assert notebook.errors == []
 
 

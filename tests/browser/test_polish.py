@@ -1,4 +1,4 @@
-"""What floats over the board, pasting with a mouse, and the board on a phone."""
+"""What floats over the board, pasting with a mouse, small screens, and Back in a long run."""
 
 from itertools import combinations
 
@@ -71,7 +71,28 @@ def test_a_phone_has_buttons_and_words_for_fingers(open_page):
     sides = "all => all.flatMap(one => [one.offsetWidth, one.offsetHeight])"
     assert min(buttons.evaluate_all(sides)) >= 44
     poll(lambda: board.root.locator(".toolbar").bounding_box()["height"] < 100, "two rows")
+    for name in ("Select", "Move"):
+        expect(board.button(name)).to_be_visible()
     board.page.touchscreen.tap(*board.pixel((4, -4)))
     board.wait_for_text("Pinch to zoom")
     board.button("Explain").tap()
     board.wait_for_text("Tap a cell")
+
+
+def test_a_small_page_shows_its_whole_status_line(open_page):
+    board = show(open_page, viewport={"width": 300, "height": 260})
+    rule = board.root.get_by_role("textbox", name="Rule text")
+    expect(rule).to_be_in_viewport(ratio=1)
+    assert rule.evaluate("field => field.scrollWidth <= field.clientWidth")
+
+
+def test_back_in_a_page_that_was_saved_late_in_a_run(open_page):
+    time, center = 4 * 10**12, (10**12, -(10**12))
+    life = sl.Life("glider", time=time, center=center, zoom=20)
+    board = Board(open_page(life).locator(".sparselife"), center)
+    for steps in (1, 2):
+        board.press("Back")
+        board.wait_for(generation=time - steps)
+    board.wait_for_cells(sl.evolve("glider", time - 2))
+    board.press("Reset")
+    board.wait_for(generation=0)

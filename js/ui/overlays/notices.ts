@@ -8,7 +8,7 @@ import { icon } from "../dom/icons";
 import { forPointer, isTouchScreen } from "../dom/touch";
 import type { Screen } from "../state/screen";
 
-const PINCH = "Pinch to zoom, and drag with two fingers to move.";
+const PINCH = "Pinch to zoom. Two fingers move the view.";
 
 export function noticeBar({ session }: Screen): Part {
   const text = element("span", { role: "alert", tabindex: 0 });

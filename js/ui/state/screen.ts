@@ -347,7 +347,7 @@ export class Screen {
       (_, index): Cell => [left + (index % across), bottom + Math.floor(index / across)],
     ).filter((cell) => hasPlace(this.session.pattern, cell));
     if (square.length === 0) {
-      this.session.tell(
+      this.showToast(
         "A soup goes in the middle of the view, which is outside the grid. Press Fit.",
       );
       return;

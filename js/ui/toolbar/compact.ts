@@ -3,9 +3,18 @@
 import { setAttributes } from "../dom/elements";
 
 /** What the bar gives up, in order. `styles.css` says what each means. */
-const SAVINGS = ["extra-labels", "wide", "slider", "labels", "medium", "trimmings", "narrow"];
+const SAVINGS = [
+  "extra-labels",
+  "wide",
+  "slider",
+  "labels",
+  "medium",
+  "trimmings",
+  "small",
+  "narrow",
+];
 /** These move buttons into the menu. */
-const NEED_MENU = ["wide", "medium", "narrow"];
+const NEED_MENU = ["wide", "medium", "small", "narrow"];
 
 /** Gives up no more than gains a row. */
 export function compact(bar: HTMLElement, hasMenu: boolean): void {

@@ -68,7 +68,7 @@ export function toolbar(screen: Screen): Part {
       button("explain", "labelled"),
       button("rule", "labelled"),
       button("chart", "from-wide"),
-      button("large", "from-narrow"),
+      button("large", "from-small"),
       menu(
         [
           ...entries("", "startOver"),
@@ -82,7 +82,7 @@ export function toolbar(screen: Screen): Part {
           ...entries("below-narrow", "pan"),
           ...entries("below-medium", "zoomIn", "zoomOut", "islands"),
           ...entries("below-wide", "chart"),
-          ...entries("below-narrow", "large"),
+          ...entries("below-small", "large"),
           ...entries("", "identify", "census", "follow", "changes", "theme", "help"),
         ],
       ),
