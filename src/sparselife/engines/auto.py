@@ -27,8 +27,6 @@ from sparselife.engines.tiles.engine import TileRun
 _SHARE, _MULTIPLE = 1 / 4, 8
 # HashLife seldom gains before it has made this many iterations for each node that it starts with.
 _ITERATIONS_TO_LEARN = 4
-# Over fewer generations than this, growth cannot be told from oscillation.
-_GROWTH_GENERATIONS = 64
 _FALLING = 0.96
 # A few generations of this many cells go straight to tiles.
 _FEW_CELLS = 1000
@@ -72,8 +70,8 @@ class AutoRun:
         self._has_choice = True
         self._tile_count = 0
         self._counted = 0.0  # The part of the present run's cost that is in the account.
-        # The changing patches when last seen, their growth a generation, and what was then to go.
-        self._active, self._growth, self._seen_at = 0.0, 0.0, times + later
+        # The changing patches when last seen, and the generations that were then to go.
+        self._active, self._seen_at = 0.0, times + later
         storage = storage_of(pattern)
         account = _accounts.get(storage)
         if account is None or account.rule != pattern.rule:
@@ -87,6 +85,10 @@ class AutoRun:
                 account.loss -= costs.tile_conversion(self._tile_count)
             account.is_hashlife = account.is_hashlife or self._can_learn(storage)
         self._start(account.is_hashlife, pattern)
+        if isinstance(self._run, TileRun) and self._has_choice and not account.tiles_spent:
+            # A small pattern with a long way to go need not begin on tiles.
+            self._observe(self._run.active)
+            self._consider_hashlife(self._run)
 
     @property
     def ahead(self) -> int:
@@ -150,9 +152,7 @@ class AutoRun:
         account, to_go = self._account, self.left + self._later
         if not self._has_choice:
             return math.inf
-        active = self._active + max(self._growth, 0) * (self._seen_at - to_go / 2)
-        each = costs.tile_generation(active, self._gates, account.is_compiled)
-        whole_job = account.tiles_alone + each * to_go
+        whole_job = account.tiles_alone + self._generation_cost() * to_go
         had = account.tiles_spent + costs.tile_conversion(self._tile_count)
         return min(whole_job * _SHARE, had * _MULTIPLE) - account.loss
 
@@ -175,10 +175,7 @@ class AutoRun:
         self._account.loss -= missed
 
     def _observe(self, active: float) -> None:
-        to_go = self.left + self._later
-        if self._active and self._seen_at - to_go >= _GROWTH_GENERATIONS:
-            self._growth = (active - self._active) / (self._seen_at - to_go)
-        self._active, self._seen_at = active, to_go
+        self._active, self._seen_at = active, self.left + self._later
 
     def _consider_hashlife(self, run: TileRun) -> None:
         account, conversion = self._account, costs.tree_conversion(run.leaf_count)

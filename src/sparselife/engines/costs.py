@@ -14,8 +14,8 @@ LONG_RUN = 3.0
 def tile_generation(patches: float, gates: int, is_compiled: bool) -> float:
     """One generation of so many changing patches."""
     if is_compiled:
-        return (patches + 10) * (gates + 30) * 1.4e-9
-    return (patches + 40) * gates * 55e-9
+        return (patches + 10) * (gates + 30) * 1.1e-9
+    return (patches + 40) * gates * 42e-9
 
 
 def hashlife_iteration(gates: int, is_compiled: bool) -> float:
