@@ -462,7 +462,8 @@ class Life(anywidget.AnyWidget):
 
     @traitlets.observe("generation")
     def _forget_prediction(self, change: object) -> None:
-        self.set_trait("prediction", None)
+        if self.prediction is not None:  # Assigning is slow enough to show in `step`.
+            self.set_trait("prediction", None)
 
     # Helpers
 

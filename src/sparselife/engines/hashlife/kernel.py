@@ -179,7 +179,7 @@ def resume(
             if done == UNSPLIT:
                 split(nodes, buckets, counters, node, stack, at)
                 done = 0
-            stop = 9 if is_short else 13
+            stop, slot = 9 if is_short else 13, SHORT_RESULT if exponent < level - 3 else RESULT
             while done < stop:
                 if done == 9:
                     if is_compiled():
@@ -190,8 +190,10 @@ def resume(
                         corner = at + quarter + quarter // 2
                         sw, se, nw, ne = block_at(stack, corner)
                         stack[at + 9 + quarter] = join(nodes, buckets, counters, sw, se, nw, ne)
-                known = known_result(nodes, stack[at + done], exponent < level - 3, step)
-                if known == UNKNOWN:
+                square = stack[at + done]
+                known = nodes[NODE * square + slot]
+                is_stale = slot == SHORT_RESULT and nodes[NODE * square + SHORT_STEP] != step
+                if known == UNKNOWN or (is_stale and square):
                     break
                 stack[at + done] = known
                 done += 1
@@ -203,7 +205,9 @@ def resume(
             if is_short:  # The nine have gone far enough, so the four only give their centres.
                 for quarter in range(4):
                     sw, se, nw, ne = block_at(stack, at + quarter + quarter // 2)
-                    if level == LEAF_LEVEL + 2:
+                    if not sw | se | nw | ne:
+                        stack[at + 9 + quarter] = 0
+                    elif level == LEAF_LEVEL + 2:
                         step_leaves(stepper, nodes, (sw, se, nw, ne, counters[COUNT], 0))
                         stack[at + 9 + quarter] = keep_leaf(nodes, buckets, counters)
                     else:
@@ -224,11 +228,6 @@ def resume(
         stack[frame + DONE] += 1
     counters[DEPTH] = depth
     return UNKNOWN
-
-
-def known_result(nodes: Array, node: int, is_short: bool, step: int) -> int:
-    result: int = nodes[NODE * node + (SHORT_RESULT if is_short else RESULT)]
-    return UNKNOWN if is_short and node and nodes[NODE * node + SHORT_STEP] != step else result
 
 
 def block_at(stack: Array, corner: int) -> tuple[int, int, int, int]:
