@@ -6,6 +6,7 @@ Usage: python benchmarks/engines.py --lifelib PYTHON [--update] [--patterns FOLD
 """
 
 import argparse
+import compileall
 import gzip
 import json
 import os
@@ -274,6 +275,7 @@ def main() -> None:
     if find_spec("numba") is None:
         sys.exit('This needs Numba: pip install ".[fast]"')
 
+    compileall.compile_dir(sl.__path__[0], quiet=1)  # As installing with pip does.
     tables = ""
     with tempfile.TemporaryDirectory() as folder:
         for line in report(works(Path(folder), options.patterns), options.lifelib, folder):
