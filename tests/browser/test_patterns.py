@@ -324,7 +324,7 @@ def test_with_a_kernel_every_format_opens(use_notebook, tmp_path):
 
     drop(board, b"9 9\n..#\n#.#\n.##\n")
     board.wait_for(population=5)
-    board.wait_for_text("but it has 3 rows")
+    board.wait_for_text("but its height is 3")
     # Python reads a paste too, which is then placed, and leaves the board as it was.
     board.canvas.evaluate(PASTE, "0,0,0\n1,1,1\n")
     expect(in_hand(board)).to_be_visible()

@@ -224,7 +224,7 @@ def test_csv_is_written_with_y_up():
         ("Glider here\n...\n", 0, "ignored as a title: 'Glider here'"),
         ("x = 2, y = 1, rule = LifeHistory\nBD!", 0, "only markings"),
         ("[M2]\n#R LifeHistory\n1 2 0 0 4", 0, "only markings"),
-        ("5 5\n.#.\n.#.\n", 2, "is 5 × 5, but it has 2 rows"),
+        ("5 5\n.#.\n.#.\n", 2, "is 5 × 5, but its height is 2"),
         ("1 1\n1 1\n", 1, "give live='1'"),
         ("x,y,alive\n0,0,1\n0,1,0\n", 2, "whatever its alive"),
     ],

@@ -94,7 +94,7 @@ def as_plaintext(source: str, drawing: str, live: str | None, size: list[int]) -
     rows = "\n".join("".join(map(letters.__getitem__, split(line))) or "." for line in lines)
     if size and len(lines) not in size:
         numbers = " × ".join(map(str, size))
-        doubt(f"The size above the picture is {numbers}, but it has {len(lines):,} rows.")
+        doubt(f"The size above the picture is {numbers}, but its height is {len(lines):,}.")
     return rows
 
 
