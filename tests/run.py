@@ -82,7 +82,9 @@ def set_up_python():
     create = (
         [PYTHON, "-m", "ensurepip"] if PYTHON.exists() else [sys.executable, "-m", "venv", VENV]
     )
-    install = [PYTHON, "-m", "pip", "install", "--quiet", "-r", "requirements.lock", "-e", "."]
+    # Most of the installed modules are never imported, and compiling them all takes a minute.
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile"]
+    install += ["-r", "requirements.lock", "-e", "."]
     set_up(VENV, [ROOT / "requirements.lock", ROOT / "pyproject.toml"], [create, install])
 
 
@@ -114,6 +116,8 @@ def main():
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"sparselife needs Python {dotted(OLDEST_PYTHON)} or later.")
 
+    # Otherwise each of the tests' many kernels and processes would compile all that it imports.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     set_up_python()
     npm = find_npm()
     if npm:

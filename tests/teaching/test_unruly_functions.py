@@ -44,7 +44,7 @@ def test_a_line_inside_a_library_is_not_blamed():
         ([(0.5, 1)], "the item (0.5, 1), which"),
         ([((0, 0), 3)], "the item ((0, 0), 3), which"),
         (np.zeros((3, 3), int), "the item array([0, 0, 0]), which"),
-        (itertools.repeat((0, 0)), "more than 50,000 items"),
+        pytest.param(itertools.repeat((0, 0)), "more than 50,000 items", marks=pytest.mark.native),
     ],
 )
 def test_a_wrong_type_is_shown_at_its_return(value, told):
@@ -53,7 +53,7 @@ def test_a_wrong_type_is_shown_at_its_return(value, told):
             return value
         return set()
 
-    report = sl.check(step, timeout=60)  # 50,000 items take a while under Pyodide.
+    report = sl.check(step)
     assert f"step returned {told}" in report.summary
     assert report.line.endswith("in step: return value")
     assert len(report.counterexample) == 2
