@@ -42,7 +42,7 @@ def test_two_gliders_fly_apart_in_constant_memory():
 
     def peak_memory(pattern):
         tracemalloc.start()
-        sl.evolve(pattern, 1000)
+        sl.evolve(pattern, 1000, engine="tiles")
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         return peak

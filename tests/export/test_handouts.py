@@ -144,7 +144,7 @@ def test_each_student_has_named_pages_and_one_row_of_the_key(tmp_path, page):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: sl.trace(L).save("a.png"), r"\.svg"),
+        (lambda: sl.trace(L).save("a.gif"), r"\.svg, \.pdf or \.png"),
         (lambda: sl.trace(L).save("a.svg", stage="count"), "tally"),
         (lambda: sl.trace(sl.soup(20, 20, seed=1)).save_steps("a.svg"), "limit is 90"),
         (lambda: sl.worksheet(0), "1 or more"),

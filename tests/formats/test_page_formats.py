@@ -111,6 +111,7 @@ def test_messy_text_gives_what_python_makes_of_the_clean_text(node, mess):
 
 
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_damaged_text_is_read_alike_or_refused_by_both(node, seed):
     rng = random.Random(seed)
     pieces = [*"boOxy.*$!#AB019 \t\n=,-_/z?é>[", "", "\n\n", "#C", "x = ", "```", "[code]"]

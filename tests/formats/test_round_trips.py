@@ -53,6 +53,7 @@ def at_the_corner(pattern):
 
 @pytest.mark.parametrize("format", HOLDS)
 @given(data=st.data())
+@pytest.mark.filterwarnings("ignore:No cells were read")
 def test_what_a_format_holds_survives(format, data):
     pattern = data.draw(patterns(near if format == "plaintext" else anywhere, rules) | on_grids)
     twin = sl.parse(pattern.to_text(format))
@@ -69,6 +70,7 @@ def test_cells_at_the_origin_of_a_grid_are_not_centred(format):
 
 @pytest.mark.parametrize("format", [*HOLDS, "apgcode"])
 @given(st.floats(0, 1), st.integers(0, 5), st.text("bo$!#xPR=,-0149 \n.*O[é", max_size=4))
+@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_a_damaged_file_gives_a_pattern_or_an_error_with_a_place(format, where, length, junk):
     text = sl.Pattern("pulsar", comments="a comment").moved(-3, 9).to_text(format)
     start = int(where * len(text))

@@ -21,7 +21,7 @@ PYODIDE = JS / "node_modules" / "pyodide"
 WHEELS = ["numpy>=2.6.0rc1,<2.7", f"hypothesis=={version('hypothesis')}"]
 
 # The least that must pass in each folder, so that a mistake cannot deselect most of them unseen.
-FOLDERS = {"core": 200, "engines": 210, "formats": 430, "analysis": 140, "teaching": 125}
+FOLDERS = {"core": 230, "engines": 210, "formats": 570, "analysis": 190, "teaching": 250}
 # These import Numba and a Jupyter kernel, so they cannot even be collected.
 NATIVE_FILES = ["engines/test_fast.py", "teaching/test_lessons.py"]
 OPTIONS = "--noconftest -p support.in_pyodide -p no:cacheprovider -p no:faulthandler "
