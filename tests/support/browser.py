@@ -5,7 +5,14 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
-COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+COMMANDS = (
+    "chromium-headless-shell",  # With no window to build, a test takes a third less work.
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 NO_CHROMIUM = "Chromium (or Chrome) is not installed"
 
 # With no name to resolve, a page that needs the internet fails here as it would in a lecture hall.

@@ -71,17 +71,20 @@ def poll(condition, what, timeout=TIMEOUT):
 
 def private_jupyter_environment(folder):
     """Variables that keep Jupyter inside `folder`, away from the user's kernels and settings."""
-    _disable_nbgrader(Path(folder, "JUPYTER_CONFIG_DIR"))
+    _disable_unused_parts(Path(folder, "JUPYTER_CONFIG_DIR"))
     return {name: str(Path(folder, name)) for name in PRIVATE_FOLDERS}
 
 
-def _disable_nbgrader(config):
-    """It is installed for one test, and would add its menus and requests to every other's page."""
+def _disable_unused_parts(config):
+    """nbgrader, which one test needs, and JupyterLab's build check would slow down every page."""
     parts = ("formgrader", "validate_assignment", "assignment_list", "course_list")
     extensions = {f"nbgrader.server_extensions.{part}": False for part in parts}
     files = {
         "jupyter_server_config.json": {"ServerApp": {"jpserver_extensions": extensions}},
-        "labconfig/page_config.json": {"disabledExtensions": {"@jupyter/nbgrader": True}},
+        "labconfig/page_config.json": {
+            "disabledExtensions": {"@jupyter/nbgrader": True},
+            "buildCheck": False,
+        },
     }
     (config / "labconfig").mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
