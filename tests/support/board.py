@@ -131,7 +131,8 @@ class Board:
         poll(lambda: all(getattr(self, name) == n for name, n in figures.items()), figures)
 
     def wait_for_text(self, text):
-        self.root.get_by_text(text).wait_for()
+        # A live region may repeat the text for screen readers.
+        self.root.get_by_text(text).filter(visible=True).first.wait_for()
 
     def next_frame(self):
         """Wait until what has happened so far is drawn."""
