@@ -9,7 +9,7 @@ import sparselife
 PACKAGE = Path(sparselife.__file__).parent
 LAYERS = [
     *("core", "engines", "formats", "analysis", "board"),
-    *("drawing", "teaching", "export", "widget", "cli"),
+    *("figures", "tracing", "checker", "export", "widget", "cli"),
 ]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
 # Their classes' conveniences, such as `save`, delegate upwards with a local import.
@@ -65,6 +65,4 @@ def test_no_modules_import_each_other_in_a_circle():
         for module in MODULES
     }
     order = list(TopologicalSorter(graph).static_order())  # Its CycleError names the circle.
-    assert order.index("sparselife.teaching.trace_figure") < order.index(
-        "sparselife.teaching.trace"
-    )
+    assert order.index("sparselife.tracing.trace_figure") < order.index("sparselife.tracing.trace")

@@ -10,6 +10,8 @@ from sparselife.analysis.rule_range import rule_range
 from sparselife.analysis.search import Search, search
 from sparselife.analysis.settle import Settlement, settle
 from sparselife.analysis.survey import Survey, survey
+from sparselife.checker.check import check
+from sparselife.checker.report import Report
 from sparselife.core.errors import LimitError
 from sparselife.core.memory import memory_budget, set_memory_budget
 from sparselife.core.pattern import Pattern
@@ -19,9 +21,7 @@ from sparselife.engines.soup import soup
 from sparselife.export.handouts.worksheets import Worksheet, worksheet
 from sparselife.formats.files import parse, read
 from sparselife.formats.library import library
-from sparselife.teaching.check import check
-from sparselife.teaching.report import Report
-from sparselife.teaching.trace import Trace, trace
+from sparselife.tracing.trace import Trace, trace
 
 if TYPE_CHECKING:
     from sparselife.widget.life import Life, explain

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from support.dense import NEIGHBOURS
 
 from sparselife import Rule
-from sparselife.drawing.svg import PALETTE
+from sparselife.figures.svg import PALETTE
 
 
 def drawn_entries(rule):

@@ -7,7 +7,7 @@ import pytest
 from support import students
 
 import sparselife as sl
-from sparselife.drawing import svg
+from sparselife.figures import svg
 
 L = [(2, 0), (1, 0), (0, 0), (0, 1)]
 

@@ -14,7 +14,7 @@ import pytest
 from support import students as s
 
 import sparselife as sl
-from sparselife.teaching import runner
+from sparselife.checker import runner
 
 
 def test_an_exception_is_shown_at_the_students_own_line():

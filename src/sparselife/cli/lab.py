@@ -10,8 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
+from sparselife.core.disk import expand_user
 from sparselife.engines import fast
-from sparselife.formats.files import expand_user
 
 HELP = "open the notebooks in JupyterLab"
 DEFAULT_FOLDER = Path("~", "sparselife-notebooks")

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
-from sparselife.formats.files import expand_user
+from sparselife.core.disk import expand_user
 
 HELP = "build a static site on which notebooks run in the browser"
 

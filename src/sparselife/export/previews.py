@@ -7,7 +7,6 @@ from dataclasses import replace
 from sparselife.board.controls import shows
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
-from sparselife.drawing.svg import escaped
 from sparselife.export.pictures import raster, scene, vector
 from sparselife.export.pictures.font import has_pillow
 from sparselife.export.pictures.layout import Layout
@@ -15,6 +14,7 @@ from sparselife.export.pictures.render import PANES_WIDTH, board_theme, board_wi
 from sparselife.export.pictures.shading import own_colours
 from sparselife.export.pictures.window import Window, bounds_to_show, with_margin
 from sparselife.export.snapshot import Snapshot, population_in_words, title_of
+from sparselife.figures.svg import escaped
 
 _SIZE, _MAX_ZOOM = (640, 320), 24
 _LONGEST_NAME = 80

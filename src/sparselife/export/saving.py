@@ -5,12 +5,13 @@ import os
 from pathlib import Path
 from typing import Any
 
+from sparselife.core import disk
 from sparselife.core.pattern import Pattern
-from sparselife.drawing.files import encoder
 from sparselife.export.pages.page import module, page
 from sparselife.export.pictures import render
 from sparselife.export.pictures.options import Options
 from sparselife.export.snapshot import Snapshot
+from sparselife.figures.files import encoder
 from sparselife.formats import files
 
 PICTURE_EXTENSIONS = (*render.EXTENSIONS, ".pdf")
@@ -29,7 +30,7 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
             content = to_pdf(render.render(pattern, ".svg", checked, board).decode())
         else:
             content = render.render(pattern, extension, checked, board)
-        files.write_atomically(path, content)
+        disk.write_atomically(path, content)
     elif options:
         raise TypeError(
             f"{next(iter(options))} is for pictures ({', '.join(PICTURE_EXTENSIONS)}), "
@@ -37,7 +38,7 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
         )
     elif board and extension in PAGE_EXTENSIONS:
         text = module(board, Path(path).stem) if extension == ".mjs" else page(board)
-        files.write_atomically(path, text.encode())
+        disk.write_atomically(path, text.encode())
     else:
         require_savable(path)
         files.save(pattern, path)
@@ -58,5 +59,5 @@ def require_savable(path: str | os.PathLike[str]) -> None:
 
 def _require_folder(path: str | os.PathLike[str]) -> None:
     """So that a mistyped folder is not found out only after a long run."""
-    if not files.expand_user(path).resolve().parent.is_dir():
+    if not disk.expand_user(path).resolve().parent.is_dir():
         raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), os.fspath(path))

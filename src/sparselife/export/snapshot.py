@@ -9,7 +9,7 @@ from sparselife.board.marks import Marks
 from sparselife.board.shading import Shading
 from sparselife.board.tour import Tour
 from sparselife.core.pattern import Pattern
-from sparselife.teaching.words import amount
+from sparselife.core.words import amount
 
 
 def title_of(pattern: Pattern) -> str:

@@ -9,8 +9,8 @@ from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.sort_keys import Integers
 from sparselife.formats import brackets
-from sparselife.formats.doubts import doubt
 from sparselife.formats.metadata import NOTE, Metadata
+from sparselife.formats.read_warnings import add_warning
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, PAIR, blanked, error_at
 
@@ -46,7 +46,7 @@ def read(text: str) -> Pattern:
         brackets.check(listing)
         cause = "a cell is a pair of integers, as in [-5, 7]."
         x, y = read_pairs(text, _tidied(_pair_lines(listing)), cause)
-        doubt_if_picture(x, y)
+        warn_if_text_grid(x, y)
     else:
         x, y = _read_columns(listing)
     return metadata.pattern(x, -y)
@@ -71,10 +71,10 @@ def read_pairs(text: str, listing: str, cause: str) -> tuple[Integers, Integers]
     return numbers[0::2], numbers[1::2]
 
 
-def doubt_if_picture(firsts: Integers, seconds: Integers) -> None:
+def warn_if_text_grid(firsts: Integers, seconds: Integers) -> None:
     """Pairs of 0 and 1 are coordinates, but a list of cells would not repeat one."""
     if not ((firsts | seconds) >> 1).any() and len(set(2 * firsts + seconds)) < len(firsts):
-        doubt("Rows of two numbers were read as coordinates. For a picture, give live='1'.")
+        add_warning("Rows of two numbers were read as coordinates. For a picture, give live='1'.")
 
 
 def _pair_lines(text: str) -> str:
@@ -105,7 +105,9 @@ def _read_columns(text: str) -> tuple[Integers, Integers]:
         names = [name for name in names if name]  # These tabs are indentation or blanked marks.
     if len(names) > 2:
         if ignored := [name[:20] for name in names if name not in ("x", "y", "")]:
-            doubt(f"Each row was read as a live cell, whatever its {' or '.join(ignored[:5])}.")
+            add_warning(
+                f"Each row was read as a live cell, whatever its {' or '.join(ignored[:5])}."
+            )
         text = listing = _only_x_and_y(listing, names, separator or " ")
     cause = "a row under x,y is two integers, as in '-5,7'."
     columns = read_pairs(text, _EMPTY_ROW.sub(blanked, _tidied(listing)), cause)

@@ -1,20 +1,17 @@
 """Reading and saving patterns: paths, extensions, and what a string refers to."""
 
-import errno
 import gzip
 import os
 import re
 import reprlib
-import secrets
-import stat
-import warnings
-from contextlib import suppress
 from pathlib import Path
 
 from sparselife.core import checks
+from sparselife.core.disk import expand_user, standard_stream, write_atomically
+from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
-from sparselife.formats import brackets, doubts, table
+from sparselife.formats import brackets, read_warnings, table
 from sparselife.formats.library import library, suggestion
 from sparselife.formats.metadata import sanitised
 from sparselife.formats.symbols import checked_live
@@ -40,7 +37,7 @@ def parse(content: str | bytes, *, live: str | None = None) -> Pattern:
         )
     pattern, messages = parse_quietly(content, checked_live(live))
     for message in messages:
-        doubts.warn(message)
+        warn_caller(message)
     return pattern
 
 
@@ -54,7 +51,7 @@ def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
     except ValueError as error:
         raise type(error)(f"{os.fspath(path)}: {error}") from None
     for message in messages:
-        doubts.warn(f"{os.fspath(path)}: {message}")
+        warn_caller(f"{os.fspath(path)}: {message}")
     return pattern
 
 
@@ -63,7 +60,7 @@ def parse_quietly(content: str | bytes, live: str | None = None) -> tuple[Patter
     text = plain_text(content if isinstance(content, str) else bytes(content))
     if (marks := text.count("#") + text.count("!")) > MAX_NOTES:  # A picture may be drawn in #.
         require_few_notes(min(marks, text.count("\n") + 1))
-    with doubts.collected() as messages:
+    with read_warnings.collected() as messages:
         return table.read(text, live), messages
 
 
@@ -90,24 +87,22 @@ def resolve(source: str | os.PathLike[str], live: str | None = None) -> Pattern:
     )
 
 
-def to_text(pattern: Pattern, format: str, stacklevel: int = 3) -> str:
-    """`stacklevel` points a warning at the user's line: by default, that of `Pattern.to_text`."""
+def to_text(pattern: Pattern, format: str) -> str:
     name = checks.string(format, "format").lower()
     if name not in FORMATS:
         raise ValueError(f"There is no format {format!r}. Use {', '.join(map(repr, FORMATS))}.")
     text = FORMATS[name].write(sanitised(pattern))
     if not FORMATS[name].holds_rule and (pattern.rule != LIFE or pattern.background):
         lost = "a live background" if pattern.rule == LIFE else f"the rule {pattern.rule}"
-        warnings.warn(
+        warn_caller(
             f"The format {name!r} cannot hold {lost}, so these cells will be read back under "
             "Life on a dead background. RLE holds everything.",
-            stacklevel=stacklevel,
         )
     return text
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str]) -> None:
-    content = to_text(pattern, format_of(path), stacklevel=5).encode()
+    content = to_text(pattern, format_of(path)).encode()
     if Path(path).suffix.lower() == ".gz":
         content = gzip.compress(content, compresslevel=6, mtime=0)
     write_atomically(path, content)
@@ -124,59 +119,9 @@ def format_of(path: str | os.PathLike[str]) -> str:
             return name
     if not Path(path).suffix and (file := expand_user(path)).exists():
         status = file.stat()
-        if _standard_stream(status) or not (file.is_file() or file.is_dir()):
+        if standard_stream(status) or not (file.is_file() or file.is_dir()):
             return "rle"
     extensions = ", ".join(format.extension for format in FORMATS.values())
     raise UnknownExtensionError(
         f"To hold a pattern, {os.fspath(path)!r} must end in {extensions}, or one of them and .gz."
     )
-
-
-def write_atomically(path: str | os.PathLike[str], content: bytes) -> None:
-    """Leave either the old file or the whole new one, whatever goes wrong.
-
-    A read-only file is refused. A pipe, a device or standard output is written to, not replaced.
-    """
-    target = expand_user(path)
-    try:
-        old = target.stat() if target.exists() else None
-        if old and (descriptor := _standard_stream(old)):
-            with open(descriptor, "wb", closefd=False) as stream:
-                stream.write(content)
-        elif old and not stat.S_ISREG(old.st_mode):
-            target.write_bytes(content)
-        # Renaming over a file needs no right to write it, and access() always says yes to root.
-        elif old and not (old.st_mode & 0o222 and os.access(target, os.W_OK)):
-            raise PermissionError(errno.EACCES, "The file is read-only")
-        else:
-            _replace(target.resolve(), content, old)
-    except OSError as error:  # Name the caller's path, and not the temporary file.
-        raise OSError(error.errno, error.strerror, os.fspath(path)) from None
-
-
-def _standard_stream(file: os.stat_result) -> int | None:
-    """1 or 2 if the file is standard output or error, which a shell may have redirected to it."""
-    for descriptor in (1, 2):
-        with suppress(OSError):  # It is closed.
-            if file.st_ino and os.path.samestat(file, os.fstat(descriptor)):
-                return descriptor
-    return None
-
-
-def _replace(target: Path, content: bytes, old: os.stat_result | None) -> None:
-    temporary = target.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with temporary.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        if old:  # It is never read-only, so Windows can still delete the copy.
-            temporary.chmod(stat.S_IMODE(old.st_mode))
-        temporary.replace(target)
-    finally:
-        temporary.unlink(missing_ok=True)
-
-
-def expand_user(path: str | os.PathLike[str]) -> Path:
-    # Path.expanduser raises for ~draft.rle, which names no user. To a shell that is a file.
-    return Path(os.path.expanduser(path))  # noqa: PTH111

@@ -53,7 +53,7 @@ def read(text: str) -> Pattern:
         cause = f"this line promises {int(count[1]):,} cells, but {len(rows):,} follow."
         raise error_at(text, count.start(1), cause)
     if not has_header and not count:
-        coordinates.doubt_if_picture(columns, rows)
+        coordinates.warn_if_text_grid(columns, rows)
     return metadata.pattern(columns, rows)
 
 

@@ -17,8 +17,8 @@ from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import CellList
 from sparselife.engines.hashlife.quadtree import LEAF_LEVEL, Quadtree
 from sparselife.engines.tiles.storage import Words
-from sparselife.formats.doubts import ONLY_MARKINGS, doubt
 from sparselife.formats.metadata import BOUNDARY_STATE, Metadata, hash_comments, split_note
+from sparselife.formats.read_warnings import ONLY_MARKINGS, add_warning
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, error_at
 
@@ -50,7 +50,7 @@ def read(text: str) -> Pattern:
     levels, children, bits = _read_nodes(text, metadata.states)
     tree = _quadtree_of(levels, children, bits)
     if not tree.population and children[levels == 1].any():
-        doubt(ONLY_MARKINGS)
+        add_warning(ONLY_MARKINGS)
     return metadata.applied_to(with_storage(Pattern(), tree))
 
 

@@ -8,7 +8,6 @@ import numpy as np
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.formats import rle_body
-from sparselife.formats.doubts import ONLY_MARKINGS, doubt
 from sparselife.formats.metadata import (
     NOTE,
     POSITION,
@@ -17,6 +16,7 @@ from sparselife.formats.metadata import (
     is_rule_label,
     split_note,
 )
+from sparselife.formats.read_warnings import ONLY_MARKINGS, add_warning
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, blanked, error_at, line_end, no_cells, require_few_notes
 
@@ -85,7 +85,7 @@ def read(text: str) -> Pattern:
     body = NOTE.sub(blanked, text) if text.find("#", start, stop) >= 0 else text
     runs, last_row = rle_body.decode(body, start, stop, metadata.states)
     if metadata.states > 2 and not runs.size and re.search("[B-X]", body[start:stop]):
-        doubt(ONLY_MARKINGS)
+        add_warning(ONLY_MARKINGS)
     if stop == len(text) and width and last_row + 1 < height:
         raise error_at(
             text,

@@ -8,7 +8,7 @@ from string import digits
 
 from sparselife.core.errors import LimitError
 from sparselife.formats import brackets, picture, symbols
-from sparselife.formats.doubts import doubt
+from sparselife.formats.read_warnings import add_warning
 from sparselife.formats.symbols import DEAD, is_one_cell, symbol_of
 from sparselife.formats.text import FLAGS, error_at
 
@@ -94,7 +94,7 @@ def as_plaintext(source: str, drawing: str, live: str | None, size: list[int]) -
     rows = "\n".join("".join(map(letters.__getitem__, split(line))) or "." for line in lines)
     if size and len(lines) not in size:
         numbers = " × ".join(map(str, size))
-        doubt(f"The size above the picture is {numbers}, but its height is {len(lines):,}.")
+        add_warning(f"The size above the picture is {numbers}, but its height is {len(lines):,}.")
     return rows
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from sparselife.core import checks
 from sparselife.formats import picture
-from sparselife.formats.doubts import doubt
+from sparselife.formats.read_warnings import add_warning
 
 DEAD = {*".-_0bDF·□○░", "dead", "false", "no", "none", "null", "off"}
 # Any other character or number is alive too, where the picture's second symbol is a dead one.
@@ -63,7 +63,9 @@ def alive_among(
     if set(others) <= set(picture.LIVE) and dead in ([], ["."]):
         if len(others) > 1 and not dead:
             both = " and ".join(map(repr, others))
-            doubt(f"{both} were both read as alive. If only one is, give {naming(others[-1])}.")
+            add_warning(
+                f"{both} were both read as alive. If only one is, give {naming(others[-1])}."
+            )
         return others
     if len(dead) <= 1 and len(others) <= 1 and all(map(is_one_cell, others)):
         return others

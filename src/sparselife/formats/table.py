@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.formats import apgcode, coordinates, life105, life106, macrocell, plaintext, rle
-from sparselife.formats.doubts import doubt_what_was_ignored
+from sparselife.formats.read_warnings import warn_of_ignored_lines
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, blanked, error_at
 
@@ -61,7 +61,7 @@ def read(text: str, live: str | None) -> Pattern:
         pattern = plaintext.read(match.text, live)
     else:
         pattern = format.read(match.text) if format else _read_bare_rle(sample)
-    doubt_what_was_ignored(sample.text, match.text, pattern)
+    warn_of_ignored_lines(sample.text, match.text, pattern)
     return pattern
 
 

@@ -7,11 +7,11 @@ from itertools import islice
 from typing import Any
 
 from sparselife.board.timeline import Timeline
+from sparselife.checker.source import failing_line
+from sparselife.checker.timeout import CallTimeout, CapturedOutput, run_captured, run_with_timeout
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.storage import Cell
-from sparselife.teaching.source import failing_line
-from sparselife.teaching.timeout import CallTimeout, CapturedOutput, run_captured, run_with_timeout
 
 StepFunction = Callable[[set[Cell]], Iterable[Cell]]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from traitlets import TraitError, TraitType
 
@@ -12,6 +12,15 @@ from sparselife.board.view import Setting
 from sparselife.core.errors import LimitError
 
 Value = TypeVar("Value")
+
+if TYPE_CHECKING:
+    _TraitType = TraitType
+else:  # Colab's traitlets 5.7 has no generic TraitType.
+
+    class _TraitType(TraitType):
+        def __class_getitem__(cls, _):
+            return cls
+
 
 # JupyterLite carries neither None nor JavaScript's null faithfully, so this is sent in their place.
 _NONE = {"none": True}
@@ -42,7 +51,7 @@ def as_trait_error(name: str | None) -> Iterator[None]:
         raise kind(f"Cannot set {name}: {error}") from error
 
 
-class Checked(TraitType[Value, Any], Generic[Value]):
+class Checked(_TraitType[Value, Any], Generic[Value]):
     """A trait whose values pass through `check`, which converts them or raises."""
 
     def __init__(self, check: Callable[[Any], Value], default: Any = None, **options: Any) -> None:

@@ -12,7 +12,7 @@ from typing import Any
 
 from sparselife.analysis.soups.batch import Batch, Outcome
 from sparselife.analysis.soups.naming import Sort
-from sparselife.formats.files import expand_user, write_atomically
+from sparselife.core.disk import expand_user, write_atomically
 
 # A new version is needed if the soups, the batches or the limits change.
 _FORMAT, _VERSION = "sparselife journal", 1

@@ -4,11 +4,11 @@ import os
 
 from sparselife.core.neighbours import ORDER
 from sparselife.core.rule import Rule
-from sparselife.drawing import svg, symbols
-from sparselife.drawing.figure import Drawing, Figure, card
-from sparselife.drawing.files import save_figure
-from sparselife.drawing.svg import Markup, element, shape
-from sparselife.teaching.words import fate
+from sparselife.core.words import fate
+from sparselife.figures import svg, symbols
+from sparselife.figures.figure import Figure, Graphic, card
+from sparselife.figures.files import save_figure
+from sparselife.figures.svg import Markup, element, shape
 
 _CELL, _FILL = 5, 4
 _TILE = 3 * _CELL + 3
@@ -45,7 +45,7 @@ def _swatch(fill: str) -> symbols.Symbol:
     return lambda side: shape("rect", fill=fill, width=side, height=side, rx=2)
 
 
-def _table(rule: Rule, alive: bool) -> Drawing:
+def _table(rule: Rule, alive: bool) -> Graphic:
     chosen = [byte for byte in range(256) if rule[alive, byte]]
     others = [byte for byte in range(256) if not rule[alive, byte]]
     title = f"{'Live' if alive else 'Dead'} table: {len(chosen)}/256"
@@ -56,7 +56,7 @@ def _table(rule: Rule, alive: bool) -> Drawing:
         _entries(chosen, alive, fate(alive, True), "live" if alive else "born", "paper"),
         _entries(others, alive, fate(alive, False), "grid", "quiet"),
     )
-    return Drawing(content, _LEFT + 16 * _PITCH, _TOP + 16 * _PITCH, f"{title} entries are set.")
+    return Graphic(content, _LEFT + 16 * _PITCH, _TOP + 16 * _PITCH, f"{title} entries are set.")
 
 
 def _axis_numbers(index: int) -> Markup:

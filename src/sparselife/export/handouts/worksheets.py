@@ -9,19 +9,19 @@ from pathlib import Path
 
 from sparselife.board.palette import PALETTE
 from sparselife.core import checks
+from sparselife.core.disk import write_atomically
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import LIFE, Rule, RuleLike
 from sparselife.core.storage import Cell
-from sparselife.drawing import svg, symbols
-from sparselife.drawing.diagram import Diagram
-from sparselife.drawing.figure import Drawing
-from sparselife.drawing.svg import Markup, element
+from sparselife.core.words import amount
 from sparselife.export.handouts import assignment, puzzles
-from sparselife.formats.files import write_atomically
-from sparselife.teaching.counts import counts_of
-from sparselife.teaching.trace import trace
-from sparselife.teaching.words import amount
+from sparselife.figures import svg, symbols
+from sparselife.figures.diagram import Diagram
+from sparselife.figures.figure import Graphic
+from sparselife.figures.svg import Markup, element
+from sparselife.tracing.counts import counts_of
+from sparselife.tracing.trace import trace
 
 MAX_PER_PAGE = 4
 
@@ -230,7 +230,7 @@ def _diagram(pattern: Pattern) -> Diagram:
     return Diagram(list(product(columns, rows)), smallest_side=28, captioned=False)
 
 
-def _answer(pattern: Pattern, number: int) -> Drawing:
+def _answer(pattern: Pattern, number: int) -> Graphic:
     """The tally and the next generation in one grid."""
     steps = trace(pattern)
     marks: list[tuple[Cell, symbols.Symbol]] = [(cell, symbols.live) for cell in steps.next]
@@ -239,7 +239,7 @@ def _answer(pattern: Pattern, number: int) -> Drawing:
     return _diagram(pattern).panel(str(number), "", marks)
 
 
-def _panels(pattern: Pattern, answered: bool) -> list[Drawing]:
+def _panels(pattern: Pattern, answered: bool) -> list[Graphic]:
     diagram = _diagram(pattern)
     given = diagram.panel("Population", "", ((cell, symbols.live) for cell in pattern))
     tally: list[tuple[Cell, symbols.Symbol]] = [(cell, symbols.outlined) for cell in pattern]

@@ -7,10 +7,10 @@ this output holds no widget.
 import os
 
 from sparselife.board.controls import shows
-from sparselife.drawing.svg import escaped
 from sparselife.export.pages.page import fingerprint, page, script
 from sparselife.export.previews import board_picture, data_url
 from sparselife.export.snapshot import Snapshot
+from sparselife.figures.svg import escaped
 
 # CSS pixels that a frame needs besides the board, for the toolbar, the status line and a panel.
 # On a slide they are final; in a document that scrolls, the frame then measures itself.

@@ -14,15 +14,16 @@ from sparselife.analysis.search import Search
 from sparselife.analysis.survey import Survey
 from sparselife.board.board import Board
 from sparselife.board.view import opening_view
+from sparselife.core import disk
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule, in_short
-from sparselife.drawing.figure import card, colour_variables
-from sparselife.drawing.svg import Markup, element, shape
 from sparselife.engines.cycles import size_of
 from sparselife.export.pages.embed import Embed
 from sparselife.export.pages.page import page
 from sparselife.export.snapshot import Snapshot
-from sparselife.formats import apgcode, files
+from sparselife.figures.figure import card, colour_variables
+from sparselife.figures.svg import Markup, element, shape
+from sparselife.formats import apgcode
 
 MAX_CARDS = 200
 
@@ -72,7 +73,7 @@ def save_gallery(result: Search | Survey, path: str | os.PathLike[str]) -> None:
             f"A gallery is a page, and {os.fspath(path)!r} does not end in .html. "
             "For a table, use pandas.DataFrame(result.rows())."
         )
-    files.write_atomically(path, page(_snapshot(result)).encode())
+    disk.write_atomically(path, page(_snapshot(result)).encode())
 
 
 def _snapshot(result: Search | Survey) -> Snapshot:

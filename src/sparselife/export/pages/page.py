@@ -17,9 +17,9 @@ from sparselife.board.frame import encode_frame
 from sparselife.board.limits import PLAY_POPULATION, PLAY_TILES
 from sparselife.board.tour import Tour, stop_name
 from sparselife.core.errors import LimitError
-from sparselife.drawing.svg import escaped
 from sparselife.engines.tiles import tiles_of
 from sparselife.export.snapshot import Snapshot
+from sparselife.figures.svg import escaped
 
 MAX_CELL_BYTES = 4_000_000
 

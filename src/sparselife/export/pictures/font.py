@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sparselife.drawing import svg
+from sparselife.figures import svg
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core.errors import LimitError
-from sparselife.drawing import svg
-from sparselife.drawing.figure import Drawing
-from sparselife.drawing.svg import Markup, element
 from sparselife.export.pictures import shapes
 from sparselife.export.pictures.shapes import Bitmap, Box, Group, Lines, Rectangles, Text
+from sparselife.figures import svg
+from sparselife.figures.figure import Graphic
+from sparselife.figures.svg import Markup, element
 
 # About 20 MB, which a browser still opens.
 MAX_RECTANGLES = 1_000_000
@@ -21,7 +21,7 @@ MAX_RECTANGLES = 1_000_000
 def document(picture: Group, theme: str, title: str, max_rectangles: int | None = None) -> str:
     writer = _Writer(theme, max_rectangles or MAX_RECTANGLES)
     content = writer.elements(Rectangles([picture.box], "paper"), *picture.shapes)
-    return Drawing(svg.joined(element("title", title), *content), *picture.box[2:], title).svg()
+    return Graphic(svg.joined(element("title", title), *content), *picture.box[2:], title).svg()
 
 
 @dataclass

@@ -1,1 +1,0 @@
-"""SVG elements, and figures made of labelled squares, for `teaching` and `export`."""

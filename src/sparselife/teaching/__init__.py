@@ -1,1 +1,0 @@
-"""The tally for a class: its stages as data, and a checker for students' code."""

@@ -1,0 +1,1 @@
+"""`trace`: the five stages of the tally, as data and as figures."""
