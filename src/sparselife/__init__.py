@@ -26,6 +26,9 @@ from sparselife.tracing.trace import Trace, trace
 if TYPE_CHECKING:
     from sparselife.widget.life import Life, explain
 
+# The build reads the package's version from this line.
+__version__ = "0.3.0.dev0"
+
 __all__ = [
     "Census",
     "Identity",
