@@ -8,7 +8,7 @@
 
 import { cropped, difference } from "./cell-sets";
 import { type Bounds, type Cell, type Cells, keyOf, REACH, readingOrder } from "./cells";
-import { Fault } from "./rule-fault";
+import { RuleSyntaxError } from "./rule-syntax-error";
 
 const KINDS = {
   p: "plane",
@@ -131,30 +131,31 @@ export function misfit(cells: Cells, grid: Grid | null): string | null {
 /** The grid that follows a rule's colon; null if it is endless both ways. */
 export function readGrid(text: string): Grid | null {
   const match = text.toLowerCase().replaceAll(" ", "").match(`^([ptkcs])${SIDE}(?:,${SIDE})?$`);
-  if (!match) throw new Fault("a grid is P, T, K, C or S and a size, as in ':T40,30'");
+  if (!match) throw new RuleSyntaxError("a grid is P, T, K, C or S and a size, as in ':T40,30'");
   const kind = KINDS[match[1] as keyof typeof KINDS];
   const [width, height] = [+match[2], +(match[5] ?? match[2])];
   let twists: Pair<boolean> = [!!match[3], !!match[6]];
   let shifts: Pair<number> = [+(match[4] ?? 0), +(match[7] ?? 0)];
   const isShifted = shifts.some(Boolean);
   if (Math.max(width, height, ...shifts.map(Math.abs)) > MAX_SIDE) {
-    throw new Fault("a grid's sizes and shifts are at most 2,000,000,000");
+    throw new RuleSyntaxError("a grid's sizes and shifts are at most 2,000,000,000");
   }
   if (!(width && height) && ((kind !== "plane" && kind !== "torus") || isShifted)) {
-    throw new Fault("only a plane or a torus with no shift can have an endless side");
+    throw new RuleSyntaxError("only a plane or a torus with no shift can have an endless side");
   }
   if (kind === "sphere" && width !== height) {
-    throw new Fault("a sphere's width and height are the same");
+    throw new RuleSyntaxError("a sphere's width and height are the same");
   }
   if (+twists[0] + +twists[1] > +(kind === "Klein bottle")) {
-    throw new Fault("only a Klein bottle has a '*', and on one side only");
+    throw new RuleSyntaxError("only a Klein bottle has a '*', and on one side only");
   }
   if (shifts.every(Boolean) || (isShifted && kind !== "torus" && kind !== "Klein bottle")) {
-    throw new Fault("only a torus or a Klein bottle has a shift, and on one side only");
+    throw new RuleSyntaxError("only a torus or a Klein bottle has a shift, and on one side only");
   }
   if (kind === "Klein bottle") {
     twists = [twists[0], !twists[0]];
-    if (shifts[+twists[0]]) throw new Fault("a Klein bottle's shift goes on the side with the '*'");
+    if (shifts[+twists[0]])
+      throw new RuleSyntaxError("a Klein bottle's shift goes on the side with the '*'");
     // As in Golly: any shift of an even side is taken as 1, and of an odd side as none.
     shifts = [+(shifts[0] !== 0 && width % 2 === 0), +(shifts[1] !== 0 && height % 2 === 0)];
   } else if (kind === "cross-surface") twists = [true, true];

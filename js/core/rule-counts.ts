@@ -3,8 +3,8 @@
 import notation from "../../src/sparselife/core/rule_notation.json";
 import { countBits } from "./cells";
 import { Rule } from "./rule";
-import { Fault } from "./rule-fault";
 import { SHAPES } from "./rule-shapes";
+import { RuleSyntaxError } from "./rule-syntax-error";
 
 /** The neighbours that are counted, by the text's last letter. */
 const MASKS = new Map(
@@ -28,16 +28,17 @@ export function readCounts(text: string): Rule {
     /^([bs]?)([^bs/_]*)([/_]?)([bs]?)([^bs/_]*)(.*)$/.exec(body) ?? [];
   const secondStart = body.length - rest.length - second.length;
   const tables = [readPart(first, firstLetter.length, mask), readPart(second, secondStart, mask)];
-  if (secondLetter && secondLetter === firstLetter) throw new Fault(TWO_PARTS, secondStart - 1);
-  if (rest) throw new Fault(TWO_PARTS, body.length - rest.length);
-  if (!slash && !(firstLetter && secondLetter)) throw new Fault(TWO_PARTS);
+  if (secondLetter && secondLetter === firstLetter)
+    throw new RuleSyntaxError(TWO_PARTS, secondStart - 1);
+  if (rest) throw new RuleSyntaxError(TWO_PARTS, body.length - rest.length);
+  if (!slash && !(firstLetter && secondLetter)) throw new RuleSyntaxError(TWO_PARTS);
   // With no letters survival comes first: 23/3 is Life.
   if (firstLetter !== "b" && secondLetter !== "s") tables.reverse();
   return Rule.from((alive, neighbours) => tables[+alive].has(neighbours));
 }
 
 function readPart(part: string, start: number, mask: number): Set<number> {
-  if (/^[^0-9]/.test(part)) throw new Fault("expected a count of neighbours", start);
+  if (/^[^0-9]/.test(part)) throw new RuleSyntaxError("expected a count of neighbours", start);
   return new Set(
     [...part.matchAll(/([0-9])([^0-9]*)/g)].flatMap((group) =>
       readGroup(+group[1], group[2], start + group.index, mask),
@@ -48,16 +49,17 @@ function readPart(part: string, start: number, mask: number): Set<number> {
 /** The neighbour bytes of one count, at `start`, and the letters that follow it. */
 function readGroup(count: number, tail: string, start: number, mask: number): number[] {
   if (count > countBits(mask))
-    throw new Fault(`a cell has only ${countBits(mask)} neighbours`, start);
+    throw new RuleSyntaxError(`a cell has only ${countBits(mask)} neighbours`, start);
   if (!tail) return BYTES.filter((neighbours) => countBits(neighbours & mask) === count);
-  if (mask !== 255) throw new Fault("hexagonal and von Neumann rules take only counts", start + 1);
+  if (mask !== 255)
+    throw new RuleSyntaxError("hexagonal and von Neumann rules take only counts", start + 1);
   const leftOut = tail.startsWith("-");
   const letters = tail.slice(+leftOut);
   const known = SHAPES_BY_COUNT[count].map(({ name }) => name.slice(1)).sort();
   const invalid = [...letters].findIndex((letter) => !known.includes(letter));
   if (invalid >= 0 || !letters) {
     const reason = known[0] ? `takes only the letters ${known.join("")}` : "takes no letters";
-    throw new Fault(`the count ${count} ${reason}`, start + 1 + +leftOut + invalid);
+    throw new RuleSyntaxError(`the count ${count} ${reason}`, start + 1 + +leftOut + invalid);
   }
   return SHAPES_BY_COUNT[count]
     .filter(({ name }) => letters.includes(name[1]) !== leftOut)

@@ -2,7 +2,7 @@
 
 import notation from "../../src/sparselife/core/rule_notation.json";
 import { Rule } from "./rule";
-import { Fault } from "./rule-fault";
+import { RuleSyntaxError } from "./rule-syntax-error";
 
 /** For each length of MAP, the bits of `256 * alive + neighbours` in its index, highest first. */
 const ORDERS = new Map(
@@ -16,11 +16,11 @@ function mapIndex(entry: number, order: number[]): number {
 export function readMap(spelling: string): Rule {
   const digits = spelling.slice(3).replace(/==$/, "");
   const invalid = digits.search(/[^A-Za-z0-9+/]/);
-  if (invalid >= 0) throw new Fault("MAP takes only base64", 3 + invalid);
+  if (invalid >= 0) throw new RuleSyntaxError("MAP takes only base64", 3 + invalid);
   const order = ORDERS.get(digits.length);
   if (!order) {
     const lengths = "86 characters (22 if hexagonal, 6 if von Neumann)";
-    throw new Fault(`MAP takes ${lengths}, not ${digits.length}`);
+    throw new RuleSyntaxError(`MAP takes ${lengths}, not ${digits.length}`);
   }
   const bits = atob(digits);
   return Rule.from((alive, neighbours) => {

@@ -4,9 +4,9 @@ import notation from "../../src/sparselife/core/rule_notation.json";
 import { readGrid } from "./grid";
 import type { Rule } from "./rule";
 import { countsOf, countsText, isIsotropic, readCounts } from "./rule-counts";
-import { Fault } from "./rule-fault";
 import { mapText, readMap } from "./rule-map";
 import { nearestName, textOfName } from "./rule-names";
+import { RuleSyntaxError } from "./rule-syntax-error";
 
 export { countsOf };
 
@@ -28,13 +28,15 @@ export function parseRule(text: string): Rule {
   // One ASCII character for each that was typed, so that both languages count and fold alike.
   const spelling = characters.map((typed) => (/^[ -~]$/.test(typed) ? typed : "\0")).join("");
   try {
-    if (spelling.length > MAX_LENGTH) throw new Fault("it is far too long");
+    if (spelling.length > MAX_LENGTH) throw new RuleSyntaxError("it is far too long");
     const colon = spelling.indexOf(":");
-    if (colon === 0) throw new Fault("a grid goes after a rule, as in 'B3/S23:T40,30'");
+    if (colon === 0) throw new RuleSyntaxError("a grid goes after a rule, as in 'B3/S23:T40,30'");
     const rule = read(spelling.split(":", 1)[0].trimEnd().replace(MARKINGS, ""));
     return colon < 0 ? rule : rule.withGrid(readGrid(spelling.slice(colon + 1)));
   } catch (error) {
-    throw error instanceof Fault ? new Error(errorMessage(characters, spelling, error)) : error;
+    throw error instanceof RuleSyntaxError
+      ? new Error(errorMessage(characters, spelling, error))
+      : error;
   }
 }
 
@@ -50,26 +52,30 @@ export function familyOf(rule: Rule): Family {
 }
 
 function read(spelling: string): Rule {
-  if (!spelling) throw new Fault("it is empty");
+  if (!spelling) throw new RuleSyntaxError("it is empty");
   const lower = spelling.toLowerCase();
   for (const { pattern, reason } of notation.unsupported) {
-    if (new RegExp(`^(?:${pattern})$`).test(lower)) throw new Fault(reason);
+    if (new RegExp(`^(?:${pattern})$`).test(lower)) throw new RuleSyntaxError(reason);
   }
   const named = textOfName(lower);
   if (named) return read(named);
   if (/^MAP|^[Mm]ap.{6}/.test(spelling)) return readMap(spelling);
   if (!/\/|^[bs]{0,2} *[0-9_]|^[bs]{1,2}$/.test(lower)) {
-    throw new Fault(UNKNOWN_NAME);
+    throw new RuleSyntaxError(UNKNOWN_NAME);
   }
   try {
     return readCounts(lower.replaceAll(" ", ""));
   } catch (error) {
-    if (!(error instanceof Fault) || error.index === undefined) throw error;
-    throw new Fault(error.message, [...lower.matchAll(/[^ ]/g)][error.index].index);
+    if (!(error instanceof RuleSyntaxError) || error.index === undefined) throw error;
+    throw new RuleSyntaxError(error.message, [...lower.matchAll(/[^ ]/g)][error.index].index);
   }
 }
 
-function errorMessage(characters: string[], spelling: string, { message, index }: Fault): string {
+function errorMessage(
+  characters: string[],
+  spelling: string,
+  { message, index }: RuleSyntaxError,
+): string {
   const shown = characters.slice(0, MAX_SHOWN).join("");
   const cut = characters.length > MAX_SHOWN ? "…" : "";
   const where = index === undefined ? "" : ` ('${characters[index]}' at character ${index + 1})`;

@@ -1,14 +1,14 @@
 /** Catagolue's codes, such as `xq4_153`: strips five cells high, a character to a column. */
 
-import { Facts, type Reading } from "./facts";
-import { type Room, Runs } from "./runs";
+import { Metadata, type Reading } from "./metadata";
+import { Runs, type SizeLimits } from "./runs";
 import { errorAt, quoted } from "./text";
 
 export const APGCODE_START = /x([spq])(\d{1,9})_/i;
 const MAX_LENGTH = 100_000;
 
 /** The code may be followed by its rule, as in Catagolue's addresses: xq4_153/b3s23. */
-export function readApgcode(text: string, room: Room): Reading {
+export function readApgcode(text: string, limits: SizeLimits): Reading {
   const [prefix = "", kind, figure] = APGCODE_START.exec(text) ?? [];
   const start = text.indexOf(prefix) + prefix.length;
   const rest = text.slice(start).trimEnd();
@@ -18,11 +18,11 @@ export function readApgcode(text: string, room: Room): Reading {
   const second = code.search(/(?<=\s)\S/);
   if (second >= 0)
     throw errorAt(text, start + second, "only one apgcode can be read, in one piece.");
-  const facts = new Facts(text);
+  const metadata = new Metadata(text);
   const ruleAt = code.length + 1;
-  if (code !== rest) facts.at(start + ruleAt, () => facts.readRule(rest.slice(ruleAt)));
+  if (code !== rest) metadata.at(start + ruleAt, () => metadata.readRule(rest.slice(ruleAt)));
 
-  const runs = new Runs(room);
+  const runs = new Runs(limits);
   let [x, top] = [0, 0];
   for (const { 0: token, index } of code.matchAll(/y[0-9a-z]|\S/gi)) {
     // 0 to v are columns; w, x and y are gaps, and z starts the next strip.
@@ -44,5 +44,5 @@ export function readApgcode(text: string, room: Room): Reading {
     const cause = `the apgcode promises ${promised} cells, but has ${found}.`;
     throw errorAt(text, start - figure.length - 1, cause);
   }
-  return facts.joinedWith(cells);
+  return metadata.joinedWith(cells);
 }

@@ -3,7 +3,7 @@
 import entries from "../../../src/sparselife/formats/library.json";
 import { moved } from "../cell-sets";
 import type { Pattern } from "../pattern";
-import { Facts } from "./facts";
+import { Metadata } from "./metadata";
 import { readRle } from "./rle";
 
 export interface LibraryEntry {
@@ -22,12 +22,12 @@ export const LIBRARY: readonly LibraryEntry[] = entries;
 
 export function patternOf(entry: LibraryEntry): Pattern {
   const { rle, rule, top_left: [left, top] = [0, 0] } = entry;
-  const facts = new Facts(rule);
-  [facts.name, facts.author] = [entry.name, entry.finder];
-  facts.readComment(entry.description);
-  facts.readRule(rule);
+  const metadata = new Metadata(rule);
+  [metadata.name, metadata.author] = [entry.name, entry.finder];
+  metadata.readComment(entry.description);
+  metadata.readRule(rule);
   const { cells } = readRle(rle, { cells: Infinity, tiles: Infinity }).pattern;
-  return facts.joinedWith(moved(cells, [left, top])).pattern;
+  return metadata.joinedWith(moved(cells, [left, top])).pattern;
 }
 
 /** The entries that hold every word of `query`: by name first, then by kind, then by the rest. */

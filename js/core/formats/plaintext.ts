@@ -1,7 +1,7 @@
 /** Plaintext (.cells) files: `!` comments, and a picture in `.` and `O`. */
 
-import { Facts, type Reading } from "./facts";
-import { type Room, Runs } from "./runs";
+import { Metadata, type Reading } from "./metadata";
+import { Runs, type SizeLimits } from "./runs";
 import { blanked, errorAt, noCells, notPlain, quoted } from "./text";
 
 const COMMENT = /^[ \t]*[!#].*/gm;
@@ -10,18 +10,18 @@ export const HASH_ROW = /^[ \t]*#(?:[^a-z\n]|[bdfox])*$/im;
 /** Any other letter, or a gap inside a row. */
 const INVALID = /[^.*OoXx \t\n]|(?<=\S)[ \t]+(?=\S)/;
 
-export function readPlaintext(text: string, room: Room): Reading {
-  const facts = new Facts(text);
+export function readPlaintext(text: string, limits: SizeLimits): Reading {
+  const metadata = new Metadata(text);
   const comments = (text.match(COMMENT) ?? []).map((line) => line.trim());
   for (const comment of comments) {
-    if (comment[0] === "#") facts.readHashComment(comment);
-    else facts.readCreditOrComment(comment.replace(/^! ?/, ""));
+    if (comment[0] === "#") metadata.readHashComment(comment);
+    else metadata.readCreditOrComment(comment.replace(/^! ?/, ""));
   }
   const picture = text.replace(COMMENT, blanked);
   checkPicture(text, picture);
   const symbols = [..."*OoXx"].filter((symbol) => picture.includes(symbol));
   if (symbols.length > 1 && !picture.includes(".")) {
-    facts.warning = `${symbols.join(" and ")} were both read as alive. If one is dead, write it as a dot.`;
+    metadata.warning = `${symbols.join(" and ")} were both read as alive. If one is dead, write it as a dot.`;
   }
 
   let drawing = text.replace(/^[ \t]*[!#].*\n?/gm, "");
@@ -29,11 +29,11 @@ export function readPlaintext(text: string, room: Room): Reading {
   if (comments.length > 0 && !/\S[ \t]*\n[ \t]*\S/.test(text)) {
     drawing = drawing.replace(/\n[ \t]*\n/g, "\n");
   }
-  const runs = new Runs(room);
+  const runs = new Runs(limits);
   for (const [down, row] of drawing.trim().split("\n").entries()) {
     for (const run of row.trim().matchAll(/[^.]+/g)) runs.add(run.index, 0 - down, run[0].length);
   }
-  return facts.joinedWith(runs.cells);
+  return metadata.joinedWith(runs.cells);
 }
 
 /** `drawing` is `text` with its comments blanked. */

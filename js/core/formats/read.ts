@@ -1,13 +1,13 @@
 /** Which format a text is in, told by its content alone: the twin of Python's `table.py`. */
 
 import { APGCODE_START, readApgcode } from "./apgcode";
-import type { Reading } from "./facts";
+import type { Reading } from "./metadata";
 import { HASH_ROW, readPlaintext } from "./plaintext";
 import { headerStart, readRle } from "./rle";
-import type { Room } from "./runs";
+import type { SizeLimits } from "./runs";
 import { BeyondThePage, blanked, errorAt, notPlain, plainText } from "./text";
 
-type Reader = (text: string, room: Room) => Reading;
+type Reader = (text: string, limits: SizeLimits) => Reading;
 
 /** Signatures are looked for only this far, so recognition costs little however long the text is. */
 const HEAD = 2 ** 16;
@@ -37,27 +37,27 @@ const LINE_OF_CELLS = new RegExp(
 const TITLE = /^(?![#!.*[]|x[spq]\d+_)(?=.*?[c-np-wz])(?=(?:[^a-np-w]*[a-np-w]){2})[^$]*$/i;
 
 /** Throws `BeyondThePage` where Python should try, and otherwise says what is wrong, and where. */
-export function readPattern(content: Uint8Array, room: Room): Reading {
+export function readPattern(content: Uint8Array, limits: SizeLimits): Reading {
   const text = plainText(content);
   const head = text.slice(0, HEAD);
   for (const [signature, cause] of UNSUPPORTED) {
     if (signature.test(head)) throw errorAt(text, head.search(signature), cause);
   }
-  if (headerStart(text) >= 0) return readRle(text, room);
+  if (headerStart(text) >= 0) return readRle(text, limits);
   for (const [format, signature] of Object.entries(SIGNATURES)) {
     const at = head.search(signature);
     if (at >= 0 && !LINE_OF_CELLS.test(head.slice(0, at))) throw forPython(format);
   }
   const untitled = withoutTitles(text, head);
-  return readerByCells(untitled)?.(untitled, room) ?? readBareRle(text, untitled, room);
+  return readerByCells(untitled)?.(untitled, limits) ?? readBareRle(text, untitled, limits);
 }
 
 /** RLE with no header. What may be a picture, or is unlike RLE, is left for Python to judge. */
-function readBareRle(text: string, untitled: string, room: Room): Reading {
+function readBareRle(text: string, untitled: string, limits: SizeLimits): Reading {
   const cells = text.replace(/^[ \t]*#.*/gm, "").trim();
   if (cells ? !/\$|\S.*!|[1-9][bo]/.test(cells) : HASH_ROW.test(text)) throw notPlain();
   try {
-    return readRle(text, room);
+    return readRle(text, limits);
   } catch (error) {
     const line = /^[ \t]*([^#!\s][^!\n]*!?)/m.exec(untitled)?.[1].trimEnd().slice(0, 100) ?? "";
     const isLikeRle =

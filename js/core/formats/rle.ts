@@ -7,13 +7,13 @@ import { ruleText } from "../rule-text";
 import {
   BACKGROUND_COMMENTS,
   centredCorner,
-  Facts,
   impliedBackground,
+  Metadata,
   type Reading,
   splitNote,
-} from "./facts";
+} from "./metadata";
 import { decodeBody, encodeBody } from "./rle-body";
-import { type Room, Runs } from "./runs";
+import { Runs, type SizeLimits } from "./runs";
 import { blanked, errorAt, lineEnd, noCells } from "./text";
 
 const SIZE = /^\s*x\s*=\s*(\d{1,30})[\s,;]*y\s*=\s*(\d{1,30})[\s,;]*/i;
@@ -27,7 +27,7 @@ const WHOLE_BODY_LINE = /^[ \t]*(?:[\dbo$]+!|[\dbo]*\$[\dbo$]*[ \t]*$)/im;
 const POSITION = /^#[PR]\s*([-+]?\d{1,20})[\s,]+([-+]?\d{1,20})$/i;
 const GOLLY_SETTING = /\b(Pos|Gen)\s*=\s*([^\s,]*(?:\s*,\s*[-+\d]\S*)?)/gi;
 
-export function readRle(text: string, room: Room): Reading {
+export function readRle(text: string, limits: SizeLimits): Reading {
   const { header, start } = findHeader(text);
   const bare = text.replace(NOTE, blanked);
   const mark = bare.indexOf("!", start);
@@ -35,16 +35,16 @@ export function readRle(text: string, room: Room): Reading {
   const blanks = bare.slice(start).search(/[^ \t\n]/);
   const firstCells = blanks < 0 ? Infinity : start + blanks;
 
-  const facts = new Facts(text);
+  const metadata = new Metadata(text);
   for (const note of text.matchAll(NOTE)) {
     const offset = text.indexOf("#", note.index);
     if (offset > stop) break;
-    facts.at(offset, () => readNote(facts, note[0].trim(), offset > firstCells));
+    metadata.at(offset, () => readNote(metadata, note[0].trim(), offset > firstCells));
   }
-  if (header?.rule) facts.at(header.ruleOffset, () => facts.readRule(header.rule));
+  if (header?.rule) metadata.at(header.ruleOffset, () => metadata.readRule(header.rule));
   const after = text.slice(stop + 1).trim();
   for (const line of after ? after.split("\n") : []) {
-    facts.readComment(line.replace(/^[ \t]*#[CD](?: |$)/i, "").trimEnd());
+    metadata.readComment(line.replace(/^[ \t]*#[CD](?: |$)/i, "").trimEnd());
   }
 
   const { width = 0, height = 0 } = header ?? {};
@@ -52,16 +52,17 @@ export function readRle(text: string, room: Room): Reading {
   if (!header && firstCells === mark) {
     throw errorAt(text, stop, "this ! ends the pattern before any cells.");
   }
-  if (header && facts.rule?.grid) facts.topLeft ??= cornerOn(facts.rule.grid, width, height);
-  const runs = new Runs(room);
-  const { topLeft = [0, 0], states } = facts;
+  if (header && metadata.rule?.grid)
+    metadata.topLeft ??= cornerOn(metadata.rule.grid, width, height);
+  const runs = new Runs(limits);
+  const { topLeft = [0, 0], states } = metadata;
   const rows = decodeBody({ text: bare, start, stop, topLeft, states }, runs);
   if (mark < 0 && width > 0 && rows < height) {
     const [last, promised] = [rows, height].map((count) => count.toLocaleString("en"));
     const cause = `the text is cut short in row ${last} of the header's ${promised}.`;
     throw errorAt(text, text.trimEnd().length, `${cause} If it is whole, end it with !.`);
   }
-  return facts.joinedWith(runs.cells);
+  return metadata.joinedWith(runs.cells);
 }
 
 export function writeRle({ cells, rule, generation, background, info }: Pattern): string {
@@ -123,36 +124,36 @@ function findHeader(text: string) {
 
 /** As in Golly, the header's box is centred, or the whole grid if that box does not fit it. */
 function cornerOn(grid: Grid, width: number, height: number): Cell {
-  const fits = (size: number, room: number) => size > 0 && size <= (room || size);
+  const fits = (size: number, side: number) => size > 0 && size <= (side || size);
   return fits(width, grid.width) && fits(height, grid.height)
     ? centredCorner(width, height)
     : centredCorner(grid.width, grid.height);
 }
 
-function readNote(facts: Facts, note: string, isAmongCells: boolean): void {
+function readNote(metadata: Metadata, note: string, isAmongCells: boolean): void {
   const [label, words] = splitNote(note);
   if (POSITION.test(note)) {
     if (isAmongCells) throw new Error("a position cannot come after the first cells.");
-    facts.topLeft = positionIn(note);
+    metadata.topLeft = positionIn(note);
   } else if (label === "#P") {
     throw new Error("#P takes two integers, as in '#P -5 7'.");
   } else if (label === "#CXRLE") {
-    for (const [, name, value] of words.matchAll(GOLLY_SETTING)) readSetting(facts, name, value);
+    for (const [, name, value] of words.matchAll(GOLLY_SETTING)) readSetting(metadata, name, value);
   } else if (/^#R(?:[BS]?\d*\/[BS]?\d*)?$/.test(label)) {
-    facts.readRule(note.slice(2));
+    metadata.readRule(note.slice(2));
   } else {
-    facts.readHashComment(note);
+    metadata.readHashComment(note);
   }
 }
 
-function readSetting(facts: Facts, name: string, value: string): void {
+function readSetting(metadata: Metadata, name: string, value: string): void {
   const shown = `'${value.slice(0, 40)}'`;
   if (name.toLowerCase() === "gen") {
     if (!/^\d{1,30}$/.test(value)) throw new Error(`Gen= takes a whole number, not ${shown}.`);
     if (!Number.isSafeInteger(+value)) throw new Error("generations reach 2^53 - 1.");
-    facts.generation = +value;
+    metadata.generation = +value;
   } else if (POSITION.test(`#P${value}`)) {
-    facts.topLeft = positionIn(`#P${value}`);
+    metadata.topLeft = positionIn(`#P${value}`);
   } else {
     throw new Error(`Pos= takes two integers, as in 'Pos=-5,7', not ${shown}.`);
   }

@@ -4,7 +4,7 @@ import { BeyondThePage } from "./text";
 export class TooLargeForThePage extends BeyondThePage {}
 
 /** The most cells and tiles that a reader may accept. */
-export interface Room {
+export interface SizeLimits {
   readonly cells: number;
   readonly tiles: number;
 }
@@ -15,10 +15,10 @@ export class Runs {
   readonly #tiles = new Set<string>();
   #population = 0;
 
-  constructor(private readonly room: Room) {}
+  constructor(private readonly limits: SizeLimits) {}
 
   add(x: number, y: number, length = 1): void {
-    const { cells, tiles } = this.room;
+    const { cells, tiles } = this.limits;
     this.#population += length;
     if (this.#population > cells) {
       throw new TooLargeForThePage(`It has more than ${cells.toLocaleString("en")} cells.`);

@@ -2,7 +2,7 @@
 
 import { fileEdits, loadEdits } from "../../board/board";
 import { LIMITS } from "../../board/limits";
-import type { Reading } from "../../core/formats/facts";
+import type { Reading } from "../../core/formats/metadata";
 import { readPattern } from "../../core/formats/read";
 import { TooLargeForThePage } from "../../core/formats/runs";
 import { BeyondThePage } from "../../core/formats/text";

@@ -25,7 +25,7 @@ const SCRIPT_NOT_RUN = "The LifeViewer script in this file's comments adds cells
 const STATES: Record<string, number> = { history: 7, super: 26 };
 
 /** The twin of Python's `Metadata`: gathered note by note, and then joined with the cells. */
-export class Facts {
+export class Metadata {
   rule?: Rule;
   /** More than 2 if the rule has markings, where the odd states are alive. */
   states = 2;
