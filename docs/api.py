@@ -2,11 +2,12 @@
 
 import ast
 import inspect
+import re
 import textwrap
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from traitlets import TraitType
 
@@ -19,6 +20,14 @@ MARKER = "<!-- docs/api.py writes the rest of this page from the docstrings. -->
 # Classes that a caller is handed, but has no need to name.
 UNEXPORTED = [Grid, Embed]
 _WIDTH = 100
+_LISTS = {"Parameters", "Other Parameters", "Attributes", "Returns", "Yields", "Raises", "Warns"}
+
+
+class Entry(NamedTuple):
+    name: str
+    function: Callable[..., Any] | None
+    docstring: str
+    members: tuple["Entry", ...] = ()
 
 
 def page() -> str:
@@ -27,27 +36,66 @@ def page() -> str:
     return opening + MARKER + "\n" + "\n\n".join(filter(None, _blocks())) + "\n"
 
 
-def _blocks() -> Iterator[str]:
-    exported = {name: getattr(sl, name) for name in sl.__all__}
+def entries() -> Iterator[Entry]:
+    """Every public name, with each class followed by its members."""
+    exported = {name: getattr(sl, name) for name in sl.__all__ if not name.startswith("_")}
     for name, value in (exported | {kind.__name__: kind for kind in UNEXPORTED}).items():
-        yield f"## `{name}`"
-        function = value if inspect.isfunction(value) else name in exported and _constructor(value)
-        if function:
-            yield _signature(f"sl.{name}", function)
-        yield _prose(value.__doc__ or "")
-        if inspect.isclass(value):
-            yield from _class_blocks(value)
+        function = value if inspect.isfunction(value) else None
+        if name in exported and inspect.isclass(value):
+            function = _constructor(value)
+        members = _members(value) if inspect.isclass(value) else ()
+        yield Entry(
+            name,
+            function,
+            inspect.cleandoc(value.__doc__ or ""),
+            tuple(Entry(f"{name}.{member}", *rest) for member, *rest in members),
+        )
 
 
-def _class_blocks(kind: type) -> Iterator[str]:
-    members = list(_members(kind))
-    if rows := [_row(name, words) for name, method, words in members if not method]:
-        yield "\n".join(["| attribute | meaning |", "| --- | --- |", *rows])
-    for name, method, words in members:
-        if method:
-            yield f"### `{kind.__name__}.{name}`"
-            yield _signature(name, method)
-            yield _prose(words)
+def sections(docstring: str) -> dict[str, str]:
+    """A NumPy-style docstring's text under each heading. The summary is under ""."""
+    parts = ["", *re.split(r"^(\w[\w ]*)\n-{3,}$", docstring, flags=re.MULTILINE)]
+    return {title: text.strip("\n") for title, text in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def fields(text: str) -> Iterator[tuple[str, str, str]]:
+    """The name, type and description of each item in a section such as Parameters."""
+    for head, body in re.findall(r"^(\S.*)((?:\n(?: .*)?$)*)", text, re.MULTILINE):
+        name, _, kind = head.partition(" : ")
+        yield name.replace("\\*", "*"), kind, textwrap.dedent(body).strip()
+
+
+def _blocks() -> Iterator[str]:
+    for entry in entries():
+        yield f"## `{entry.name}`"
+        yield from _description(entry, f"sl.{entry.name}")
+        if rows := [member for member in entry.members if _fits_a_row(member)]:
+            yield "\n".join(["| attribute | meaning |", "| --- | --- |", *map(_row, rows)])
+        for member in entry.members:
+            if member not in rows:
+                yield f"### `{member.name}`"
+                yield from _description(member, member.name.partition(".")[2])
+
+
+def _fits_a_row(member: Entry) -> bool:
+    return not member.function and "\n\n" not in member.docstring
+
+
+def _description(entry: Entry, called: str) -> Iterator[str]:
+    if entry.function:
+        yield _signature(called, entry.function)
+    for title, text in sections(entry.docstring).items():
+        if title:
+            yield f"**{title}**"
+        if title in _LISTS:
+            yield "\n".join(_item(*field) for field in fields(text))
+        else:
+            yield _prose(text)
+
+
+def _item(name: str, kind: str, words: str) -> str:
+    head = f"- `{name}`" + (f" (`{kind}`)" if kind else "")
+    return f"{head}: {textwrap.indent(_prose(words), '  ').lstrip()}" if words else head
 
 
 def _members(kind: type) -> Iterator[tuple[str, Callable[..., Any] | None, str]]:
@@ -63,11 +111,11 @@ def _members(kind: type) -> Iterator[tuple[str, Callable[..., Any] | None, str]]
             seen.add(name)
             value = getattr(kind, name, None)
             if isinstance(value, TraitType):
-                words = value.help
+                words = value.help or words
             yield (
                 name,
                 value if inspect.isfunction(value) or inspect.ismethod(value) else None,
-                words,
+                inspect.cleandoc(words),
             )
 
 
@@ -123,13 +171,14 @@ def _tree(value: Any) -> Any:
     return ast.parse(textwrap.dedent(inspect.getsource(value))).body[0]
 
 
-def _prose(docstring: str) -> str:
-    paragraphs = inspect.cleandoc(docstring).split("\n\n")
-    return "\n\n".join(f"```pycon\n{p}\n```" if p.startswith(">>>") else p for p in paragraphs)
+def _prose(text: str) -> str:
+    """The text with each example fenced. An example ends at a blank line, as in doctest."""
+    return re.sub(r"^>>>.*(?:\n.+)*", r"```pycon\n\g<0>\n```", text, flags=re.MULTILINE)
 
 
-def _row(name: str, words: str) -> str:
-    return f"| `{name}` | " + " ".join(words.split()).replace("|", "\\|") + " |"
+def _row(attribute: Entry) -> str:
+    words = " ".join(attribute.docstring.split()).replace("|", "\\|")
+    return f"| `{attribute.name.partition('.')[2]}` | {words} |"
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ import doctest
 import os
 import re
 import runpy
-import time
 from pathlib import Path
 
 import anywidget
@@ -19,6 +18,8 @@ ROOT = Path(__file__).parents[1]
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 REFERENCE = ROOT / "docs" / "api.md"
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+API = runpy.run_path(str(REFERENCE.with_suffix(".py")))
+ENTRIES = [entry for owner in API["entries"]() for entry in (owner, *owner.members)]
 
 
 def examples(path, language="python"):
@@ -40,25 +41,29 @@ def promised_value(line):
     return []
 
 
-@pytest.mark.parametrize("path", [*filter(examples, MANUAL)], ids=lambda path: path.name)
-def test_examples_run_and_give_the_values_in_their_comments(path, tmp_path, monkeypatch):
+@pytest.fixture
+def empty_folder(tmp_path, monkeypatch):
+    """Runs an example where it can write files, and puts back the settings that it changes."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(time, "sleep", lambda seconds: None)
     monkeypatch.setattr(os, "environ", os.environ.copy())
+    budget = sl.memory_budget()
+    yield
+    sl.set_memory_budget(budget)
+
+
+@pytest.mark.usefixtures("empty_folder")
+@pytest.mark.parametrize("path", [*filter(examples, MANUAL)], ids=lambda path: path.name)
+def test_examples_run_and_give_the_values_in_their_comments(path):
     # What the pages take the reader to have.
     sl.library["acorn"].save("breeder.lif")
     names = {"sl": sl, "mo": marimo, "step": step}
-    budget = sl.memory_budget()
-    try:
-        for code in examples(path):
-            for statement in ast.parse(code).body:
-                line = code.splitlines()[statement.end_lineno - 1]
-                if isinstance(statement, ast.Expr) and (promised := promised_value(line)):
-                    assert [eval(ast.unparse(statement), names)] == promised, line
-                else:
-                    exec(ast.unparse(statement), names)
-    finally:
-        sl.set_memory_budget(budget)
+    for code in examples(path):
+        for statement in ast.parse(code).body:
+            line = code.splitlines()[statement.end_lineno - 1]
+            if isinstance(statement, ast.Expr) and (promised := promised_value(line)):
+                assert [eval(ast.unparse(statement), names)] == promised, line
+            else:
+                exec(ast.unparse(statement), names)
 
 
 @pytest.mark.parametrize("path", MANUAL, ids=lambda path: path.name)
@@ -78,9 +83,7 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_reference_is_what_the_docstrings_say():
-    is_fresh = runpy.run_path(str(REFERENCE.with_suffix(".py")))["page"]() == REFERENCE.read_text(
-        "utf-8"
-    )
+    is_fresh = API["page"]() == REFERENCE.read_text("utf-8")
     assert is_fresh, "docs/api.md is stale. Run `.venv/bin/python docs/api.py` and commit it."
 
 
@@ -91,12 +94,53 @@ def test_everything_in_the_reference_is_described():
     assert re.findall(bare_heading, text, re.MULTILINE) == []
 
 
-def test_the_examples_in_the_reference_give_what_they_show():
-    sessions = "\n".join(examples(REFERENCE, "pycon"))
-    test = doctest.DocTestParser().get_doctest(sessions, {**vars(sl), "sl": sl}, "api.md", None, 0)
-    result = doctest.DocTestRunner(verbose=False).run(test)
+@pytest.mark.usefixtures("empty_folder")
+@pytest.mark.parametrize(
+    "entry", [entry for entry in ENTRIES if ">>>" in entry.docstring], ids=lambda entry: entry.name
+)
+def test_the_examples_in_a_docstring_give_what_they_show(entry):
+    names = {**vars(sl), "sl": sl}
+    test = doctest.DocTestParser().get_doctest(entry.docstring, names, entry.name, None, 0)
+    flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
+    failures = []
+    result = doctest.DocTestRunner(verbose=False, optionflags=flags).run(test, out=failures.append)
     assert result.attempted > 0
-    assert result.failed == 0
+    assert result.failed == 0, "".join(failures)
+
+
+def test_a_docstring_becomes_markdown():
+    docstring = """Add cells.
+
+Parameters
+----------
+x, y : int
+    The corner,
+    with y up.
+
+    Any size.
+**options
+    More.
+
+Raises
+------
+ValueError
+    If it is off the grid.
+
+Examples
+--------
+One cell:
+
+>>> 1 + 1
+2"""
+    assert list(API["_description"](API["Entry"]("paste", None, docstring), "paste")) == [
+        "Add cells.",
+        "**Parameters**",
+        "- `x, y` (`int`): The corner,\n  with y up.\n\n  Any size.\n- `**options`: More.",
+        "**Raises**",
+        "- `ValueError`: If it is off the grid.",
+        "**Examples**",
+        "One cell:\n\n```pycon\n>>> 1 + 1\n2\n```",
+    ]
 
 
 def test_every_public_name_is_in_the_reference_and_the_main_ones_in_a_guide():
