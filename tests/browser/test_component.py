@@ -1,9 +1,7 @@
 """The board as a part of something else: chosen controls, clicks, shading and linked time."""
 
-import json
-from importlib.resources import files
-
 import pytest
+from PIL import ImageColor
 from playwright.sync_api import expect
 from support.board import COLOURS_AT, PALETTES, Board
 from support.lab import poll
@@ -56,11 +54,11 @@ def test_a_published_board_keeps_its_controls(open_page):
 
 
 def test_each_colour_is_what_the_browser_makes_of_it(open_page):
-    names = json.loads(files("sparselife.board").joinpath("colour_names.json").read_text())
     colours = [
-        *names,
+        *ImageColor.colormap,
         *["#F0a", "#f0a8", "#12aB9c80", " DarkRed ", "rgb(1, 2, 300)", "rgb(10% 50% 90% / 25%)"],
         *["rgba(9,99,199,.5)", "hsl(-40, 80%, 30%)", "hsla(500deg 20% 70% / 0.4)"],
+        *["transparent", "rgb(50% 20 30)", "hsl(10 50 50%)", "hsl(10, 200%, 30%)"],
     ]
     cells = [(n % 20 - 10, n // 20 - 4) for n in range(len(colours))]
     life = sl.Life(center=(0, 0), zoom=20)

@@ -1,47 +1,44 @@
 """Reads a CSS colour into numbers, so that a user's text never reaches a page or a file."""
 
-import colorsys
-import json
-import re
 import reprlib
-from importlib.resources import files
 
-_NAMES: dict[str, str] = json.loads(
-    files(__package__).joinpath("colour_names.json").read_text("utf-8")
-)
-_HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
-_NUMBER = r"([+-]?(?:[0-9]{1,20}(?:\.[0-9]{1,30})?|\.[0-9]{1,30})(?:e-[0-9]{1,3})?)"
-_GAP = r"(?: ?, ?| )"
-_FUNCTION = re.compile(
-    rf"(rgb|hsl)a?\( ?{_NUMBER}(%|deg|){_GAP}{_NUMBER}(%?){_GAP}{_NUMBER}(%?)"
-    rf"(?: ?[,/] ?{_NUMBER}(%?))? ?\)"
-)
+from tinycss2 import ast, color4, parse_one_component_value  # type: ignore[import-untyped]
+
+# The number that 100% stands for in each function.
+_WHOLE = {"rgb": 255, "rgba": 255, "hsl": 100, "hsla": 100}
 
 
 def read_colour(text: str) -> str:
     """A name, hex digits, rgb() or hsl(), as #RRGGBBAA."""
-    plain = " ".join(text.lower().split())
-    plain = _NAMES.get(plain, plain)
-    if match := _HEX.fullmatch(plain):
-        digits = match[1] if len(match[1]) > 4 else "".join(2 * digit for digit in match[1])
-        return "#" + digits.ljust(8, "f").upper()
-    if match := _FUNCTION.fullmatch(plain):
-        return "#" + bytes(int(255 * part + 0.5) for part in _channels(match)).hex().upper()
+    try:
+        colour = color4.parse_color(_without_percentages(parse_one_component_value(text)))
+        if isinstance(colour, color4.Color) and colour.space in ("srgb", "hsl"):
+            return "#" + bytes(int(255 * part + 0.5) for part in _channels(colour)).hex().upper()
+    except (ValueError, OverflowError):  # As for "color()", or a number of 400 digits.
+        pass
     raise ValueError(
         f"{reprlib.repr(text)} is not a colour that a board knows. Try a CSS name such as "
         "'tomato', '#ff00aa', 'rgb(255, 0, 170)' or 'hsl(320, 100%, 50%)'."
     )
 
 
-def _channels(match: re.Match[str]) -> tuple[float, ...]:
+def _without_percentages(token: ast.Node) -> ast.Node:
+    """CSS lets a colour's three channels mix numbers with percentages, and tinycss2 does not."""
+    if isinstance(token, ast.FunctionBlock) and token.lower_name in _WHOLE:
+        values = [part for part in token.arguments if part.type not in ("whitespace", "literal")]
+        for part in values[:3]:
+            if isinstance(part, ast.PercentageToken):
+                number = part.value * _WHOLE[token.lower_name] / 100
+                token.arguments[token.arguments.index(part)] = ast.NumberToken(
+                    0, 0, number, None, ""
+                )
+    return token
+
+
+def _channels(colour: color4.Color) -> list[float]:
     """Red, green, blue and opacity, each from 0 to 1."""
-    kind, *parts = match.groups()
-
-    def share(index: int, whole: int) -> float:
-        number, unit = parts[2 * index : 2 * index + 2]
-        return min(max(float(number) / (100 if unit == "%" else whole), 0), 1)
-
-    opacity = share(3, 1) if parts[6] else 1
-    if kind == "rgb":
-        return share(0, 255), share(1, 255), share(2, 255), opacity
-    return *colorsys.hls_to_rgb(float(parts[0]) % 360 / 360, share(2, 100), share(1, 100)), opacity
+    if colour.space == "hsl":  # CSS limits these before it converts them.
+        hue, *percentages = colour.to("hsl").coordinates
+        limited = (min(max(percentage, 0), 100) for percentage in percentages)
+        colour = color4.Color("hsl", (hue, *limited), colour.alpha)
+    return [min(max(part, 0), 1) for part in colour.to("srgb")]
