@@ -31,7 +31,8 @@ def board_picture(snapshot: Snapshot) -> dict[str, str]:
         has_caption=shows(snapshot.view, "status") or bool(snapshot.shading.numbers),
         marks=snapshot.marks,
         shading=snapshot.shading,
-        changes=snapshot.view["changes"],
+        # Nobody asked for this picture, so it does not call a stepper to learn what changes.
+        changes=snapshot.view["changes"] and snapshot.stepper is None,
     )
     if snapshot.view["islands"] and snapshot.view["panel"] != "explain":
         layout = layout.with_panes((PANES_WIDTH, snapshot.view["height"]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from sparselife.board.board import Board
 from sparselife.board.marks import Marks
@@ -20,6 +20,17 @@ def population_in_words(pattern: Pattern) -> str:
     return amount(pattern.population, "dead cell" if pattern.background else "cell")
 
 
+class Stepper(Protocol):
+    """A student's function, which steps a board in place of its rule."""
+
+    @property
+    def name(self) -> str:
+        """As a sentence would call it: "step()", or "your function" if it has no name."""
+
+    def next_generation(self, pattern: Pattern) -> Pattern:
+        """The function's cells, one generation on. It raises if the function gives none."""
+
+
 @dataclass(frozen=True)
 class Snapshot:
     board: Board
@@ -30,6 +41,7 @@ class Snapshot:
     tour: Tour | None = None
     above: str = ""
     """Markup that a page has above the board."""
+    stepper: Stepper | None = None
 
     @property
     def marks(self) -> Marks:

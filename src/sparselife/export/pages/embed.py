@@ -17,7 +17,7 @@ from sparselife.figures.svg import escaped
 _BORDERS_HEIGHT, _TOOLBAR_HEIGHT, _STATUS_HEIGHT, _LEGEND_HEIGHT = 4, 36, 29, 24
 _IN_TOOLBAR = ("play", "step", "back", "reset", "speed", "edit", "view", "panels", "menu")
 _PANEL_HEIGHT, _CHART_HEIGHT = 123, 192
-_TOUR_HEIGHT = 48
+_TOUR_HEIGHT, _BANNER_HEIGHT = 48, 30
 _LOWEST_BOARD = 160  # An app that fills its frame scrolls rather than go lower.
 
 # reveal.js lays out the slides beside the present one. A frame with no size does no work.
@@ -31,7 +31,17 @@ _FRAME_STYLE = "display:block; width:100%; max-width:none; max-height:none; marg
 
 
 class Embed:
-    """What `Life.embed` returns: an output that works with no kernel and no network."""
+    """A copy of a board that works with no kernel and no network. `Life.embed` makes one.
+
+    Leave it as the last line of a cell, and the output keeps working in a saved notebook and in
+    the HTML or slides that are made from it. Readers can draw and play, but nothing that they do
+    reaches Python. A host that runs no scripts shows a picture of the board.
+
+    Examples
+    --------
+    >>> sl.Life("glider").embed()
+    <Life: 5 cells at generation 0, rule B3/S23>
+    """
 
     def __init__(self, snapshot: Snapshot) -> None:
         self._stand_ins = stand_ins(snapshot)
@@ -39,7 +49,18 @@ class Embed:
 
     @property
     def html(self) -> str:
-        """The output's markup, to paste into a page or a deck that is written by hand."""
+        """The output's markup, to paste into a page or a deck that is written by hand.
+
+        It holds the whole board in a sandboxed `<iframe>`, and needs no other file. MyST drops
+        such a frame's content, so there use `life.save("board.mjs")`.
+
+        Examples
+        --------
+        >>> markup = sl.Life("glider").embed().html
+        >>> page = f"<h1>The glider</h1>{markup}"
+        >>> "<iframe" in page
+        True
+        """
         return self._html
 
     def __repr__(self) -> str:
@@ -67,6 +88,7 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     height = max(view["height"], _LOWEST_BOARD) + _BORDERS_HEIGHT
     height += _TOOLBAR_HEIGHT * shows(view, *_IN_TOOLBAR) + _STATUS_HEIGHT * shows(view, "status")
     height += _LEGEND_HEIGHT * bool(snapshot.shading.numbers)
+    height += _BANNER_HEIGHT * (snapshot.stepper is not None)
     stops = snapshot.tour.stops if snapshot.tour else ()
     height += _TOUR_HEIGHT * bool(stops)
     # A slide's frame cannot grow when a later stop opens a panel.

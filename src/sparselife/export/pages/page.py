@@ -18,7 +18,7 @@ from sparselife.board.limits import PLAY_POPULATION, PLAY_TILES
 from sparselife.board.tour import Tour, stop_name
 from sparselife.core.errors import LimitError
 from sparselife.engines.tiles import tiles_of
-from sparselife.export.snapshot import Snapshot
+from sparselife.export.snapshot import Snapshot, Stepper
 from sparselife.figures.svg import escaped
 
 MAX_CELL_BYTES = 4_000_000
@@ -64,7 +64,8 @@ def page(snapshot: Snapshot) -> str:
     view["_shading"] = snapshot.shading.to_json()
     frames, stop_frames = _stop_frames(tour) if tour else ([], [])
     fit = snapshot.fit or bool(tour and tour.fit_request)
-    opening = json.dumps({"view": view, "fit": fit, "stopFrames": stop_frames})
+    stepper = snapshot.stepper and _name_for_readers(snapshot.stepper)
+    opening = json.dumps({"view": view, "fit": fit, "stopFrames": stop_frames, "stepper": stepper})
     return _PAGE.format(
         title=escaped(snapshot.title),
         author=escaped(pattern.author),
@@ -94,6 +95,11 @@ def module(snapshot: Snapshot, name: str) -> str:
 def script(name: str) -> str:
     """One of the files that `npm run build` writes."""
     return files("sparselife").joinpath("widget", "static", f"{name}.js").read_text("utf-8").strip()
+
+
+def _name_for_readers(stepper: Stepper) -> str:
+    """The page cannot run the function, and says so. "Your function" is not the reader's."""
+    return stepper.name if stepper.name.endswith("()") else "a function"
 
 
 @cache

@@ -14,6 +14,7 @@ from sparselife.export.pictures.marks import highlight_shapes, label_shapes
 from sparselife.export.pictures.panes import PaneRow
 from sparselife.export.pictures.shading import legend_shapes, shaded_squares
 from sparselife.export.pictures.shapes import Group, Shape, Size, Text
+from sparselife.export.pictures.stepper_run import StepperRun
 from sparselife.export.pictures.window import Window
 
 # As on the board, the axes are numbered from this many pixels a cell.
@@ -24,6 +25,7 @@ _DIGIT_WIDTH, _DIGIT_GAP, _LINE_HEIGHT = 7, 5, 18
 _PAD = 8
 # One phrase of a caption. The width includes the gap.
 _PHRASE_WIDTH, _PHRASE_GAP = 150, 15
+_LONGEST_NAME = 14
 _STRIP_WIDTH, _STRIP_GAP = 1100, 8
 
 
@@ -37,6 +39,8 @@ class Layout:
     marks: Marks = field(default_factory=Marks)
     shading: Shading = field(default_factory=Shading)
     changes: bool = False
+    run: StepperRun | None = None
+    """What gives the later generations, if not the rule."""
     panes: PaneRow | None = None
     """Drawn in place of the window, which then only gives the size."""
 
@@ -126,7 +130,8 @@ class Layout:
             "Background hidden": self.hides_background,
             changes: self.shows_changes,
         }
-        return [note for note, applies in notes.items() if applies]
+        author = [f"By {_shortened(self.run.name)}"] if self.run else []
+        return [*author, *(note for note, applies in notes.items() if applies)]
 
     def strip(self, count: int) -> tuple[Size, list[tuple[int, int]]]:
         """The size of `count` frames side by side, in rows, and the corner of each."""
@@ -151,6 +156,10 @@ class Layout:
 
 def _widest(*coordinates: int) -> int:
     return _DIGIT_WIDTH * max(len(str(coordinate)) for coordinate in coordinates)
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 def _signed(coordinate: int) -> str:

@@ -1,6 +1,6 @@
 """A window and a run of generations, as SVG, PNG or animated GIF."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 
 from sparselife.board.camera import USUAL_WIDTH
@@ -19,6 +19,7 @@ from sparselife.export.pictures.marks import with_room_for_labels
 from sparselife.export.pictures.options import SPEED_RANGE, Options
 from sparselife.export.pictures.shading import own_colours
 from sparselife.export.pictures.shapes import Size
+from sparselife.export.pictures.stepper_run import StepperRun
 from sparselife.export.pictures.window import Window, bounds_to_show, in_view, union, with_margin
 from sparselife.export.snapshot import Snapshot, title_of
 
@@ -38,6 +39,8 @@ _SIZE = USUAL_WIDTH, 400
 PANES_WIDTH = 840
 _STRIP_SIZE, _STRIP_ZOOM = (320, 200), 24
 
+_Advance = Callable[[Pattern, int], Pattern]
+
 
 def render(
     pattern: Pattern, extension: str, options: Options, board: Snapshot | None = None
@@ -56,6 +59,10 @@ def render(
     is_strip = count > 1 and not animated
     # A change of background on every frame would flash the whole picture.
     flashes = pattern.rule[False, 0] and not pattern.rule[True, 255] and options.step % 2 == 1
+    changes = bool(board and board.view["changes"])
+    looks_ahead = count > 1 or options.start > 0 or changes
+    run = StepperRun(board.stepper) if board and board.stepper and looks_ahead else None
+    advance: _Advance = run.evolve if run else evolve
 
     def checked_layout(window: Window, panes: Size | None = None) -> Layout:
         layout = Layout(
@@ -65,7 +72,8 @@ def render(
             hides_background=animated and count > 1 and flashes,
             marks=marks,
             shading=shading,
-            changes=bool(board and board.view["changes"]),
+            changes=changes,
+            run=run,
         )
         layout = layout.with_panes(panes) if panes else layout
         _check_size(layout, count, animated)
@@ -91,18 +99,18 @@ def render(
         view = board_window(board)
         layout = layout_for(view.bounds) if options.zoom else checked_layout(view)
 
-    first = evolve(pattern, options.start)
+    first = advance(pattern, options.start)
     if layout is None:
-        # The frames are evolved twice, since keeping them could take any amount of memory.
+        # The rule's frames are evolved twice, since keeping them could take any amount of memory.
         bounds = union(marks.bounds, shading.bounds)
-        with closing(_frames(first, count, options.step, "Measuring")) as frames:
+        with closing(_frames(first, count, options.step, advance, "Measuring")) as frames:
             for later in frames:
                 if bounds := union(bounds, bounds_to_show(later)):
                     layout_for(with_margin(bounds))  # Refuses as soon as the picture is too large.
         layout = layout_for(with_margin(bounds))
 
     theme = options.theme or (board_theme(board) if board else "light")
-    with closing(_frames(first, count, options.step, "Drawing")) as frames:
+    with closing(_frames(first, count, options.step, advance, "Drawing")) as frames:
         if animated:
             pictures = (scene.frame(later, layout) for later in frames)
             return raster.gif(pictures, theme, speed, own_colours(shading))
@@ -128,12 +136,14 @@ def board_theme(snapshot: Snapshot) -> str:
     return "dark" if snapshot.view["theme"] == "dark" else "light"
 
 
-def _frames(pattern: Pattern, count: int, step: int, task: str) -> Generator[Pattern, None, None]:
-    with progress(count, task, "frame") as advance:
+def _frames(
+    pattern: Pattern, count: int, step: int, advance: _Advance, task: str
+) -> Generator[Pattern, None, None]:
+    with progress(count, task, "frame") as report:
         for number in range(count):
-            pattern = evolve(pattern, step if number else 0)
+            pattern = advance(pattern, step if number else 0)
             yield pattern
-            advance(1)
+            report(1)
 
 
 def _speed(board: Snapshot | None) -> float:

@@ -56,7 +56,7 @@ def _board(pattern: Pattern, layout: Layout) -> Iterator[Shape]:
     if layout.shading:
         yield from shading.shapes(layout.shading, layout.shaded_squares, members, window, is_live)
     if layout.shows_changes:
-        yield from changes.shapes(pattern, window)
+        yield from changes.shapes(pattern, window, layout.run)
     if window.has_grid_lines:
         yield from _grid_lines(window, " on live" if is_live else "")
     if pattern.rule.grid:
