@@ -3,7 +3,7 @@
 import { type Cell, Cells, keyOf, TILE, type Tile } from "../core/cells";
 import { readGrid } from "../core/grid";
 import type { Info } from "../core/pattern";
-import type { Picture, Remote, RemoteIsland } from "../core/remote";
+import type { DensityMap, Remote, RemoteIsland } from "../core/remote";
 import { Rule } from "../core/rule";
 import type { Board } from "./board";
 import type { Past } from "./history";
@@ -47,13 +47,13 @@ interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notice
   grid: string | null;
   replayable: boolean;
   info?: Info;
-  moments: { generation: number; background: boolean; remote?: RemoteFacts }[];
+  moments: { generation: number; background: boolean; remote?: ListedRemote }[];
 }
 
-/** As the header has it, without the pictures' densities. */
-type Listed<Part> = Omit<Part, "pictures"> & { pictures: Omit<Picture, "densities">[] };
+/** As the header has it, without the density maps' densities. */
+type Listed<Part> = Omit<Part, "densityMaps"> & { pictures: Omit<DensityMap, "densities">[] };
 
-interface RemoteFacts extends Listed<Omit<Remote, "population" | "islands">> {
+interface ListedRemote extends Listed<Omit<Remote, "population" | "islands">> {
   population: string;
   islands?: { shown: Listed<RemoteIsland>[]; count: number };
 }
@@ -71,10 +71,10 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
   const board = (): Board => {
     const rule = new Rule(bytes(4 + headerLength, 64), grid ? readGrid(grid) : null);
     const cursor = { at: 4 + headerLength + 64 };
-    const readPicture = (facts: Omit<Picture, "densities">): Picture => {
-      const densities = bytes(cursor.at, facts.columns * facts.rows);
+    const readDensityMap = (shape: Omit<DensityMap, "densities">): DensityMap => {
+      const densities = bytes(cursor.at, shape.columns * shape.rows);
       cursor.at += densities.length;
-      return { ...facts, densities };
+      return { ...shape, densities };
     };
     const [pattern, start = pattern, checkpoint] = moments.map(({ remote, ...moment }) => ({
       ...moment,
@@ -84,12 +84,12 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
       remote: remote && {
         ...remote,
         population: BigInt(remote.population),
-        pictures: remote.pictures.map(readPicture),
+        densityMaps: remote.pictures.map(readDensityMap),
         islands: remote.islands && {
           count: remote.islands.count,
           shown: remote.islands.shown.map((island) => ({
             ...island,
-            pictures: island.pictures.map(readPicture),
+            densityMaps: island.pictures.map(readDensityMap),
           })),
         },
       },

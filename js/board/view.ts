@@ -1,9 +1,11 @@
 /** The traits of the view, which Python and the page both assign. */
 
-import type { Bounds, Cell } from "../core/cells";
-import type { Stage } from "../core/trace";
+import { type Bounds, type Cell, REACH } from "../core/cells";
+import { STAGES, type Stage } from "../core/trace";
+import { LIMITS } from "./limits";
 
-export type PanelName = "explain" | "rule" | "patterns" | "chart";
+const PANEL_NAMES = ["explain", "rule", "patterns", "chart"] as const;
+export type PanelName = (typeof PANEL_NAMES)[number];
 
 export type Control =
   | ("play" | "step" | "back" | "reset" | "speed")
@@ -47,51 +49,57 @@ export interface Shading {
   readonly bounds: Bounds;
 }
 
-export interface View {
-  readonly playing: boolean;
-  readonly speed: number;
-  readonly center: readonly [number, number];
-  readonly zoom: number;
-  readonly height: number;
-  readonly theme: "auto" | "light" | "dark";
-  readonly panel: PanelName | null;
-  readonly stage: Stage;
-  readonly bits: boolean;
-  readonly selection: Bounds | null;
-  readonly follow: boolean;
-  readonly islands: boolean;
-  /** Whether code chose the zoom, which Follow then leaves alone. */
-  readonly _fixed_zoom: boolean;
-  readonly changes: boolean;
-  /** Python alone assigns these. */
-  readonly editable: boolean;
-  readonly controls: readonly Control[] | null;
-  /** Whether there is an `on_click` callback. */
-  readonly _clickable: boolean;
-  readonly _shading: Shading | null;
-  readonly _marks: Marks | null;
-  readonly _tour: Tour | null;
+/** The type of a trait's values. Links and stored drawings hold the traits that have a `check`. */
+interface Trait<Value> {
+  readonly type?: Value;
+  check?(value: unknown): boolean;
 }
 
-export const VIEW_TRAITS: readonly (keyof View)[] = [
-  "playing",
-  "speed",
-  "center",
-  "zoom",
-  "height",
-  "theme",
-  "panel",
-  "stage",
-  "bits",
-  "selection",
-  "follow",
-  "islands",
-  "_fixed_zoom",
-  "changes",
-  "editable",
-  "controls",
-  "_clickable",
-  "_shading",
-  "_marks",
-  "_tour",
-];
+const trait = <Value>(check?: Trait<Value>["check"]): Trait<Value> => ({ check });
+
+const isBetween =
+  ([low, high]: readonly number[]) =>
+  (value: unknown) =>
+    typeof value === "number" && low <= value && value <= high;
+const isOneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
+const isFlag = isOneOf([true, false]);
+const isPoint = (value: unknown) =>
+  Array.isArray(value) && value.length === 2 && value.every(isBetween([-REACH - 1, REACH + 1]));
+
+const TRAITS = {
+  playing: trait<boolean>(),
+  speed: trait<number>(isBetween(LIMITS.speed)),
+  center: trait<readonly [number, number]>(isPoint),
+  zoom: trait<number>(isBetween(LIMITS.zoom)),
+  height: trait<number>(),
+  theme: trait<"auto" | "light" | "dark">(),
+  panel: trait<PanelName | null>(isOneOf([null, ...PANEL_NAMES])),
+  stage: trait<Stage>(isOneOf(STAGES)),
+  bits: trait<boolean>(isFlag),
+  selection: trait<Bounds | null>(),
+  follow: trait<boolean>(isFlag),
+  islands: trait<boolean>(isFlag),
+  /** Whether code chose the zoom, which Follow then leaves alone. */
+  _fixed_zoom: trait<boolean>(),
+  changes: trait<boolean>(isFlag),
+  // Python alone assigns the rest.
+  editable: trait<boolean>(),
+  controls: trait<readonly Control[] | null>(),
+  /** Whether there is an `on_click` callback. */
+  _clickable: trait<boolean>(),
+  _shading: trait<Shading | null>(),
+  _marks: trait<Marks | null>(),
+  _tour: trait<Tour | null>(),
+};
+
+export type View = {
+  readonly [Name in keyof typeof TRAITS]: Required<(typeof TRAITS)[Name]>["type"];
+};
+
+export const VIEW_TRAITS = Object.keys(TRAITS) as readonly (keyof View)[];
+
+/** The traits of `view` that a link or a stored drawing may hold, and whose values are valid. */
+export function storableTraits(view: Partial<View>): Partial<View> {
+  const names = VIEW_TRAITS.filter((name) => TRAITS[name].check?.(view[name]));
+  return Object.fromEntries(names.map((name) => [name, view[name]]));
+}

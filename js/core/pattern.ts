@@ -38,8 +38,8 @@ export function isKnown({ remote }: Pattern, [x, y]: Cell): boolean {
   return !remote || windowsOf(remote).some(holds);
 }
 
-/** Whether the page holds pictures of the pattern, and none of its cells. */
-export const isOnlyPictured = ({ remote }: Pattern): boolean =>
+/** Whether the page holds density maps of the pattern, and none of its cells. */
+export const hasOnlyDensities = ({ remote }: Pattern): boolean =>
   !!remote && windowsOf(remote).length === 0;
 
 export function isAlive({ cells, background }: Pattern, x: number, y: number): boolean {

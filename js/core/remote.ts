@@ -1,7 +1,7 @@
 import type { Bounds } from "./cells";
 
 /** Densities from 0 to 255 of square blocks of side 2^shift, bottom row first. */
-export interface Picture {
+export interface DensityMap {
   /** In blocks. */
   readonly left: number;
   readonly bottom: number;
@@ -15,8 +15,8 @@ export interface Picture {
 export interface Excerpt {
   /** Where the page holds every cell. */
   readonly window: Bounds | null;
-  /** An overview of the whole, and then perhaps a picture of the view. */
-  readonly pictures: readonly Picture[];
+  /** An overview of the whole, and then perhaps a density map of the view. */
+  readonly densityMaps: readonly DensityMap[];
 }
 
 /** Its excerpt is its cells or, if it is too large for that, an overview. */
@@ -37,13 +37,13 @@ export interface Remote extends Excerpt {
 export const windowsOf = (remote: Remote): Bounds[] =>
   [remote, ...(remote.islands?.shown ?? [])].flatMap(({ window }) => (window ? [window] : []));
 
-export function pictureBounds({ left, bottom, columns, rows, shift }: Picture): Bounds {
+export function mapBounds({ left, bottom, columns, rows, shift }: DensityMap): Bounds {
   const side = 2 ** shift;
   return [left * side, bottom * side, (left + columns) * side - 1, (bottom + rows) * side - 1];
 }
 
 /** The cells of the block whose density is at `index`. */
-export function blockBounds({ left, bottom, columns, shift }: Picture, index: number): Bounds {
+export function blockBounds({ left, bottom, columns, shift }: DensityMap, index: number): Bounds {
   const side = 2 ** shift;
   const [x, y] = [left + (index % columns), bottom + Math.floor(index / columns)];
   return [x * side, y * side, (x + 1) * side - 1, (y + 1) * side - 1];

@@ -35,7 +35,7 @@ function sessionOf(pattern: Pattern): Session {
 
 function streamed(window: Bounds | null): Pattern {
   const bounds: Bounds = [-9000, -9000, 9000, 9000];
-  const remote = { population: 10n ** 7n, bounds, window, pictures: [] };
+  const remote = { population: 10n ** 7n, bounds, window, densityMaps: [] };
   return { ...patternOf(window ? BLOCK : []), remote };
 }
 

@@ -98,11 +98,11 @@ export class Panes {
     const { remote } = pattern;
     const own = remote?.islands?.shown.find(({ bounds }) => overlap(bounds, pane.island.bounds));
     if (!remote || !own || own.window) return own;
-    const [overview] = own.pictures;
+    const [overview] = own.densityMaps;
     // Python sends detail for the session's view, which is that of the pane last adjusted.
     return pane.isAdjusted && pane.camera.zoom === view.zoom
-      ? { window: remote.window, pictures: [overview, ...remote.pictures.slice(1)] }
-      : { window: null, pictures: [overview, overview] };
+      ? { window: remote.window, densityMaps: [overview, ...remote.densityMaps.slice(1)] }
+      : { window: null, densityMaps: [overview, overview] };
   }
 }
 

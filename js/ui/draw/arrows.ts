@@ -18,7 +18,7 @@ export interface Arrow {
 const INSET = 13;
 
 /** For each of eight directions, the nearest cells off screen, and their pixels from the middle. */
-function offScreen(camera: Camera, { cells, remote }: Pattern, overview = remote?.pictures[0]) {
+function offScreen(camera: Camera, { cells, remote }: Pattern, overview = remote?.densityMaps[0]) {
   const { width, height, zoom, center } = camera;
   const view = visibleBounds(camera);
   const nearest = new Map<number, { x: number; y: number; target: Bounds }>();
@@ -46,7 +46,7 @@ function offScreen(camera: Camera, { cells, remote }: Pattern, overview = remote
 export function drawArrows(surface: Surface, pattern: Pattern, labels: Point): Arrow[] {
   const { context, camera, palette, ratio, excerpt } = surface;
   const [halfWidth, halfHeight] = [camera.width / 2, camera.height / 2];
-  return offScreen(camera, pattern, excerpt?.pictures[0]).map(({ x, y, target }) => {
+  return offScreen(camera, pattern, excerpt?.densityMaps[0]).map(({ x, y, target }) => {
     const reach = Math.min(
       (halfWidth - INSET * ratio - (x < 0 ? labels[0] : 0)) / Math.abs(x),
       (halfHeight - INSET * ratio - (y > 0 ? labels[1] : 0)) / Math.abs(y),

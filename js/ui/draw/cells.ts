@@ -1,4 +1,4 @@
-/** Draws cells: as squares when near, and as a picture of their density when far. */
+/** Draws cells: as squares when near, and as a density map when far. */
 
 import { type Cell, type Cells, countBits, eachInTile, TILE, type Tile } from "../../core/cells";
 import { pixelX, pixelY, visibleBounds } from "./camera";

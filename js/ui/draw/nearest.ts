@@ -2,7 +2,7 @@
 
 import { overlap, widened } from "../../core/bounds";
 import { type Bounds, type Cells, eachInTile, TILE, tileBounds } from "../../core/cells";
-import { blockBounds, type Picture } from "../../core/remote";
+import { blockBounds, type DensityMap } from "../../core/remote";
 import { type Camera, middleOf, type Pose, visibleBounds, zoomed } from "./camera";
 
 /** Pixels a tile from which its cells are told apart. */
@@ -14,13 +14,13 @@ const INNER_SHARE = 0.8;
 export function eachOccupied(
   camera: Camera,
   cells: Cells,
-  picture: Picture | undefined,
+  map: DensityMap | undefined,
   visit: (bounds: Bounds) => void,
   { skipsVisible = false } = {},
 ): void {
-  const { densities = [] } = picture ?? {};
-  for (let at = 0; picture && at < densities.length; at++) {
-    if (densities[at] > 0) visit(blockBounds(picture, at));
+  const { densities = [] } = map ?? {};
+  for (let at = 0; map && at < densities.length; at++) {
+    if (densities[at] > 0) visit(blockBounds(map, at));
   }
   const view = visibleBounds(camera);
   const near = widened(view, TILE);
@@ -39,14 +39,14 @@ export function zoomedTowardsCells(
   camera: Camera,
   factor: number,
   cells: Cells,
-  picture?: Picture,
+  map?: DensityMap,
 ): Pose {
   const pose = zoomed(camera, factor);
   if (factor <= 1) return pose;
   const { center, zoom, width, height } = camera;
   // The offset is 1 at the edge of the view.
   let [nearest, least] = [center, 1];
-  eachOccupied(camera, cells, picture, (bounds) => {
+  eachOccupied(camera, cells, map, (bounds) => {
     const middle = middleOf(bounds);
     const [dx, dy] = [middle[0] - center[0], middle[1] - center[1]];
     const offset = 2 * zoom * Math.max(Math.abs(dx) / width, Math.abs(dy) / height);

@@ -1,7 +1,7 @@
-/** Draws Python's pictures of a large pattern wherever the camera is now, so a pan never waits. */
+/** Draws Python's density maps of a large pattern wherever the camera is now, so a pan never waits. */
 
 import type { Bounds } from "../../core/cells";
-import { blockBounds, type Excerpt, type Picture, pictureBounds } from "../../core/remote";
+import { blockBounds, type DensityMap, type Excerpt, mapBounds } from "../../core/remote";
 import { clamp, middleOf, pixelX, pixelY, visibleBounds } from "./camera";
 import { shade } from "./cells";
 import { BUCKET, dotSide, drawDot, isolated } from "./dots";
@@ -9,15 +9,19 @@ import type { Surface } from "./surface";
 
 /** The overview is coarse and only shown until the detail arrives, so it is drawn faintly. */
 const OVERVIEW_OPACITY = 0.25;
-const canvases = new WeakMap<Picture, { colour: string; canvas: HTMLCanvasElement }>();
-const dots = new WeakMap<Picture, number[]>();
+const canvases = new WeakMap<DensityMap, { colour: string; canvas: HTMLCanvasElement }>();
+const dots = new WeakMap<DensityMap, number[]>();
 
-export function drawRemote(surface: Surface, { window, pictures }: Excerpt, colour: string): void {
+export function drawRemote(
+  surface: Surface,
+  { window, densityMaps }: Excerpt,
+  colour: string,
+): void {
   const { context, camera } = surface;
-  const [overview, view] = pictures;
-  const detailed = window ?? (view && pictureBounds(view));
+  const [overview, view] = densityMaps;
+  const detailed = window ?? (view && mapBounds(view));
   if (view) {
-    drawPicture(surface, view, colour);
+    drawDensityMap(surface, view, colour);
     drawDots(surface, view, colour);
   }
   if (!overview || !detailed) return;
@@ -27,7 +31,7 @@ export function drawRemote(surface: Surface, { window, pictures }: Excerpt, colo
   rest.rect(...clipped(surface, detailed));
   context.clip(rest, "evenodd");
   context.globalAlpha = OVERVIEW_OPACITY;
-  drawPicture(surface, overview, colour);
+  drawDensityMap(surface, overview, colour);
   context.restore();
 }
 
@@ -38,9 +42,9 @@ function clipped({ camera }: Surface, [xMin, yMin, xMax, yMax]: Bounds) {
   return [left, top, right - left, bottom - top] as const;
 }
 
-function drawPicture(surface: Surface, picture: Picture, colour: string): void {
+function drawDensityMap(surface: Surface, map: DensityMap, colour: string): void {
   const { context, camera } = surface;
-  const { left, bottom, columns, rows, shift } = picture;
+  const { left, bottom, columns, rows, shift } = map;
   const side = 2 ** shift;
   // Only the blocks in view are drawn, since a canvas loses its accuracy far off the screen.
   const [xMin, yMin, xMax, yMax] = visibleBounds(camera).map((edge) => Math.floor(edge / side));
@@ -51,29 +55,29 @@ function drawPicture(surface: Surface, picture: Picture, colour: string): void {
   const [top, bottomPixel] = [y1, y0].map((y) => Math.round(pixelY(camera, y * side)));
   context.imageSmoothingEnabled = side * camera.zoom < 1;
   context.drawImage(
-    canvasOf(picture, colour),
+    canvasOf(map, colour),
     ...([x0 - left, bottom + rows - y1, x1 - x0, y1 - y0] as const),
     ...([from, top, Math.max(1, to - from), Math.max(1, bottomPixel - top)] as const),
   );
 }
 
-function drawDots(surface: Surface, picture: Picture, colour: string): void {
+function drawDots(surface: Surface, map: DensityMap, colour: string): void {
   const { context, camera } = surface;
   const side = dotSide(surface);
-  if (side <= camera.zoom * 2 ** picture.shift) return;
-  const blocks = dots.get(picture) ?? isolated(picture.densities, picture.columns, BUCKET);
-  dots.set(picture, blocks);
+  if (side <= camera.zoom * 2 ** map.shift) return;
+  const blocks = dots.get(map) ?? isolated(map.densities, map.columns, BUCKET);
+  dots.set(map, blocks);
   context.fillStyle = colour;
   for (const at of blocks) {
-    const [x, y] = middleOf(blockBounds(picture, at));
+    const [x, y] = middleOf(blockBounds(map, at));
     drawDot(surface, pixelX(camera, x), pixelY(camera, y), side);
   }
 }
 
-function canvasOf(picture: Picture, colour: string): HTMLCanvasElement {
-  const known = canvases.get(picture);
+function canvasOf(map: DensityMap, colour: string): HTMLCanvasElement {
+  const known = canvases.get(map);
   if (known?.colour === colour) return known.canvas;
-  const { columns, rows, densities } = picture;
+  const { columns, rows, densities } = map;
   const image = new ImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
   const pixelOf = shade(colour);
@@ -85,6 +89,6 @@ function canvasOf(picture: Picture, colour: string): HTMLCanvasElement {
   }
   const canvas = Object.assign(document.createElement("canvas"), { width: columns, height: rows });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
-  canvases.set(picture, { colour, canvas });
+  canvases.set(map, { colour, canvas });
   return canvas;
 }

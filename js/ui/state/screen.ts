@@ -218,7 +218,7 @@ export class Screen {
       pane.setPose({ center, zoom });
       this.changed.emit();
       // Python sends the detail of a large island for the session's view alone.
-      if (this.panes.excerptFor(pane)?.pictures.length) session.setView({ center, zoom });
+      if (this.panes.excerptFor(pane)?.densityMaps.length) session.setView({ center, zoom });
       return;
     }
     const stopsFollowing = session.view.follow && `${center}` !== `${this.camera.center}`;
@@ -239,9 +239,9 @@ export class Screen {
     }
     const isAimed = !panes.active || this.pointer || this.cursorShown;
     for (const pane of isAimed ? [panes.active] : panes.toZoom) {
-      const picture = (pane ? panes.excerptFor(pane) : pattern.remote)?.pictures[1];
+      const map = (pane ? panes.excerptFor(pane) : pattern.remote)?.densityMaps[1];
       const from = pane?.camera ?? camera;
-      this.setPose(zoomedTowardsCells(from, factor, pattern.cells, picture), pane);
+      this.setPose(zoomedTowardsCells(from, factor, pattern.cells, map), pane);
     }
   }
 

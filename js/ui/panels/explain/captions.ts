@@ -3,7 +3,7 @@
 import type { Session } from "../../../board/session";
 import { difference } from "../../../core/cell-sets";
 import type { Cell } from "../../../core/cells";
-import { isOnlyPictured, type Pattern } from "../../../core/pattern";
+import { hasOnlyDensities, type Pattern } from "../../../core/pattern";
 import { cellName, STAMP, type Trace } from "../../../core/trace";
 import type { Explainer } from "./explainer";
 
@@ -15,7 +15,7 @@ export function caption(explainer: Explainer, session: Session): string {
   const { destination, view, pattern } = session;
   if (destination !== null) return `On the way to generation ${destination}.`;
   if (view.playing) return "Pause to explain a generation.";
-  if (isOnlyPictured(pattern)) return "Zoom in to explain a part of this large pattern.";
+  if (hasOnlyDensities(pattern)) return "Zoom in to explain a part of this large pattern.";
   const { trace } = explainer;
   if (!trace) return "This pattern has reached the end of the plane.";
   const part = pattern.remote

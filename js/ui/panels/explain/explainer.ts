@@ -4,7 +4,7 @@ import { paintEdits } from "../../../board/board";
 import type { Session } from "../../../board/session";
 import { leading } from "../../../core/cell-sets";
 import { type Cell, Cells } from "../../../core/cells";
-import { isAlive, isOnlyPictured, type Pattern } from "../../../core/pattern";
+import { hasOnlyDensities, isAlive, type Pattern } from "../../../core/pattern";
 import { STAGES, type Stage, Trace, totalsKept } from "../../../core/trace";
 import { type Prediction, Predictions } from "./predictions";
 
@@ -62,7 +62,7 @@ export class Explainer {
     if (last?.pattern === pattern && last.bits === view.bits) return this.#trace;
     this.#tracedFor = { pattern, bits: view.bits };
     try {
-      const unseen = isOnlyPictured(pattern);
+      const unseen = hasOnlyDensities(pattern);
       this.#trace = unseen ? null : new Trace(pattern, view.bits || !totalsKept(pattern));
     } catch {
       this.#trace = null;

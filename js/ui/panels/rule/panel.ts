@@ -2,7 +2,7 @@
 
 import { type Cell, Cells } from "../../../core/cells";
 import { backgroundEntry, eachEntry, entryAt } from "../../../core/neighbourhood";
-import { isKnown, isOnlyPictured, type Pattern } from "../../../core/pattern";
+import { hasOnlyDensities, isKnown, type Pattern } from "../../../core/pattern";
 import { cellName } from "../../../core/trace";
 import { changeDetector } from "../../dom/controls";
 import { element } from "../../dom/elements";
@@ -70,7 +70,7 @@ export function rulePanel(screen: Screen): Panel {
     }
     if (!entrySet) return null;
     const { population } = governed;
-    const unseen = isOnlyPictured(pattern);
+    const unseen = hasOnlyDensities(pattern);
     const governs = entrySet.entries.includes(backgroundEntry(pattern))
       ? "It governs the whole background."
       : unseen
