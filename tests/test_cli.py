@@ -5,12 +5,11 @@ import os
 import runpy
 import subprocess
 import sys
-from importlib.metadata import version
 
 import pytest
 from support.lab import LabServer
 
-from sparselife import cli
+from sparselife import __version__, cli
 
 COMMAND = (sys.executable, "-m", "sparselife")
 
@@ -40,7 +39,7 @@ def home(tmp_path, monkeypatch):
 
 def test_version():
     printed = subprocess.check_output([*COMMAND, "--version"], text=True)
-    assert printed == f"sparselife {version('sparselife')}\n"
+    assert printed == f"sparselife {__version__}\n"
 
 
 def test_lab_serves_a_copy_of_the_notebooks(tmp_path):

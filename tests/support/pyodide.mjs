@@ -4,7 +4,9 @@
 
 const [pyodide, checkout, wheels, sitePackages, ...pytestArguments] = process.argv.slice(2);
 const { loadPyodide } = await import(pyodide);
-const python = await loadPyodide({ env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1" } });
+// Among the site packages are plugins that cannot load here.
+const env = { PYTEST_DISABLE_PLUGIN_AUTOLOAD: "1", HYPOTHESIS_NO_PLUGINS: "1" };
+const python = await loadPyodide({ env });
 python.mountNodeFS("/checkout", checkout);
 python.mountNodeFS("/wheels", wheels);
 python.mountNodeFS("/site-packages", sitePackages);

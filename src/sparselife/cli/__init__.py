@@ -4,10 +4,10 @@ import argparse
 import sys
 import warnings
 from collections.abc import Sequence
-from importlib.metadata import version
 from itertools import takewhile
 from typing import NoReturn
 
+from sparselife import __version__
 from sparselife.cli import export, lab, run, site
 from sparselife.cli.lab import copy_missing
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
@@ -45,7 +45,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="sparselife", description="The Game of Life on an endless plane.")
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('sparselife')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.HELP)
