@@ -8,7 +8,6 @@ import runpy
 from pathlib import Path
 
 import anywidget
-import marimo
 import pytest
 
 import sparselife as sl
@@ -54,9 +53,7 @@ def empty_folder(tmp_path, monkeypatch):
 @pytest.mark.usefixtures("empty_folder")
 @pytest.mark.parametrize("path", [*filter(examples, MANUAL)], ids=lambda path: path.name)
 def test_examples_run_and_give_the_values_in_their_comments(path):
-    # What the pages take the reader to have.
-    sl.library["acorn"].save("breeder.lif")
-    names = {"sl": sl, "mo": marimo, "step": step}
+    names = {"step": step}  # The student's function, which the manual does not give away.
     for code in examples(path):
         for statement in ast.parse(code).body:
             line = code.splitlines()[statement.end_lineno - 1]
