@@ -2,6 +2,7 @@
 
 import ast
 import doctest
+import inspect
 import os
 import re
 import runpy
@@ -96,13 +97,58 @@ def test_everything_in_the_reference_is_described():
     "entry", [entry for entry in ENTRIES if ">>>" in entry.docstring], ids=lambda entry: entry.name
 )
 def test_the_examples_in_a_docstring_give_what_they_show(entry):
-    names = {**vars(sl), "sl": sl}
-    test = doctest.DocTestParser().get_doctest(entry.docstring, names, entry.name, None, 0)
+    test = doctest.DocTestParser().get_doctest(entry.docstring, {"sl": sl}, entry.name, None, 0)
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     failures = []
     result = doctest.DocTestRunner(verbose=False, optionflags=flags).run(test, out=failures.append)
     assert result.attempted > 0
     assert result.failed == 0, "".join(failures)
+
+
+def gaps(entry):
+    """What a NumPy-style docstring lacks, or has too much of, for its function."""
+    sections = API["sections"](entry.docstring)
+    found = [] if ">>>" in sections.get("Examples", "") else ["no example"]
+    if not entry.function:
+        return found
+    signature = inspect.signature(entry.function)
+    taken = {name for name in signature.parameters if name not in ("self", "cls")}
+    described = {
+        name.strip(" *")
+        for title in ("Parameters", "Other Parameters")
+        for names, _, words in API["fields"](sections.get(title, ""))
+        for name in names.split(",")
+        if words
+    }
+    found += [f"{name} is not described" for name in sorted(taken - described)]
+    if not any(one.kind == one.VAR_KEYWORD for one in signature.parameters.values()):
+        found += [f"{name} is not a parameter" for name in sorted(described - taken)]
+    is_constructor = entry.function.__name__ in ("__init__", "__new__")
+    has_result = not is_constructor and signature.return_annotation not in (None, "None")
+    if has_result and not (sections.get("Returns") or sections.get("Yields")):
+        found.append("the result is not described")
+    return found
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [entry for entry in ENTRIES if entry.function or "." not in entry.name],
+    ids=lambda entry: entry.name,
+)
+def test_a_docstring_gives_the_parameters_the_result_and_an_example(entry):
+    assert gaps(entry) == []
+
+
+def test_the_gaps_in_a_docstring_are_found():
+    def moved(dx, dy) -> int: ...
+
+    docstring = "Move.\n\nParameters\n----------\ndx, dz : int\n    How far.\ndy : int"
+    assert gaps(API["Entry"]("moved", moved, docstring)) == [
+        "no example",
+        "dy is not described",
+        "dz is not a parameter",
+        "the result is not described",
+    ]
 
 
 def test_a_docstring_becomes_markdown():
