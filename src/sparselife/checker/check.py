@@ -35,16 +35,107 @@ def check(
     sparse: bool = False,
     own_work: bool = False,
 ) -> Report:
-    """Test a `step(population)`, and report the smallest case that it fails, with a hint.
+    """Test a student's function, and report the smallest case that it fails, with a hint.
 
-    `stage` picks another function: `expand(cell)`, `tally(entries)`, `select(counts, population)`
-    or `evolve(population, times)`. One call may take `timeout` seconds of processor time. In an
-    autograder, write `check(step).require()`.
+    The function is tried on the same cases every time: the empty plane, all 512 neighbourhoods,
+    negative and huge coordinates, and soups. A failure is shrunk to a few cells, and the report
+    names the likely mistake, such as a `return` inside the loop or `n == 3 or 4`. Leave the call
+    as the last line of a cell to see the report as a card. In an autograder, such as nbgrader or
+    Otter, write `sl.check(step).require()`.
 
-    With `form="lists"` or `"array"` it takes rows of 0 and 1, and `edges` is "dead" or "wrap".
-    With `against`, it is any function of a set of cells, and must agree with that one on the
-    patterns in `cases`, or on the usual ones. `sparse` fails a scan of the bounding box, and
-    `own_work` fails a call to sparselife's engines.
+    Parameters
+    ----------
+    function : callable
+        The function itself, with no brackets after it. It must leave its arguments unchanged.
+        It may return cells in any order, and in any collection. In a `{cell: bool}` answer,
+        False is dead.
+    stage : str
+        Which exercise the function answers. A cell is a tuple `(x, y)`.
+
+        - "step": `step(population)` takes the set of live cells, and returns the next ones.
+        - "expand": `expand(cell)` returns the nine cells of the 3 × 3 square around `cell`.
+        - "tally": `tally(entries)` takes a list of cells, and maps each to how often it occurs.
+        - "select": `select(counts, population)` takes that tally, as a `Counter`, and the set of
+          live cells. It returns the cells that are alive next.
+        - "evolve": `evolve(population, times)` returns the live cells after 0 to 20 generations.
+    rule : str or Rule, optional
+        The rule that the function should follow, such as "HighLife". The default is Life. With
+        a bounded grid, such as "B3/S23:T10,8", the cases lie on that grid, centred on (0, 0).
+        Under a rule with B0, the answer is the cells that differ from the background. On a
+        finite grid of up to 2,500 cells it is the live ones.
+    timeout : float
+        The seconds of processor time that one call may take. A call is also stopped after ten
+        times as long on the clock. The whole check may take ten times as long as one call.
+    form : {"set", "lists", "array"}
+        How the function holds a pattern. With "lists" (a list of lists) or "array" (NumPy),
+        `step(grid)` or `evolve(grid, times)` takes rows of 0 and 1, top row first. It returns the
+        next grid, or changes its argument and returns None. The grids are 3 × 3 and larger, and
+        not all are square.
+    edges : {"dead", "wrap"}
+        What lies beyond such a grid: dead cells, or the grid's opposite edge.
+    against : callable, optional
+        Your own solution to your own exercise, which can be any function of one set of cells.
+        The student's function must give the same answers. A set or list of cells may come in any
+        order, a tuple keeps its order, and floats may differ by rounding. Have your solution
+        raise on a pattern that the exercise does not cover, and that pattern is left out.
+    cases : list of patterns, optional
+        The patterns to try with `against`, in place of the usual ones. Each is a library name or
+        a collection of cells.
+    sparse : bool
+        Also try cells that are 10**15 apart. That fails a function that scans the bounding box.
+    own_work : bool
+        Fail a function that has sparselife do the work, as by calling `sl.evolve` or `sl.trace`.
+        Only a few calls are watched, and none while a profiler runs.
+
+    Returns
+    -------
+    Report
+        True if the function passed. What the function raises or prints goes into the report.
+
+    Raises
+    ------
+    TypeError
+        If `function` or `against` is not a function.
+    ValueError
+        If an option has an unknown value, or the options do not go together.
+
+    Notes
+    -----
+    The check is not a sandbox: the student's code runs in this process, with your permissions.
+    An endless loop is stopped, as is an iterable after 50,000 items, and `input()` and `exit()`
+    fail the check. A long call into C cannot be stopped. On Windows, in Pyodide and off the main
+    thread, nor can a sleep or a loop with a bare `except:`. Pyodide measures only the clock.
+
+    Examples
+    --------
+    A right answer:
+
+    >>> from collections import Counter
+    >>> def step(population):
+    ...     near = (-1, 0, 1)
+    ...     counts = Counter((x + i, y + j) for x, y in population for i in near for j in near)
+    ...     return {c for c, n in counts.items() if n == 3 or (n == 4 and c in population)}
+    >>> sl.check(step).passed
+    True
+
+    The same function does not follow HighLife:
+
+    >>> sl.check(step, rule="HighLife").passed
+    False
+
+    Marking for credit, with no way round the exercise:
+
+    >>> sl.check(step, sparse=True, own_work=True).require()
+    >>> sl.check(sl.evolve, own_work=True).passed
+    False
+
+    An exercise of your own. This student's answer forgets about gaps:
+
+    >>> def width(cells):
+    ...     return max(x for x, y in cells) - min(x for x, y in cells) + 1
+    >>> report = sl.check(lambda cells: len({x for x, y in cells}), against=width)
+    >>> report.passed, len(report.counterexample)
+    (False, 2)
     """
     _require_function(function, "sl.check(step)")
     seconds = checks.real(timeout, "timeout, in seconds,", *_TIMEOUT_RANGE)

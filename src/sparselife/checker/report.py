@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from sparselife.checker.report_card import report_html
+from sparselife.checker.report_card import Verdict, report_card
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Cell
 from sparselife.figures.figure import Figure
@@ -11,7 +11,23 @@ from sparselife.figures.figure import Figure
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class Report:
-    """The result of `sl.check`. It is true if the function passed."""
+    """What `sl.check` found. A report is true if the function passed.
+
+    In a notebook it shows as a card, with the verdict, a hint, and the expected cells beside the
+    returned ones. `print(report)` gives the same as text. For marking, use `passed` or `require`.
+    To look into a failure, `function(*report.arguments)` repeats it, and `missing` and `extra`
+    are the cells that were wrong.
+
+    Examples
+    --------
+    >>> def step(population):
+    ...     return population
+    >>> report = sl.check(step)
+    >>> bool(report)
+    False
+    >>> len(report.counterexample), len(report.missing), len(report.extra)
+    (1, 0, 1)
+    """
 
     passed: bool
     """Whether the function was right in every case."""
@@ -49,7 +65,21 @@ class Report:
     _is_unwritten: bool = False
 
     def require(self) -> None:
-        """Raise AssertionError, with the report as its text, unless the function passed."""
+        """Raise an error unless the function passed. This is the line to put in an autograder.
+
+        Raises
+        ------
+        AssertionError
+            If the function failed. Its message is the report, with the hint.
+
+        Examples
+        --------
+        >>> def expand(cell):
+        ...     return [cell]
+        >>> sl.check(expand, stage="expand").require()
+        Traceback (most recent call last):
+        AssertionError: ...
+        """
         __tracebackhide__ = True  # pytest then points at the caller.
         if not self.passed:
             raise AssertionError(str(self)) from self.error
@@ -68,4 +98,6 @@ class Report:
         return "\n".join([self.summary, *details, *([f"Hint: {self.hint}"] if self.hint else [])])
 
     def _repr_html_(self) -> str:
-        return report_html(self)
+        failure: Verdict = "unwritten" if self._is_unwritten else "failed"
+        verdict: Verdict = "passed" if self.passed else failure
+        return report_card(verdict, self.summary, self.hint, self._figure, self._details())

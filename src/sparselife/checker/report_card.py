@@ -1,15 +1,13 @@
 """A check's report as a notebook output: the verdict, the hint, and expected against returned."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING
-
-from sparselife.figures.figure import card
+from sparselife.figures.figure import Figure, card
 from sparselife.figures.svg import Markup, element, joined
 
-if TYPE_CHECKING:
-    from sparselife.checker.report import Report
+Verdict = Literal["passed", "failed", "unwritten"]
 
+_SIGNS_AND_TONES = {"passed": ("✓", "born"), "failed": ("✗", "alarm"), "unwritten": ("○", "quiet")}
 _STYLE = (
     ".sl-card .sl-report{border-left:3px solid var(--sl-tone);padding-left:12px;display:grid;"
     "gap:8px;grid-template-columns:minmax(0,1fr);overflow-wrap:anywhere}"
@@ -24,21 +22,20 @@ _STYLE = (
 )
 
 
-def report_html(report: Report) -> Markup:
-    if report.passed:
-        sign, tone = "✓", "born"
-    else:
-        sign, tone = ("○", "quiet") if report._is_unwritten else ("✗", "alarm")
-    parts = [element("div", f"{sign} {report.summary}", class_="sl-verdict")]
-    if report.hint:
+def report_card(
+    verdict: Verdict, summary: str, hint: str, figure: Figure | None, details: dict[str, str]
+) -> Markup:
+    sign, tone = _SIGNS_AND_TONES[verdict]
+    parts = [element("div", f"{sign} {summary}", class_="sl-verdict")]
+    if hint:
         # Every second piece was between backticks.
-        pieces = enumerate(report.hint.split("`"))
-        hint = (element("code", piece) if number % 2 else piece for number, piece in pieces)
-        warning = [element("b", "But take care. ")] if report.passed else []
-        parts.append(element("div", *warning, *hint, class_="sl-hint"))
-    if report._figure:
-        parts.append(report._figure.rows())
-    if details := report._details():
+        pieces = enumerate(hint.split("`"))
+        marked = (element("code", piece) if number % 2 else piece for number, piece in pieces)
+        warning = [element("b", "But take care. ")] if verdict == "passed" else []
+        parts.append(element("div", *warning, *marked, class_="sl-hint"))
+    if figure:
+        parts.append(figure.rows())
+    if details:
         rows = (
             joined(element("div", label, class_="sl-note"), element("div", text, class_="sl-value"))
             for label, text in details.items()

@@ -47,12 +47,12 @@ class Figure:
         parts, width, bottom = [], 0.0, 0.0
         for group in filter(None, [self.panels, self.keys, *([note] for note in notes)]):
             x, y = float(_GAP), bottom + _GAP
-            for drawing in group:
-                if x > _GAP and x + drawing.width > _PAGE_WIDTH:
+            for graphic in group:
+                if x > _GAP and x + graphic.width > _PAGE_WIDTH:
                     x, y = _GAP, bottom + _GAP
-                parts.append(svg.moved(drawing.content, x, y))
-                x += drawing.width + _GAP
-                width, bottom = max(width, x), max(bottom, y + drawing.height)
+                parts.append(svg.moved(graphic.content, x, y))
+                x += graphic.width + _GAP
+                width, bottom = max(width, x), max(bottom, y + graphic.height)
         paper = svg.shape("rect", fill="paper", width=width, height=bottom + _GAP)
         description = " ".join(panel.description for panel in self.panels)
         return Graphic(svg.joined(paper, *parts), width, bottom + _GAP, description).svg()
@@ -60,7 +60,7 @@ class Figure:
     def rows(self) -> Markup:
         """The figure as a part of a `card`."""
         rows = [
-            element("div", *(drawing.svg() for drawing in group), class_="sl-row")
+            element("div", *(graphic.svg() for graphic in group), class_="sl-row")
             for group in (self.panels, self.keys)
             if group
         ]

@@ -10,10 +10,10 @@ from sparselife.core import checks, words
 from sparselife.core import tally as core_tally
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Cells, Pattern, storage_of, with_storage
-from sparselife.core.rule import Rule, RuleLike
-from sparselife.core.storage import Cell
+from sparselife.core.rule import RuleLike
 from sparselife.tracing import trace_files
 from sparselife.tracing.counts import counts_of
+from sparselife.tracing.stages import Stages
 from sparselife.tracing.trace_figure import trace_figure
 
 # Nine Python tuples a member: this many take about 100 MB.
@@ -21,29 +21,41 @@ MAX_POPULATION = 100_000
 
 
 @dataclass(frozen=True, repr=False)
-class Trace:
-    """The five stages of one generation, each in reading order. `sl.trace` makes one."""
+class Trace(Stages):
+    """The five stages of one generation. `sl.trace` makes one.
 
-    population: Pattern
-    """The `Pattern` that the generation starts from."""
-    expanded: list[Cell]
-    """The nine cells of each member's stamp; fewer beside the wall of a bounded plane."""
-    tally: dict[Cell, int]
-    """How often each cell was stamped or, with `bits`, the sum of the weights stamped on it."""
-    selected: dict[Cell, int]
-    """The part of the tally whose cells are members of the next generation."""
-    next: Pattern
-    """The `Pattern` one generation on, as `sl.evolve` gives it."""
-    bits: bool
-    """Whether the stamps carry weights."""
+    The stages are `population`, `expanded`, `tally`, `selected` and `next`. Each lists its cells
+    in reading order: top row first, and left to right. In a notebook a trace shows as a figure of
+    all five. A figure cuts out long empty stretches. Past 44 squares a side, or 520 in all, it
+    shows only the middle.
 
-    @property
-    def rule(self) -> Rule:
-        """The `Rule` that selects."""
-        return self.population.rule
+    Examples
+    --------
+    >>> blinker = sl.trace([(0, 0), (1, 0), (2, 0)])
+    >>> blinker
+    <Trace: population 3 → expand 27 → tally 15 → select 3 → next 3, B3/S23>
+    >>> blinker.tally[1, 1]
+    3
+    """
 
     def why(self, cell: Sequence[int]) -> str:
-        """A sentence that says what becomes of a cell, and why."""
+        """Say what becomes of a cell in this generation, and why.
+
+        Parameters
+        ----------
+        cell : (int, int)
+            Any cell `(x, y)`, alive or not.
+
+        Returns
+        -------
+        str
+            An explanation in words.
+
+        Examples
+        --------
+        >>> sl.trace([(2, 0), (1, 0), (0, 0), (0, 1)]).why((1, 1))
+        '(1, 1) was stamped 4 times but is not alive, so it stays dead.'
+        """
         x, y = checks.cell(cell)
         if self.rule.grid and not self.rule.grid.contains(x, y):
             return f"{x, y} is outside the grid."
@@ -63,16 +75,54 @@ class Trace:
         return f"{x, y} was stamped {words.times(total)} {link} is {state}, so it {fate}."
 
     def save(self, path: str | os.PathLike[str], *, stage: str | None = None) -> None:
-        """Write a strip of the five stages, or the one `stage`, as .svg, .pdf or .png.
+        """Save a figure of the five stages side by side, or of one stage.
 
-        The last two need the `print` extra.
+        Parameters
+        ----------
+        path : str or Path
+            A file that ends in .svg, .pdf or .png. The last two need the `print` extra.
+        stage : {"population", "expand", "tally", "select", "next"}, optional
+            The one stage to show. The default is all five.
+
+        Raises
+        ------
+        ValueError
+            If the extension or the stage is none of those.
+        ModuleNotFoundError
+            If a .pdf or .png is asked for, and the `print` extra is not installed.
+
+        Examples
+        --------
+        >>> sl.trace("L").save("stages.svg")
+        >>> sl.trace("L").save("tally.svg", stage="tally")
         """
         trace_files.save(self, path, stage)
 
     def save_steps(self, path: str | os.PathLike[str]) -> list[Path]:
-        """Write a figure a stage, with the expansion a cell at a time, and return their paths.
+        """Save a numbered figure for each step, all of one size, to show in turn on slides.
 
-        "l.svg" gives l-01-population.svg, l-02-expand.svg and so on, all of one size.
+        Each stage is a step, except that the expansion takes a step for each cell's stamp.
+
+        Parameters
+        ----------
+        path : str or Path
+            The name that the files are numbered from. It ends in .svg, .pdf or .png, as for `save`.
+
+        Returns
+        -------
+        list of Path
+            The files, in order.
+
+        Raises
+        ------
+        LimitError
+            If the pattern has more than 90 cells.
+
+        Examples
+        --------
+        >>> [path.name for path in sl.trace([(0, 0), (1, 0)]).save_steps("pair.svg")]
+        ['pair-01-population.svg', 'pair-02-expand.svg', 'pair-03-expand.svg',
+         'pair-04-tally.svg', 'pair-05-select.svg', 'pair-06-next.svg']
         """
         return trace_files.save_steps(self, path)
 
@@ -89,12 +139,37 @@ class Trace:
 
 
 def trace(cells: Cells, rule: "RuleLike | None" = None, *, bits: bool | None = None) -> Trace:
-    """One generation, stage by stage: population, expand, tally, select, next.
+    """Work out one generation stage by stage, to inspect it or to make figures of it.
 
-    With `bits` the stamps carry weights, so that the tally is each cell's neighbour byte. That is
-    the default only where counting is not enough.
+    Each live cell stamps the 3 × 3 square around it. The tally counts the stamps on each cell,
+    and the rule selects the next generation from the tally.
 
-    >>> trace([(2, 0), (1, 0), (0, 0), (0, 1)]).selected
+    Parameters
+    ----------
+    cells : Pattern, str or collection of cells
+        The pattern to start from, in any form that `sl.Pattern` takes.
+    rule : str or Rule, optional
+        The default is the pattern's own rule, or else Life.
+    bits : bool, optional
+        Give the stamps weights, so that the tally holds each cell's neighbour byte and not a
+        count. On a live background the byte is XORed with 255. By default weights are used only
+        where counting is not enough.
+
+    Returns
+    -------
+    Trace
+        The five stages. In a notebook it shows as a figure.
+
+    Raises
+    ------
+    LimitError
+        If the pattern has more than 100,000 cells.
+    ValueError
+        If `bits` is False, and counts cannot explain the generation.
+
+    Examples
+    --------
+    >>> sl.trace([(2, 0), (1, 0), (0, 0), (0, 1)]).selected
     {(0, 1): 3, (0, 0): 3, (1, 0): 4, (1, -1): 3}
     """
     pattern = Pattern(cells, rule=rule)

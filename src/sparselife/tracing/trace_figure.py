@@ -1,10 +1,7 @@
 """The five stages of a trace, as panels on the same squares."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Cell
@@ -14,12 +11,10 @@ from sparselife.figures import symbols
 from sparselife.figures.diagram import Diagram
 from sparselife.figures.figure import Figure, Graphic
 from sparselife.figures.symbols import Symbol
-
-if TYPE_CHECKING:
-    from sparselife.tracing.trace import Trace
+from sparselife.tracing.stages import Stages
 
 
-def trace_figure(trace: Trace) -> Figure:
+def trace_figure(trace: Stages) -> Figure:
     diagram = _diagram(trace)
     shown = [cell for cell in trace.tally if diagram.shows(cell)]
     members = [(cell, symbols.outlined) for cell in shown if cell in trace.population]
@@ -48,7 +43,7 @@ def trace_figure(trace: Trace) -> Figure:
     return Figure(panels, keys, [*_grid_notes(trace), *_background_notes(trace), *diagram.notes])
 
 
-def stamp_panels(trace: Trace) -> Iterator[Graphic]:
+def stamp_panels(trace: Stages) -> Iterator[Graphic]:
     """The expansion a member at a time: the stamps so far, with a frame round the latest."""
     diagram, members = _diagram(trace), list(trace.population)
     shown = [cell for cell in trace.tally if diagram.shows(cell)]
@@ -63,7 +58,7 @@ def stamp_panels(trace: Trace) -> Iterator[Graphic]:
         )
 
 
-def _diagram(trace: Trace) -> Diagram:
+def _diagram(trace: Stages) -> Diagram:
     return Diagram(trace.tally, smallest_side=26 if trace.bits else 18, grid=trace.rule.grid)
 
 
@@ -77,7 +72,7 @@ def _generation(diagram: Diagram, title: str, pattern: Pattern) -> Graphic:
     )
 
 
-def _stamps(trace: Trace, diagram: Diagram, shown: list[Cell]) -> Iterator[tuple[Cell, Symbol]]:
+def _stamps(trace: Stages, diagram: Diagram, shown: list[Cell]) -> Iterator[tuple[Cell, Symbol]]:
     """Every dot, and a frame round the first stamp to show what one is."""
     yield from _dots(trace, set(trace.population), shown)
     if not diagram.is_partial:
@@ -85,20 +80,20 @@ def _stamps(trace: Trace, diagram: Diagram, shown: list[Cell]) -> Iterator[tuple
         yield from ((cell, symbols.stamp_frame) for cell in islice(whole, 1))
 
 
-def _stamps_inside(trace: Trace, cell: Cell) -> bool:
+def _stamps_inside(trace: Stages, cell: Cell) -> bool:
     """Whether no edge of a grid cuts the cell's stamp."""
     grid, (x, y) = trace.rule.grid, cell
     return not grid or grid.holds((x - 1, y - 1, x + 1, y + 1))
 
 
-def _dots(trace: Trace, stampers: set[Cell], shown: list[Cell]) -> Iterator[tuple[Cell, Symbol]]:
+def _dots(trace: Stages, stampers: set[Cell], shown: list[Cell]) -> Iterator[tuple[Cell, Symbol]]:
     if grid := trace.rule.grid:
         stampers = stampers | {copy for cell in stampers for copy in grid.copies(*cell)}
     for x, y in shown:
         yield from (((x, y), symbols.dot(*d)) for d in STAMP if (x + d[0], y + d[1]) in stampers)
 
 
-def _fates(trace: Trace, shown: list[Cell]) -> Iterator[tuple[Cell, Symbol]]:
+def _fates(trace: Stages, shown: list[Cell]) -> Iterator[tuple[Cell, Symbol]]:
     for cell in shown:
         alive = trace.population.is_alive(*cell)
         if trace.next.is_alive(*cell):
@@ -110,18 +105,18 @@ def _fates(trace: Trace, shown: list[Cell]) -> Iterator[tuple[Cell, Symbol]]:
             yield cell, _number(trace, cell, "quiet")
 
 
-def _number(trace: Trace, cell: Cell, colour: str = "text") -> Symbol:
+def _number(trace: Stages, cell: Cell, colour: str = "text") -> Symbol:
     max_digits = 3 if trace.bits else 1
     return symbols.number(trace.tally[cell], colour, bold=colour == "paper", max_digits=max_digits)
 
 
-def _grid_notes(trace: Trace) -> Iterator[str]:
+def _grid_notes(trace: Stages) -> Iterator[str]:
     if grid := trace.rule.grid:
         fate = "is lost" if grid.kind == "plane" else "wraps round"
         yield f"The grid is the {grid.kind} {grid}: what a stamp puts over its edge {fate}."
 
 
-def _background_notes(trace: Trace) -> Iterator[str]:
+def _background_notes(trace: Stages) -> Iterator[str]:
     before, after = trace.population.background, trace.next.background
     if before:
         yield "The background is alive, so dead cells stamp. A neighbour byte is 255 minus the sum."

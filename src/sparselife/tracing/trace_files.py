@@ -1,12 +1,9 @@
 """`Trace.save`: the five stages as one strip, as one figure, or as a file a step."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sparselife.board.view import STAGES
 from sparselife.core import checks
@@ -14,15 +11,13 @@ from sparselife.core.disk import write_atomically
 from sparselife.core.errors import LimitError
 from sparselife.figures.figure import Figure, Graphic
 from sparselife.figures.files import encoder, save_figure
+from sparselife.tracing.stages import Stages
 from sparselife.tracing.trace_figure import stamp_panels, trace_figure
-
-if TYPE_CHECKING:
-    from sparselife.tracing.trace import Trace
 
 MAX_STAMPS = 90
 
 
-def save(trace: Trace, path: str | os.PathLike[str], stage: str | None) -> None:
+def save(trace: Stages, path: str | os.PathLike[str], stage: str | None) -> None:
     stage = checks.choice(stage, "stage", (None, *STAGES))
     figure = trace_figure(trace)
     if stage is not None:
@@ -32,7 +27,7 @@ def save(trace: Trace, path: str | os.PathLike[str], stage: str | None) -> None:
     save_figure(figure, path, "a trace")
 
 
-def save_steps(trace: Trace, path: str | os.PathLike[str]) -> list[Path]:
+def save_steps(trace: Stages, path: str | os.PathLike[str]) -> list[Path]:
     encode = encoder(path, "a trace")
     if trace.population.population > MAX_STAMPS:
         raise LimitError(

@@ -57,7 +57,18 @@ _PRINT_STYLE = """
 
 @dataclass(frozen=True, repr=False)
 class Worksheet:
-    """Exercises in stepping by hand. `sl.worksheet` makes one."""
+    """Exercises in working out a generation by hand. `sl.worksheet` makes one.
+
+    In a notebook it shows its first page. `save` writes every page, and `save_key` the answers.
+
+    Examples
+    --------
+    >>> sheet = sl.worksheet(2, seed=7, students=["Ada", "Alan"])
+    >>> sheet
+    <Worksheet: 4 patterns for 2 students, B3/S23, seed 7>
+    >>> sheet.students
+    ('Ada', 'Alan')
+    """
 
     patterns: tuple[Pattern, ...]
     """The starting pattern of each exercise, in order: with students, each one's in turn."""
@@ -71,11 +82,44 @@ class Worksheet:
     """The name on each student's sheet, in order. Empty if there was no roster."""
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the students' pages, as an .html file to print."""
+        """Save the students' pages, to print from a browser on A4 or US Letter.
+
+        Parameters
+        ----------
+        path : str or Path
+            A file that ends in .html. For a PDF, print that file from a browser.
+
+        Raises
+        ------
+        ValueError
+            If the file has another extension.
+
+        Examples
+        --------
+        >>> sl.worksheet(seed=7).save("sheets.html")
+        """
         self._write(path, answered=False)
 
     def save_key(self, path: str | os.PathLike[str]) -> None:
-        """Write the same pages with every grid filled in or, with students, a row for each."""
+        """Save the answers, to print from a browser.
+
+        The key is the same pages with every grid filled in. With `students`, it is a row of
+        answers for each student.
+
+        Parameters
+        ----------
+        path : str or Path
+            A file that ends in .html. For a PDF, print that file from a browser.
+
+        Raises
+        ------
+        ValueError
+            If the file has another extension.
+
+        Examples
+        --------
+        >>> sl.worksheet(seed=7).save_key("answers.html")
+        """
         self._write(path, answered=True)
 
     def __repr__(self) -> str:
@@ -183,15 +227,52 @@ def worksheet(
     students: Iterable[str] | None = None,
     patterns: Iterable[Cells] | None = None,
 ) -> Worksheet:
-    """`count` different small patterns, each with blank grids for its tally and next generation.
+    """Make exercises to print, in which students work out one generation by hand.
 
-    The same seed gives the same patterns, and a larger count adds more at the end.
+    Each exercise is a pattern of 5 to 7 cells, with blank grids for its tally and its next
+    generation. No two on a sheet are alike.
 
-    `students` is a list of names. Each gets a sheet of `count` exercises, which depends only on
-    that name and the seed.
+    Parameters
+    ----------
+    count : int
+        How many exercises a sheet has, up to 500.
+    seed : int, optional
+        The same seed gives the same patterns, with the same version of NumPy, and a larger
+        `count` adds more at the end. By default one is chosen. It is printed on every page.
+    rule : str or Rule, optional
+        A rule that depends only on counts, with no B0 and no grid. The default is the rule of
+        `patterns`, or else Life.
+    title : str
+        The heading of each page.
+    per_page : int
+        How many exercises a page holds, from 1 to 4.
+    students : list of str, optional
+        Up to 1,000 different names. Each student gets a sheet with their name on it. A sheet
+        depends only on that name and the seed, so adding a student changes no other sheet.
+    patterns : list of patterns, optional
+        Your own patterns, of up to 8 × 8 cells, in place of random ones. The sheet has all of
+        them. With `students`, each student gets at most `count` of them.
 
-    `patterns` are used in place of random ones: all of them or, with students, up to `count` of
-    them for each.
+    Returns
+    -------
+    Worksheet
+        Its `save` writes the pages, and its `save_key` the answers.
+
+    Raises
+    ------
+    ValueError
+        If the rule cannot be worked by counting, a name is empty or repeated, or a pattern is
+        empty.
+    LimitError
+        Past one of the limits above, or past 5,000 exercises in all.
+
+    Examples
+    --------
+    >>> sheet = sl.worksheet(4, seed=7, students=["Ada Lovelace", "Alan Turing"])
+    >>> sheet.save("sheets.html")
+    >>> sheet.save_key("answers.html")
+    >>> len(sl.worksheet(patterns=["glider", "toad"]).patterns)
+    2
     """
     count, per_page = checks.positive(count, "count"), checks.positive(per_page, "per_page")
     title, given = checks.string(title, "title"), None if rule is None else Rule(rule)
