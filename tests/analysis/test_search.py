@@ -5,11 +5,11 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from support.engines import without_numba
 
 import sparselife as sl
 from sparselife.analysis.census import code_of
 from sparselife.analysis.soups import batch, kernel, naming
-from sparselife.engines import fast
 
 # Flashing, a background that comes alive, lopsided, and with many oscillators.
 LOPSIDED = sl.Rule("Life").with_entry(True, 3, False).with_entry(False, 7, False)
@@ -37,7 +37,7 @@ def compiled():
 
 @pytest.mark.parametrize("rule", ["Life", "B01346/S023", "Life:T10,10"])
 def test_without_numba(rule):
-    with fast.turned_off():
+    with without_numba():
         assert_agrees_with_settle(sl.search(3, rule=rule, size=6, seed=1))
 
 
@@ -52,7 +52,7 @@ class TestCompiled:
     def test_other_rules_soup_by_soup_and_without_numba(self, rule):
         haul = sl.search(5, rule=rule, size=10, seed=3)
         assert_agrees_with_settle(haul)
-        with fast.turned_off():
+        with without_numba():
             assert sl.search(5, rule=rule, size=10, seed=3) == haul
 
     @pytest.mark.parametrize("rule", ["Life", *RULES], ids=range(1 + len(RULES)))

@@ -8,6 +8,7 @@ from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
+from support.engines import without_numba
 
 import sparselife as sl
 from sparselife.core import progress
@@ -19,8 +20,6 @@ SOUP = sl.soup(1200, 1200, seed=1)
 
 def test_numba_can_be_turned_off(monkeypatch):
     assert fast.module_for(fast.TILES, Circuit(), 99)
-    with fast.turned_off():
-        assert not fast.module_for(fast.TILES, Circuit(), 99)
     monkeypatch.setenv("SPARSELIFE_FAST", "0")
     assert not fast.module_for(fast.TILES, Circuit(), 99)
 
@@ -65,13 +64,16 @@ def test_compiling_is_shown_and_outlives_an_interrupt(compiler, monkeypatch, cap
     assert fast.module_for(fast.TILES, Circuit(), 99) == fast.TILES
 
 
-def test_play_goes_on_while_another_process_compiles(compiler, monkeypatch):
-    compiler.set()
+def test_play_goes_on_while_another_process_compiles_and_a_thread_loads(compiler, monkeypatch):
     statuses = [0, None]
     process = SimpleNamespace(poll=statuses.pop)
     monkeypatch.setattr(fast, "fill_cache_in_background", lambda: process)
     with progress.hidden():
         assert fast.module_for(fast.TILES, Circuit(), 99) is None
+        assert not fast._loads
+        assert fast.module_for(fast.TILES, Circuit(), 99) is None
+        compiler.set()
+        fast._loads[fast.TILES].result()
         assert fast.module_for(fast.TILES, Circuit(), 99) == fast.TILES
 
 
@@ -116,7 +118,7 @@ def test_many_threads_at_once():
     starts = [SOUP.replace(rule=f"B3{n}/S23") for n in range(5, 9)]
     with ThreadPoolExecutor(len(starts)) as threads:
         results = list(threads.map(lambda start: sl.evolve(start, 100, engine="tiles"), starts))
-    with fast.turned_off():
+    with without_numba():
         assert results == [sl.evolve(start, 100, engine="tiles") for start in starts]
 
 

@@ -10,12 +10,13 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.engines import forget_memos, without_numba
 from support.examples import examples
 from support.golly import golly_run, needs_bgolly
 
 import sparselife as sl
 from sparselife.core.pattern import storage_of
-from sparselife.engines import costs, fast, hashlife
+from sparselife.engines import costs, hashlife
 from sparselife.engines.density import block_counts
 from sparselife.engines.hashlife import memo
 from sparselife.engines.hashlife.quadtree import Quadtree
@@ -31,7 +32,7 @@ def kernel(request):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(costs, "LOADING_NUMBA", 0)
         patch.setattr(costs, "COMPILING_A_RULE", 0)
-        with fast.turned_off() if request.param == "python" else nullcontext():
+        with without_numba() if request.param == "python" else nullcontext():
             assert bool(hashlife.HashLifeRun(GUN, 1)._memo.compiled) == (request.param == "numba")
             yield
 
@@ -133,7 +134,7 @@ def test_collection_spoils_neither_the_run_nor_earlier_results(kernel, monkeypat
     )
     expected = [sl.evolve("r-pentomino", times, engine="tiles") for times in (100, 612)]
     monkeypatch.setattr("sparselife.core.memory._budget", 80 * 1000)
-    hashlife.clear_cache()
+    forget_memos()
     early = hashed("r-pentomino", 100)
     assert [early, hashed(early, 512)] == expected
     assert len(collections) > 3
@@ -149,13 +150,11 @@ def test_past_the_budget_comes_an_error_and_the_next_run_is_sound(kernel, monkey
 @pytest.mark.native
 def test_threads_do_not_disturb_each_other(kernel):
     soups = [sl.soup(16, 16, seed=seed).replace(rule=RULES[seed % 2]) for seed in range(8)]
-    with fast.turned_off():
+    with without_numba():
         expected = [sl.evolve(soup, 96, engine="tiles") for soup in soups]
-    mode = nullcontext if fast.is_in_use() else fast.turned_off
 
     def in_thirds(soup):
-        with mode():
-            return hashed(hashed(hashed(soup, 32), 32), 32)
+        return hashed(hashed(hashed(soup, 32), 32), 32)
 
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(in_thirds, soups)) == expected

@@ -1,20 +1,21 @@
 """auto, progress, interrupts and the memory budget."""
 
 import itertools
+import math
 import random
 from contextlib import contextmanager
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.engines import forget_memos, without_numba
 from support.examples import examples
 
 import sparselife as sl
-from sparselife.board import board
 from sparselife.board.board import Board
 from sparselife.core import progress
 from sparselife.core.pattern import storage_of, with_storage
-from sparselife.engines import auto, costs, evolution, fast, hashlife
+from sparselife.engines import auto, costs, evolution
 from sparselife.engines.hashlife import HashLifeRun
 from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import Tiles
@@ -37,8 +38,8 @@ def counted():
 
         return counting_work
 
-    hashlife.clear_cache()
-    with pytest.MonkeyPatch.context() as patch, fast.turned_off():
+    forget_memos()
+    with pytest.MonkeyPatch.context() as patch, without_numba():
         for kind in spent:
             patch.setattr(kind, "work", counting(kind, kind.work))
         yield spent
@@ -83,7 +84,7 @@ def test_however_often_auto_changes_its_mind_the_result_is_the_same(rule, seed):
     start, times = sl.soup(10, 10, seed=seed).replace(rule=rule), draw.randrange(64, 100)
     offsets = [0, 3, times, times + 1, 2 * times]
     expected = [sl.evolve(start, offset, engine="tiles") for offset in offsets]
-    with pytest.MonkeyPatch.context() as patch, fast.turned_off():
+    with pytest.MonkeyPatch.context() as patch, without_numba():
         patch.setattr(auto.AutoRun, "_allowance", lambda _: draw.choice([-1, 0.001, 1, 1, 1]))
         patch.setattr(costs, "tile_conversion", lambda _: draw.random())
         assert sl.evolve(sl.evolve(start, times), times) == expected[-1]
@@ -95,14 +96,6 @@ def test_populations_along_one_run_of_hashlife():
     offsets = [30 * n for n in (2, 1000, 1001, 10**5, 10**9)]
     first = sl.evolve(GUN, 60, engine="tally").population
     assert list(evolution.populations(GUN, offsets)) == [first + (n - 60) // 6 for n in offsets]
-
-
-def test_play_abandons_a_stride_that_has_become_too_long(monkeypatch):
-    monkeypatch.setattr(board, "_MAX_STRIDE_SECONDS", 0)
-    soup = sl.soup(100, 100, seed=1)
-    played = Board(soup, soup, stride=2**20).played(2**30, deadline=0)
-    assert (played.generation, played.pattern) == (1, sl.evolve(soup))
-    assert played.stride <= 2
 
 
 @pytest.fixture
@@ -157,8 +150,8 @@ def reporting_to(monkeypatch, report):
 def test_progress_comes_in_parts_that_add_up(monkeypatch, engine, rule, times):
     parts = []
     reporting_to(monkeypatch, parts.append)
-    hashlife.clear_cache()
-    with fast.turned_off():
+    forget_memos()
+    with without_numba():
         sl.evolve(GUN, times, rule=rule, engine=engine)
     assert sum(parts) == times
     assert min(parts) >= 0
@@ -181,7 +174,7 @@ def test_an_interrupt_spoils_nothing(monkeypatch, engine):
 def test_a_long_step_shows_a_bar_but_play_does_not(monkeypatch, capsys):
     monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
     monkeypatch.setattr(progress, "_in_notebook", lambda: True)
-    assert Board(GUN, GUN, stride=4096).played(4096, deadline=0).pattern.generation == 4096
+    assert Board.of(GUN).played(4096, deadline=math.inf).generation == 4096
     assert capsys.readouterr().out == ""
     Board.of(GUN).stepped(4096)
     assert "Evolving" in capsys.readouterr().out

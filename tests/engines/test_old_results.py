@@ -4,10 +4,10 @@ import gc
 
 import numpy as np
 import pytest
+from support.engines import forget_memos
 
 import sparselife as sl
 from sparselife.core.pattern import storage_of
-from sparselife.engines import hashlife
 from sparselife.engines.hashlife.memo import Memo
 
 GUN = sl.library["gosper glider gun"]
@@ -17,7 +17,7 @@ def test_results_of_many_rules_and_runs_hold_one_memo_between_them():
     def memos():
         return sum(type(thing) is Memo for thing in gc.get_objects())
 
-    hashlife.clear_cache()
+    forget_memos()
     gc.collect()
     others = memos()
     kept = [

@@ -5,11 +5,12 @@ import sys
 from importlib import import_module
 
 import pytest
+from support.engines import without_numba
 from support.examples import seeds
 from support.golly import golly_evolve, needs_bgolly
 
 import sparselife as sl
-from sparselife.engines import costs, fast
+from sparselife.engines import costs
 from sparselife.engines.tiles import bitmap, patch_arrays, tiles_of
 from sparselife.engines.tiles.circuit import circuits_for
 from sparselife.engines.tiles.patches import Patches
@@ -36,7 +37,7 @@ def small_work_takes_the_paths_of_large(monkeypatch):
 
 def both_ways(pattern, times):
     compiled = sl.evolve(pattern, times, engine="tiles")
-    with fast.turned_off():
+    with without_numba():
         assert sl.evolve(pattern, times, engine="tiles") == compiled
     return compiled
 

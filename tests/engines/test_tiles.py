@@ -1,9 +1,13 @@
 import tracemalloc
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
+from support.engines import forget_memos, without_numba
 
 import sparselife as sl
+from sparselife.engines import fast
+from sparselife.engines.hashlife import memo
 from sparselife.engines.tiles import tiles_of
 from sparselife.engines.tiles.circuit import circuit_for
 
@@ -36,21 +40,44 @@ def test_one_conversion_serves_every_relabelled_copy():
     assert tiles_of(pattern) is tiles_of(relabelled)
 
 
-def test_two_gliders_fly_apart_in_constant_memory():
-    down = sl.library["glider"].moved(5, -5)
-    up = down.rotated(2)
+DOWN = sl.library["glider"].moved(5, -5)
+UP = DOWN.rotated(2)
 
-    def peak_memory(pattern):
-        tracemalloc.start()
-        sl.evolve(pattern, 1000, engine="tiles")
-        _, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return peak
 
-    far = sl.evolve(down | up, 100_000)
-    assert far == down.moved(25_000, -25_000) | up.moved(-25_000, 25_000)
+@pytest.fixture(params=["python", pytest.param("numba", marks=pytest.mark.native)])
+def as_installed(request):
+    """With an empty memo, and with Numba absent or loaded, so that no run pays for loading it."""
+    forget_memos()
+    if request.param == "numba":
+        assert fast.load(fast.TILES)
+        assert fast.load(fast.HASHLIFE)
+    with without_numba() if request.param == "python" else nullcontext():
+        yield
+
+
+def peak_memory(pattern, engine="auto", calls=1):
+    tracemalloc.start()
+    for _ in range(calls):
+        pattern = sl.evolve(pattern, 1000, engine=engine)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
+@pytest.mark.usefixtures("as_installed")
+@pytest.mark.parametrize("engine", ["auto", "tiles"])
+def test_two_gliders_fly_apart_in_constant_memory(engine):
+    far = sl.evolve(DOWN | UP, 100_000)
+    assert far == DOWN.moved(25_000, -25_000) | UP.moved(-25_000, 25_000)
     assert len(tiles_of(far).positions) <= 8
-    assert peak_memory(far) < 2 * peak_memory(down | up) < 1_000_000
+    assert peak_memory(far, engine) < 2 * peak_memory(DOWN | UP, engine) < 1_000_000
+
+
+def test_two_gliders_do_not_fill_the_memo_call_by_call(monkeypatch):
+    monkeypatch.setattr(memo, "_RUNS_KEPT", 2)
+    forget_memos()
+    with without_numba():
+        assert peak_memory(DOWN | UP, calls=30) < 600_000
 
 
 @pytest.mark.parametrize(

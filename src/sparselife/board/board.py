@@ -5,18 +5,21 @@ Each change returns a new board, or the same one if it changes nothing.
 
 from __future__ import annotations
 
+import threading
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
-from sparselife.core import progress
 from sparselife.core.pattern import Pattern, with_position
 from sparselife.core.rule import Rule
 from sparselife.engines import evolve
+from sparselife.engines.playback import Playback
 
-# Play doubles its stride while one takes less than the first, and halves it above the second.
-_STRIDE_SECONDS = (0.1, 0.5)
-# A stride that takes this long is abandoned, so that the page hears from Python in time.
-_MAX_STRIDE_SECONDS = 1.0
+# The run that play has under way from a board, and when it last worked.
+_playbacks: WeakKeyDictionary[Board, tuple[Playback, float]] = WeakKeyDictionary()
+_playbacks_lock = threading.Lock()
+# A history keeps the boards where play was paused, and must not keep a run for each.
+_IDLE_SECONDS = 3.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +29,6 @@ class Board:
     """The pattern as last set or edited: where Reset goes."""
     replayable: bool = True
     """Whether evolving `start` leads to `pattern`: not so after a new rule or a relabelling."""
-    stride: int = 1
-    """How many generations play takes at a time: a power of two, which is quickest for HashLife."""
 
     @classmethod
     def of(cls, pattern: Pattern) -> Board:
@@ -81,28 +82,37 @@ class Board:
         return self if self.start is self.pattern else Board.of(self.start)
 
     def stepped(self, times: int) -> Board:
-        return Board(evolve(self.pattern, times), self.start, self.replayable, self.stride)
+        return Board(evolve(self.pattern, times), self.start, self.replayable)
 
     def played(self, generation: int, deadline: float) -> Board:
-        """Step towards `generation` until `time.monotonic()` passes `deadline`; at least once."""
-        board, stride = self, self.stride
-        while (left := generation - board.generation) > 0:
-            began = time.monotonic()
-            try:
-                # The board itself shows how far play has got. One generation is never abandoned.
-                with progress.hidden(), progress.time_limit(_MAX_STRIDE_SECONDS):
-                    board = board.stepped(min(stride, left))
-            except progress.TimeLimitError:
-                stride = 1
-                continue
-            now = time.monotonic()
-            if now - began > _STRIDE_SECONDS[1]:
-                stride = max(1, stride // 2)
-            elif now - began < _STRIDE_SECONDS[0] and left > stride:
-                stride *= 2
-            if now >= deadline:
-                break
-        return replace(board, stride=stride)
+        """Step towards `generation` until `time.monotonic()` passes `deadline`.
+
+        The next call on the result takes up the work where it stopped. The result is this very
+        board if half a second was not enough to reach a later generation.
+        """
+        if generation <= self.generation:
+            return self
+        playback = _take_playback(self, generation) or Playback(self.pattern, generation)
+        pattern = playback.advance(deadline)
+        board = self if pattern is self.pattern else Board(pattern, self.start, self.replayable)
+        if board.generation < playback.generation:
+            with _playbacks_lock:
+                _playbacks[board] = playback, time.monotonic()
+        return board
+
+
+def _take_playback(board: Board, generation: int) -> Playback | None:
+    """The run under way from the board, if it does not pass `generation`. Idle runs are ended."""
+    with _playbacks_lock:
+        own, _ = _playbacks.pop(board, (None, None))
+        for other, (playback, worked_at) in list(_playbacks.items()):
+            if time.monotonic() - worked_at > _IDLE_SECONDS:
+                del _playbacks[other]
+                playback.close()
+    if own and own.generation > generation:
+        own.close()
+        return None
+    return own
 
 
 def _attributes(pattern: Pattern) -> tuple[object, ...]:

@@ -19,7 +19,7 @@ from sparselife.core.storage import Storage
 from sparselife.engines import costs, fast
 from sparselife.engines.hashlife import HashLifeRun
 from sparselife.engines.hashlife.quadtree import Quadtree
-from sparselife.engines.runs import OnProgress, State, engine_of
+from sparselife.engines.runs import Run, State
 from sparselife.engines.tiles import bitmap
 from sparselife.engines.tiles.circuit import circuit_for
 from sparselife.engines.tiles.engine import TileRun
@@ -55,14 +55,14 @@ class _Account:
 _accounts: WeakKeyDictionary[Storage, _Account] = WeakKeyDictionary()
 
 
-def advance(pattern: Pattern, times: int, report: OnProgress) -> State:
-    """The members and the background, that many generations on."""
+def start(pattern: Pattern, times: int, later: int = 0) -> Run:
+    """A run of `times` generations, after which `later` more are expected."""
     is_small = times <= bitmap.MAX_TIMES and pattern.population <= _FEW_CELLS
-    return engine_of(TileRun if is_small else AutoRun)(pattern, times, report)
+    return TileRun(pattern, times) if is_small else AutoRun(pattern, times, later)
 
 
 class AutoRun:
-    """`later` is how many more generations `extend` will be asked for."""
+    """`later` is how many more generations are expected, by `extend` or in later runs."""
 
     def __init__(self, pattern: Pattern, times: int, later: int = 0) -> None:
         self.left, self._later, self._pattern = times, later, pattern
@@ -76,10 +76,12 @@ class AutoRun:
         account = _accounts.get(storage)
         if account is None or account.rule != pattern.rule:
             account = _Account(pattern.rule, fast.is_in_use(), pattern.population)
-        # Old gains are dropped, so that a pattern which turns chaotic soon goes back to tiles.
-        self._account = account = replace(account, loss=max(account.loss, 0.0))
+        self._account = account = replace(account)
         if isinstance(storage, Quadtree):
             self._measure(storage)
+        # Old gains count for little, so that a pattern which turns chaotic soon goes back to tiles.
+        account.loss = max(account.loss, -_SHARE * times * self._generation_cost())
+        if isinstance(storage, Quadtree):
             account.tiles_alone += costs.tile_conversion(self._tile_count)
             if account.is_hashlife:
                 account.loss -= costs.tile_conversion(self._tile_count)
@@ -139,8 +141,18 @@ class AutoRun:
     def population(self) -> int:
         return self._run.population
 
+    def now(self) -> State:
+        return self._with_account(self._run.now())
+
     def finish(self) -> State:
-        state = self._run.finish()
+        return self._with_account(self._run.finish())
+
+    def close(self) -> None:
+        """End the run with no result."""
+        if isinstance(self._run, HashLifeRun):
+            self._account.memo_cache = self._run.close()
+
+    def _with_account(self, state: State) -> State:
         _accounts[state[0]] = self._account
         return state
 

@@ -10,10 +10,9 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager, suppress
-from contextvars import ContextVar
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -32,7 +31,6 @@ HASHLIFE = "sparselife.engines.hashlife.compiled"
 
 _HINT = "sparselife: long runs are about ten times faster with Numba, which the 'fast' extra adds."
 
-_turned_off = ContextVar("turned_off", default=False)
 # The cost of the work done without compiled code: in all, and by each rule's circuit.
 # These affect only speed, so threads need no lock for them.
 _spent = 0.0
@@ -52,6 +50,8 @@ def module_for(name: str, circuit: object, foreseen: float) -> ModuleType | None
     if progress.is_hidden() and not (name in _loads and _loads[name].done()):
         process = fill_cache_in_background()
         if process and process.poll() is None:
+            return None
+        if not ((future := _load_in_background(name)) and future.done()):
             return None
     _spent_on[circuit] = costs.COMPILING_A_RULE
     return load(name)
@@ -77,11 +77,16 @@ def is_in_use() -> bool:
 
 
 def load(name: str) -> ModuleType | None:
-    """The compiled module, or None if Numba does not work here.
+    """The compiled module, or None if Numba does not work here. The wait can be interrupted."""
+    if (future := _load_in_background(name)) is None:
+        return None
+    if not future.done():
+        progress.wait_for(future, "Compiling with Numba, which is needed only once")
+    return future.result()
 
-    Another thread imports it, since an interrupt inside Numba's compiler can be lost or leave it
-    broken. This one shows that it is waiting, and can be interrupted.
-    """
+
+def _load_in_background(name: str) -> Future[ModuleType | None] | None:
+    """Another thread imports it, since an interrupt inside Numba can be lost or leave it broken."""
     if name not in _loads:
         thread = ThreadPoolExecutor(1, "sparselife-compiler")
         try:
@@ -89,10 +94,7 @@ def load(name: str) -> ModuleType | None:
         except RuntimeError:  # The system has no more threads to give, or Python is exiting.
             return None
         thread.shutdown(wait=False)
-    future = _loads[name]
-    if not future.done():
-        progress.wait_for(future, "Compiling with Numba, which is needed only once")
-    return future.result()
+    return _loads[name]
 
 
 @cache
@@ -109,16 +111,6 @@ def fill_cache_in_background() -> "subprocess.Popen[bytes] | None":
                 start_new_session=True,  # An interrupt is sent to the kernel's whole group.
             )
     return None
-
-
-@contextmanager
-def turned_off() -> Iterator[None]:
-    """Within this, on this thread, the engines behave as they do without the extra."""
-    token = _turned_off.set(True)
-    try:
-        yield
-    finally:
-        _turned_off.reset(token)
 
 
 def compiled(function: _Function, types: Any = None, **options: Any) -> _Function:
@@ -141,8 +133,7 @@ def without_reference_counts() -> dict[str, Any]:
 
 
 def _is_allowed() -> bool:
-    is_off = _turned_off.get() or os.environ.get("SPARSELIFE_FAST") == "0"
-    return not is_off and sys.platform != "emscripten"
+    return os.environ.get("SPARSELIFE_FAST") != "0" and sys.platform != "emscripten"
 
 
 @cache

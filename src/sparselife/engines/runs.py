@@ -8,9 +8,6 @@ from sparselife.core.storage import Storage
 
 # The members and the background.
 State = tuple[Storage, bool]
-# Called with the generations done since the last call.
-OnProgress = Callable[[int], None]
-Engine = Callable[[Pattern, int, OnProgress], State]
 
 
 class Run(Protocol):
@@ -24,20 +21,23 @@ class Run(Protocol):
     def work(self) -> None:
         """Work for a fraction of a second."""
 
+    def now(self) -> State:
+        """The state with `left` generations to go. The run can go on."""
+
     def finish(self) -> State:
-        """End the run, and give the state with `left` generations to go."""
+        """End the run, and give that state."""
 
 
-def engine_of(start: Callable[[Pattern, int], Run]) -> Engine:
-    """The engine that uses one kind of run from start to end."""
+# Starts a run of so many generations.
+Engine = Callable[[Pattern, int], Run]
 
-    def engine(pattern: Pattern, times: int, report: OnProgress) -> State:
-        run, reported = start(pattern, times), 0
-        while run.left:
-            run.work()
-            done = max(reported, times - run.left + run.ahead)
-            report(done - reported)
-            reported = done
-        return run.finish()
 
-    return engine
+def completed(run: Run, report: Callable[[int], None]) -> State:
+    """The run's last state. `report` is called with the generations done since its last call."""
+    times, reported = run.left, 0
+    while run.left:
+        run.work()
+        done = max(reported, times - run.left + run.ahead)
+        report(done - reported)
+        reported = done
+    return run.finish()

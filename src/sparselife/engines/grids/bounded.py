@@ -8,29 +8,52 @@ import numpy as np
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.core.storage import Bounds, Cell, CellList
-from sparselife.engines.runs import Engine, OnProgress, State
+from sparselife.engines.runs import Engine, Run, State
 
 
-def advance(engine: Engine, pattern: Pattern, grid: Grid, times: int, report: OnProgress) -> State:
-    """The members and the background, that many generations on."""
-    now = pattern.replace(rule=pattern.rule.with_grid(None))
-    # A finite grid repeats in the end. Brent's cycle detection finds when.
-    checkpoint, elapsed, interval = now, 0, 1
-    while times:
+class BoundedRun:
+    """A series of runs on the plane, each of which ends before an edge would matter."""
+
+    ahead = 0
+
+    def __init__(self, engine: Engine, pattern: Pattern, grid: Grid, times: int) -> None:
+        self.left, self._engine, self._grid = times, engine, grid
+        self._pattern = pattern.replace(rule=pattern.rule.with_grid(None))
+        self._run: Run | None = None
+        # A finite grid repeats in the end. Brent's cycle detection finds when.
+        self._checkpoint, self._elapsed, self._interval = self._pattern, 0, 1
+
+    def work(self) -> None:
+        run = self._run = self._run or self._next_run()
+        before = run.left
+        run.work()
+        self.left -= before - run.left
+        self._elapsed += before - run.left
+        if run.left:
+            return
+        self._run, now = None, with_storage(self._pattern, *self._cropped(run.finish()))
+        self._pattern = now
+        if self.left and now.bounds == self._checkpoint.bounds and now == self._checkpoint:
+            self.left %= self._elapsed
+        if self._elapsed >= self._interval:
+            self._checkpoint, self._elapsed, self._interval = now, 0, 2 * self._elapsed
+
+    def now(self) -> State:
+        if self._run:
+            return self._cropped(self._run.now())
+        return storage_of(self._pattern), self._pattern.background
+
+    finish = now
+
+    def _next_run(self) -> Run:
+        now, grid = self._pattern, self._grid
         # A change spreads one cell a generation, so until one reaches an edge there is none.
-        length = min(times, _distance_to_edge(now.bounds, grid.bounds) if now else times)
-        storage, background = engine(
-            now if length else _with_copies(now, grid), length or 1, report
-        )
-        now = with_storage(now, storage.cropped(grid.bounds), background)
-        times -= length or 1
-        elapsed += length or 1
-        if times and now.bounds == checkpoint.bounds and now == checkpoint:
-            report(times - times % elapsed)
-            times %= elapsed
-        if elapsed >= interval:
-            checkpoint, elapsed, interval = now, 0, 2 * elapsed
-    return storage_of(now), now.background
+        length = min(self.left, _distance_to_edge(now.bounds, grid.bounds) if now else self.left)
+        return self._engine(now, length) if length else self._engine(_with_copies(now, grid), 1)
+
+    def _cropped(self, state: State) -> State:
+        storage, background = state
+        return storage.cropped(self._grid.bounds), background
 
 
 def _distance_to_edge(inner: Bounds | None, outer: Bounds) -> int:

@@ -13,7 +13,7 @@ from sparselife.core.grid import Grid
 from sparselife.core.memory import require_memory
 from sparselife.core.pattern import Pattern, storage_of
 from sparselife.core.storage import CellList
-from sparselife.engines.runs import OnProgress, State
+from sparselife.engines.runs import State
 from sparselife.engines.tiles.circuit import circuit_for
 
 _SMALL_AREA, _LARGEST_AREA, _LONGEST_SIDE = 2**14, 2**22, 2**13
@@ -30,36 +30,46 @@ def suits(pattern: Pattern, grid: Grid, times: int) -> bool:
     return area <= _SMALL_AREA or (is_crowded and times >= _FEW_GENERATIONS)
 
 
-def advance(pattern: Pattern, grid: Grid, times: int, report: OnProgress) -> State:
-    """The members and the background, that many generations on."""
-    # The rows run on from one to the next, bottom first, with a border of one cell all round.
-    row, size = grid.width + 2, (grid.width + 2) * (grid.height + 2)
-    require_memory(size * _BYTES_PER_CELL, f"The {size:,} cells of the grid {grid}")
-    inside, copies, originals = _layout(grid)
-    corner = np.array(grid.bounds[:2]) - 1
-    bits = np.zeros(size, np.uint8)
-    bits[(storage_of(pattern).coordinates() - corner) @ (1, row)] = 1
+class WholeGridRun:
+    """The rows run on from one to the next, bottom first, with a border of one cell all round."""
 
-    rule, ones = pattern.rule.with_grid(None), (1 << size) - 1
-    cells, background = _packed(bits), pattern.background
-    # Brent's cycle detection, as in `bounded`.
-    checkpoint, elapsed, interval = (cells, background), 0, 1
-    while times:
-        if len(copies):
-            bits = _unpacked(cells, size)
-            bits[copies] = bits[originals]
+    ahead = 0
+
+    def __init__(self, pattern: Pattern, grid: Grid, times: int) -> None:
+        self.left = times
+        self._row, self._size = row, size = grid.width + 2, (grid.width + 2) * (grid.height + 2)
+        require_memory(size * _BYTES_PER_CELL, f"The {size:,} cells of the grid {grid}")
+        self._inside, self._copies, self._originals = _layout(grid)
+        self._corner = np.array(grid.bounds[:2]) - 1
+        bits = np.zeros(size, np.uint8)
+        bits[(storage_of(pattern).coordinates() - self._corner) @ (1, row)] = 1
+        self._rule, self._ones = pattern.rule.with_grid(None), (1 << size) - 1
+        self._state = _packed(bits), pattern.background
+        # Brent's cycle detection, as in `bounded`.
+        self._checkpoint, self._elapsed, self._interval = self._state, 0, 1
+
+    def work(self) -> None:
+        (cells, background), row = self._state, self._row
+        if len(self._copies):
+            bits = _unpacked(cells, self._size)
+            bits[self._copies] = bits[self._originals]
             cells = _packed(bits)
-        circuit = circuit_for(rule, background)
-        cells = circuit.run(ones, 1, cells >> row, cells, cells << row) & inside
-        background, elapsed = circuit.next_background, elapsed + 1
-        left = (times - 1) % elapsed if (cells, background) == checkpoint else times - 1
-        report(times - left)
-        times = left
-        if elapsed == interval:
-            checkpoint, elapsed, interval = (cells, background), 0, 2 * interval
+        circuit = circuit_for(self._rule, background)
+        cells = circuit.run(self._ones, 1, cells >> row, cells, cells << row) & self._inside
+        self._state = cells, circuit.next_background
+        self.left -= 1
+        self._elapsed += 1
+        if self._state == self._checkpoint:
+            self.left %= self._elapsed
+        if self._elapsed == self._interval:
+            self._checkpoint, self._elapsed, self._interval = self._state, 0, 2 * self._interval
 
-    y, x = np.divmod(np.flatnonzero(_unpacked(cells, size).view(np.bool_)), row)
-    return CellList.of(np.column_stack((x, y)) + corner), background
+    def now(self) -> State:
+        cells, background = self._state
+        y, x = np.divmod(np.flatnonzero(_unpacked(cells, self._size).view(np.bool_)), self._row)
+        return CellList.of(np.column_stack((x, y)) + self._corner), background
+
+    finish = now
 
 
 @lru_cache(maxsize=4)

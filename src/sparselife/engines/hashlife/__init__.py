@@ -1,5 +1,5 @@
 """HashLife: the future of each different square is worked out once, so repetition costs nothing."""
 
-from sparselife.engines.hashlife.run import HashLifeRun, clear_cache
+from sparselife.engines.hashlife.run import HashLifeRun
 
-__all__ = ["HashLifeRun", "clear_cache"]
+__all__ = ["HashLifeRun"]

@@ -39,6 +39,8 @@ _FIRST_CAPACITY, _MAX_CAPACITY = 2**12, 2**31 - 1
 _MAX_LEVELS = 64
 _QUARTERS, _RESULTS = [0, 1, 2, 3], [RESULT, SHORT_RESULT]
 _MAX_KNOWN_POPULATIONS = 2**18
+# A memo is worth keeping up to this many times the nodes that any one run has added to it.
+_RUNS_KEPT = 256
 
 
 class Memo:
@@ -53,14 +55,22 @@ class Memo:
         self._stack = np.zeros((_MAX_LEVELS, FRAME), np.int32)
         self._root, self._level = 0, LEAF_LEVEL + 1
         self._populations: dict[int, int] = {}
+        self._count_at_load = self._most_added = 0
 
     @property
     def iterations(self) -> int:
         """Of the kernel's loop, in the last call of `resume`."""
         return int(self._counters[ITERATIONS])
 
+    @property
+    def is_worth_keeping(self) -> bool:
+        """A spaceship makes new nodes wherever it goes, so small runs would fill the budget."""
+        return self._count <= _RUNS_KEPT * max(self._most_added, self._count - self._count_at_load)
+
     def load(self, tree: Quadtree) -> None:
         """Make the tree the root."""
+        self._most_added = max(self._most_added, self._count - self._count_at_load)
+        self._count_at_load = self._count
         self._root, self._counters[DEPTH] = 0, -1
         lowest, *branches = tree.grown(LEAF_LEVEL + 1)
         self._reserve(len(lowest) + sum(map(len, branches)))

@@ -109,13 +109,7 @@ class HashLifeRun:
 
     def close(self) -> MemoCache:
         """End the run. Its memo lasts as long as the object returned is referenced."""
-        with _lock:
-            self._cache.memos = {(self._rule, self._usual_background): self._memo}
+        if self._memo.is_worth_keeping:
+            with _lock:
+                self._cache.memos = {(self._rule, self._usual_background): self._memo}
         return self._cache
-
-
-def clear_cache() -> None:
-    """Drop the memo of earlier runs."""
-    with _lock:
-        for cache in _caches:
-            cache.memos.clear()
