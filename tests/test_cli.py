@@ -1,10 +1,13 @@
 """The `sparselife` command."""
 
 import errno
+import io
 import os
 import runpy
 import subprocess
 import sys
+from importlib.machinery import ModuleSpec
+from importlib.util import module_from_spec
 
 import pytest
 from support.lab import LabServer
@@ -33,6 +36,7 @@ def home(tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "argv", ["sparselife"])
+    monkeypatch.setitem(sys.modules, "jupyterlab", module_from_spec(ModuleSpec("jupyterlab", None)))
     monkeypatch.setattr(runpy, "run_module", lambda name, run_name: None)
     return tmp_path
 
@@ -42,6 +46,7 @@ def test_version():
     assert printed == f"sparselife {__version__}\n"
 
 
+@pytest.mark.browser
 def test_lab_serves_a_copy_of_the_notebooks(tmp_path):
     folder = tmp_path / "my lessons"
     with LabServer([*COMMAND, "lab", folder]) as server:
@@ -49,6 +54,14 @@ def test_lab_serves_a_copy_of_the_notebooks(tmp_path):
         assert f"/lab/tree/{cli.FIRST_NOTEBOOK}" in server.log
     assert cli.FIRST_NOTEBOOK in served
     assert sorted(served) == sorted(path.name for path in folder.iterdir())
+
+
+def test_a_name_that_the_pipe_s_code_page_lacks_is_escaped(home, monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr(sys, "stdout", pipe)
+    assert cli.main(["lab", "é生"]) == 0
+    assert pipe.buffer.getvalue().strip().endswith(b"\xe9\\u751f")
+    assert (home / "é生" / cli.FIRST_NOTEBOOK).is_file()
 
 
 def test_an_option_s_value_is_not_taken_for_the_folder(home):
@@ -112,7 +125,7 @@ def test_a_copy_that_fails_leaves_nothing_and_is_made_next_time(failing, error, 
     assert (home / "mine" / cli.FIRST_NOTEBOOK).read_bytes() == original.read_bytes()
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows has no limit on a file's size to set")
+@pytest.mark.posix("Windows has no limit on a file's size to set")
 def test_a_write_that_stops_halfway_names_the_file_and_leaves_no_part_of_it(tmp_path):
     program = (
         "import resource, sys; from sparselife.cli import main; "

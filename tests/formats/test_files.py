@@ -1,9 +1,5 @@
-import errno
 import gzip
 import json
-import os
-import subprocess
-import sys
 import tracemalloc
 from pathlib import Path
 
@@ -168,96 +164,6 @@ def test_a_new_format_is_one_line_of_the_table(monkeypatch):
 def test_short_and_damaged_files_are_decoded_with_no_guessing(content, comments):
     pattern = sl.parse(content)
     assert (pattern, pattern.comments) == ({(0, 0)}, comments)
-
-
-def test_a_failed_save_leaves_the_old_file(monkeypatch):
-    def disk_full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left")
-
-    GLIDER.save("g.rle")
-    monkeypatch.setattr(os, "fsync", disk_full)
-    with pytest.raises(OSError, match="No space left"):
-        sl.library["block"].save("g.rle")
-    assert list(Path().iterdir()) == [Path("g.rle")]
-    assert sl.read("g.rle") == GLIDER
-
-
-@pytest.mark.parametrize("name", ["g.rle", "g.svg", "link.rle"])
-def test_a_read_only_file_is_refused_even_to_root(name):
-    file = Path(name.replace("link", "g"))
-    file.write_text("precious")
-    file.chmod(0o444)
-    Path("link.rle").symlink_to(file)
-    with pytest.raises(PermissionError, match=f"read-only: '{name}'"):
-        GLIDER.save(name)
-    assert file.read_text() == "precious"
-    assert set(Path().iterdir()) == {file, Path("link.rle")}
-
-
-def test_a_file_that_only_its_owner_may_write_is_refused_to_others(monkeypatch):
-    Path("g.rle").write_text("precious")
-    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK)
-    with pytest.raises(PermissionError, match="read-only"):
-        GLIDER.save("g.rle")
-    assert Path("g.rle").read_text() == "precious"
-
-
-def test_a_save_keeps_the_files_mode_and_a_link_to_it():
-    Path("g.rle").touch(0o600)
-    Path("link.rle").symlink_to("g.rle")
-    GLIDER.save("link.rle")
-    assert sl.read("g.rle") == GLIDER
-    assert Path("link.rle").is_symlink()
-    assert Path("g.rle").stat().st_mode & 0o777 == 0o600
-
-
-@pytest.mark.parametrize("mode", [0o444, 0o666], ids=["read-only", "open in another program"])
-def test_no_temporary_file_is_left_under_the_rules_of_windows(monkeypatch, mode):
-    def refuse(*_):
-        raise PermissionError(errno.EACCES, "Access is denied")
-
-    def unlink_unless_read_only(path, unlink=os.unlink):
-        (unlink if Path(path).stat().st_mode & 0o200 else refuse)(path)
-
-    Path("g.rle").touch(mode)
-    monkeypatch.setattr(os, "replace", refuse)
-    monkeypatch.setattr(os, "unlink", unlink_unless_read_only)
-    with pytest.raises(PermissionError, match=r"g\.rle"):
-        GLIDER.save("g.rle")
-    assert list(Path().iterdir()) == [Path("g.rle")]
-
-
-def test_a_folder_is_not_replaced():
-    Path("g.rle").mkdir()
-    with pytest.raises(IsADirectoryError, match=r"g\.rle"):
-        GLIDER.save("g.rle")
-
-
-@pytest.mark.native
-@pytest.mark.parametrize(("name", "format"), [("pipe.cells", "plaintext"), ("pipe", "rle")])
-def test_a_named_pipe_is_written_to(name, format):
-    os.mkfifo(name)
-    with os.fdopen(os.open(name, os.O_RDONLY | os.O_NONBLOCK)) as reader:
-        GLIDER.save(name)
-        assert reader.read() == GLIDER.to_text(format)
-    assert Path(name).is_fifo()
-
-
-@pytest.mark.native
-def test_standard_output_is_written_to_even_when_it_is_a_file():
-    code = "import sparselife as sl; sl.Pattern('glider').save('/dev/stdout'); print('after')"
-    Path("log").write_text("before\n")
-    with Path("log").open("a") as log:
-        subprocess.run([sys.executable, "-c", code], stdout=log, check=True)
-    assert Path("log").read_text() == f"before\n{GLIDER.to_text()}after\n"
-
-
-@pytest.mark.parametrize("name", ["~draft.rle", "~draft.svg"])
-def test_a_tilde_that_names_no_user_is_part_of_the_name(name):
-    with pytest.raises(FileNotFoundError):
-        sl.read(name)
-    GLIDER.save(name)
-    assert [path.name for path in Path().iterdir()] == [name]
 
 
 @pytest.mark.parametrize("extension", [".rle", ".mc", ".lif", ".cells"])

@@ -1,6 +1,7 @@
 """The `sparselife` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
+import io
 import sys
 import warnings
 from collections.abc import Sequence
@@ -19,6 +20,9 @@ _COMMANDS = {"lab": lab, "run": run, "export": export, "site": site}
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command and return its exit status. A failure is one line on standard error."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # As on standard error. A pipe on Windows has a code page, which lacks most letters.
+        sys.stdout.reconfigure(errors="backslashreplace")
     own_words, passed_on = _split(sys.argv[1:] if argv is None else argv)
     arguments = _parser().parse_args(own_words, argparse.Namespace(passed_on=passed_on))
     try:

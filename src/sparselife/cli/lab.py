@@ -3,14 +3,12 @@
 import argparse
 import os
 import runpy
-import secrets
 import sys
-from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
-from sparselife.core.disk import expand_user
+from sparselife.core.disk import create_atomically, expand_user
 from sparselife.engines import fast
 
 HELP = "open the notebooks in JupyterLab"
@@ -65,27 +63,4 @@ def copy_missing(source: Path, target: Path) -> None:
             copy_missing(path, target / path.name)
         elif not os.path.lexists(target / path.name):
             # Only the bytes: a copy must be writable even if the installed file is not.
-            _create(target / path.name, path.read_bytes())
-
-
-def _create(path: Path, content: bytes) -> None:
-    """Create the whole file or none of it, and leave alone a file that appears meanwhile."""
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileExistsError):
-            # A rename would overwrite, and not every file system has hard links.
-            # So reserve the name with an empty file, and rename onto that.
-            path.touch(exist_ok=False)
-            try:
-                draft.replace(path)
-            finally:
-                if draft.exists():
-                    path.unlink()
-    except OSError as error:  # Name the file, not its draft.
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
+            create_atomically(target / path.name, path.read_bytes())
