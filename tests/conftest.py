@@ -5,19 +5,14 @@ from itertools import count
 
 import pytest
 from support.browser import NO_CHROMIUM, find_chromium, launch_browser
-from support.examples import use_by_default
 from support.lab import LabServer, Notebook
 
-use_by_default()
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "native: left out under Pyodide; see hosts/test_pyodide.py")
+pytest_plugins = ["support.marks"]
 
 
 def pytest_collection_modifyitems(items):
     """Slow files go first, so that the workers finish together."""
-    order = {"hosts": 0, "tests": 1, "browser": 2}
+    order = {"platforms": 0, "hosts": 1, "tests": 2, "browser": 3}
     items.sort(key=lambda item: order.get(item.path.parent.name, len(order)))
 
 

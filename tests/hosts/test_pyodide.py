@@ -24,7 +24,7 @@ WHEELS = ["numpy>=2.6.0rc1,<2.7", f"hypothesis=={version('hypothesis')}"]
 FOLDERS = {"core": 230, "engines": 210, "formats": 570, "analysis": 190, "teaching": 250}
 # These import Numba and a Jupyter kernel, so they cannot even be collected.
 NATIVE_FILES = ["engines/test_fast.py", "teaching/test_lessons.py"]
-OPTIONS = "--noconftest -p support.in_pyodide -p no:cacheprovider -p no:faulthandler "
+OPTIONS = "--noconftest -p support.marks -p no:cacheprovider -p no:faulthandler "
 OPTIONS += "--import-mode=importlib --strict-markers --capture=sys --tb=short -q -rfEsp"
 
 
@@ -40,6 +40,7 @@ def test_the_tests_pass_under_pyodide(tmp_path):
 
     command = [NODE, TESTS / "support" / "pyodide.mjs", (PYODIDE / "pyodide.mjs").as_uri()]
     command += [TESTS.parent, tmp_path, Path(sysconfig.get_path("purelib")).resolve()]
+    command += ["-m", "not (native or browser or external)"]
     command += [*OPTIONS.split(), *FOLDERS, *(f"--ignore={file}" for file in NATIVE_FILES)]
     done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=1500)
 

@@ -1,22 +1,26 @@
 """How many random cases a test tries."""
 
+import os
 import sys
 
 from hypothesis import HealthCheck, settings
 
+# Fewer are tried by `run.py --quick`, and where the tests run again on another platform.
+FEW = sys.platform == "emscripten" or "SPARSELIFE_FEW_EXAMPLES" in os.environ
+
 
 def seeds(count):
-    """That many seeds; under Pyodide, which is several times slower, a third as many."""
-    return range(count // 3 if sys.platform == "emscripten" else count)
+    """That many seeds, or a third as many."""
+    return range(count // 3 if FEW else count)
 
 
 def examples(count):
-    """Hypothesis's settings for that many examples; under Pyodide, a fifth as many.
+    """Hypothesis's settings for that many examples, or a fifth as many.
 
     They are the same every time, and no verdict depends on how busy the machine is.
     """
     return settings(
-        max_examples=count // 5 if sys.platform == "emscripten" else count,
+        max_examples=count // 5 if FEW else count,
         derandomize=True,
         deadline=None,
         database=None,
