@@ -2,6 +2,7 @@
 
 import { writeRle } from "../../core/formats/rle";
 import type { Screen } from "../state/screen";
+import { copyText } from "./copy-text";
 import { rleOf, showRle } from "./export";
 import { openFile, pasteText } from "./open";
 
@@ -46,12 +47,8 @@ export const cut = (screen: Screen) => toClipboard(screen, cutText(screen));
 
 async function toClipboard(screen: Screen, text: string | null): Promise<void> {
   if (text === null) return;
-  try {
-    await navigator.clipboard.writeText(text);
-    screen.showToast(COPIED);
-  } catch {
-    showRle(screen, text, "This page may not use the clipboard.");
-  }
+  if (await copyText(text)) screen.showToast(COPIED);
+  else showRle(screen, text, "This page may not use the clipboard.");
 }
 
 /** Ctrl/⌘-C, X and V need no permission, so they work in every host. */

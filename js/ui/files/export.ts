@@ -4,6 +4,7 @@ import { writeRle } from "../../core/formats/rle";
 import type { Pattern } from "../../core/pattern";
 import { element } from "../dom/elements";
 import type { Screen } from "../state/screen";
+import { copyText } from "./copy-text";
 
 /** How long a browser is given to start reading a download. */
 const DOWNLOAD_MS = 60_000;
@@ -38,19 +39,17 @@ export function saveCopy(screen: Screen): void {
 }
 
 export async function share(screen: Screen): Promise<void> {
-  const text = await screen.page?.link?.();
+  const link = screen.page?.link?.();
+  if (!link) return;
+  const copied = copyText(link);
+  const text = await link;
   if (!text) {
     screen.session.tell(
       "This pattern is too large for a link. Use Save a copy, and send the file.",
     );
     return;
   }
-  let first = "The link has been copied.";
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    first = "Copy the link below.";
-  }
+  const first = (await copied) ? "The link has been copied." : "Copy the link below.";
   const advice = text.startsWith("file:")
     ? `${first} This page is a file, so it works only on this computer. To send it, use Save a copy.`
     : `${first} It opens this page with the pattern, rule and view that you see now.`;

@@ -8,7 +8,10 @@ const MOVES: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 export function menu(...columns: HTMLElement[][]): HTMLElement {
   const opener = button(
     { "aria-label": "More", title: "More", "aria-expanded": "false" },
-    () => show(list.hidden === true),
+    () => {
+      opener.focus({ preventScroll: true });
+      show(list.hidden === true);
+    },
     icon("more"),
   );
   const list = element(
@@ -16,8 +19,15 @@ export function menu(...columns: HTMLElement[][]): HTMLElement {
     { class: "entries raised scrolling", hidden: true },
     ...columns.map((entries) => element("div", {}, ...entries)),
   );
-  const root = element("span", { class: "menu" }, opener, list);
+  // Safari may give a clicked button no focus. It then comes here, and so stays in the menu.
+  const root = element("span", { class: "menu", tabindex: -1 }, opener, list);
+  const hideOnPressOutside = (event: PointerEvent) => {
+    if (!event.composedPath().includes(root)) show(false);
+  };
   const show = (open: boolean) => {
+    // A tap need not move the focus, so `focusout` is not enough.
+    if (open) addEventListener("pointerdown", hideOnPressOutside, true);
+    else removeEventListener("pointerdown", hideOnPressOutside, true);
     list.hidden = !open;
     list.style.setProperty("--top", `${opener.offsetTop + opener.offsetHeight + 2}px`);
     setAttributes(opener, { "aria-expanded": `${open}` });
