@@ -41,10 +41,35 @@ class Sparse:
         return tuple(self._places[self.data != 0].T)
 
 
-def test_false_is_dead_and_a_count_of_zero_is_not():
-    cells = {(0, 0): True, (1, 0): False, (2, 0): np.False_, (3, 0): np.True_, (4, 0): 0}
-    assert sl.Pattern(cells) == {(0, 0), (3, 0), (4, 0)}
-    assert sl.Pattern(Counter({(0, 0): 0, (1, 0): 3})) == {(0, 0), (1, 0)}
+@pytest.mark.parametrize(
+    ("alive", "dead"),
+    [(True, False), (np.True_, np.False_), (1, 0), (1.0, 0.0), (255, 0), ("Alive", "Dead"), "#."],
+)
+def test_a_cell_that_is_marked_dead_is_dead(alive, dead):
+    assert sl.Pattern({(0, 0): alive, (1, 0): dead}) == {(0, 0)}
+    for name in ("alive", "is_alive", "State", "cellState", "value", "STATUS"):
+        frame = Frame(x=[0, 1], y=[0, 0], age=[0, 1], **{name: [alive, dead]})
+        assert sl.Pattern(frame) == {(0, 0)}
+    assert sl.Pattern(Frame(x=[0, 1], y=[0, 0], is_dead=[alive, dead])) == {(1, 0)}
+
+
+def test_a_count_of_zero_is_not_dead():
+    assert sl.Pattern({(0, 0): 3, (1, 0): 0, (2, 0): False}) == {(0, 0), (1, 0)}
+    assert sl.Pattern(Counter({(0, 0): 0, (1, 0): 1})) == {(0, 0), (1, 0)}
+
+
+@pytest.mark.parametrize(
+    ("columns", "message"),
+    [
+        ({"state": [1, 2]}, "'state' has '2', which says neither alive nor dead"),
+        ({"alive": [1, float("nan")]}, "'alive' has 'nan'"),
+        ({"alive": [1, 0], "dead": [1, 0]}, "'alive' and 'dead' disagree"),
+        ({"lit": [True, False]}, "'lit' may mark some rows as dead"),
+    ],
+)
+def test_a_column_that_may_mark_rows_dead_is_never_ignored(columns, message):
+    with pytest.raises(ValueError, match=message):
+        sl.Pattern(Frame(x=[0, 1], y=[0, 0], **columns))
 
 
 def test_a_frame_is_read_by_the_names_of_its_columns():
@@ -59,7 +84,7 @@ def test_a_frame_that_holds_no_cells_is_refused():
         sl.Pattern(Frame(x=[1.5], y=[2]))
 
 
-def test_a_sparse_matrix_is_a_picture():
+def test_a_sparse_matrix_is_read_as_a_dense_array_is():
     matrix = Sparse({(0, 1): 1, (10**9, 2): 1, (5, 5): 0})
     assert sl.Pattern.from_dense(matrix) == {(1, 0), (2, -(10**9))}
     with pytest.raises(TypeError, match="from_dense"):

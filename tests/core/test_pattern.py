@@ -159,7 +159,7 @@ def test_geometry():
     assert pattern.moved(-5, 10**15) == {(-3, 10**15 + 1)}
 
 
-def test_arrays_and_pictures():
+def test_arrays_of_cells_and_dense_arrays():
     pattern = sl.Pattern(L)
     array = np.asarray(pattern)
     assert (array.dtype, array.tolist()) == (np.int64, [[0, 1], [0, 0], [1, 0], [2, 0]])

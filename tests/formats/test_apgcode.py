@@ -44,8 +44,7 @@ def test_a_rule_may_follow_the_code():
 
 def test_only_turns_that_the_rule_allows_are_tried():
     lopsided = sl.Rule.from_function(lambda alive, n: alive and (n.top or n.bottom))
-    with pytest.warns(UserWarning, match="cannot hold"):
-        assert sl.Pattern("xs6_vz1", rule=lopsided).to_text("apgcode") == "xs6_vz1"
+    assert sl.Pattern("xs6_vz1", rule=lopsided).to_text("apgcode") == f"xs6_vz1/{lopsided}"
 
 
 @pytest.mark.parametrize("source", ["b2o$2o$bo!", "o!", "gosper glider gun"])

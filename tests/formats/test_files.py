@@ -16,12 +16,13 @@ def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_a_string_is_a_file_then_text_then_a_name_then_an_apgcode():
+def test_a_string_is_a_name_then_a_file_then_text_then_an_apgcode():
     assert sl.Pattern("glider") == GLIDER
     assert sl.Pattern("xq4_153").population == 5
     for name in ("glider", "o!", "xq4_153"):
         Path(name).write_text("2o!")
-    assert sl.Pattern("glider") == sl.Pattern(Path("o!")) == {(0, 0), (1, 0)}
+    assert sl.Pattern("glider") == GLIDER
+    assert sl.Pattern("./glider") == sl.Pattern(Path("o!")) == {(0, 0), (1, 0)}
     assert sl.Pattern("xq4_153") == {(0, 0), (1, 0)}
     assert sl.Pattern("o!") == {(0, 0), (1, 0)}
     assert sl.Pattern("3o!").population == 3
@@ -115,24 +116,6 @@ def test_an_unknown_format_writes_nothing():
     with pytest.raises(ValueError, match=r"end in \.rle, \.apg, \.cells"):
         GLIDER.save("g.mcl")
     assert not list(Path().iterdir())
-
-
-@pytest.mark.parametrize("name", ["b.cells", "b.life", "b.apg", "b.csv"])
-@pytest.mark.parametrize("rule", ["B36/S23", "B3/S23:T8,8"])
-def test_a_format_that_cannot_hold_the_rule_warns(name, rule):
-    with pytest.warns(UserWarning, match=f"cannot hold the rule {rule}") as caught:
-        sl.Pattern("block", rule=rule).save(name)
-    assert caught[0].filename == __file__
-    assert sl.read(name).population == 4
-
-
-def test_a_format_that_cannot_hold_the_background_warns_at_the_callers_line():
-    pattern = GLIDER.replace(background=True)
-    with pytest.warns(UserWarning, match="a live background") as of_text:
-        pattern.to_text("plaintext")
-    with pytest.warns(UserWarning, match="a live background") as of_board:
-        sl.Life(pattern).save("g.cells")
-    assert of_text[0].filename == of_board[0].filename == __file__
 
 
 def test_a_new_format_is_one_line_of_the_table(monkeypatch):

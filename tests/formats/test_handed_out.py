@@ -216,8 +216,6 @@ def test_csv_is_written_with_y_up():
     ("text", "population", "message"),
     [
         ("OOOOO\nOXXXO\nOOOOO\n", 15, "both read as alive. If only one is, give live='X'"),
-        ("x = 1, y = 1\n!\n#C [[ RLE bar 3o! ]]\n#C [[ PASTE bar 4 4 ]]\n", 0, "LifeViewer script"),
-        ("#C [[ PASTE 3o! 4 4 ]]\no!", 1, "adds cells, and is not run"),
         ("x = 3, y = 3\n!\nbo$2bo$3o!\n", 0, "ignored as a comment: 'bo$2bo$3o!'"),
         ("#C bo$2bo$3o!\nx = 0, y = 0\n!", 0, "ignored as a comment: 'bo$2bo$3o!'"),
         ("...\n#a#b\n...\n", 0, "ignored as a comment: 'a#b'"),
@@ -226,7 +224,7 @@ def test_csv_is_written_with_y_up():
         ("[M2]\n#R LifeHistory\n1 2 0 0 4", 0, "only markings"),
         ("5 5\n.#.\n.#.\n", 2, "is 5 × 5, but its height is 2"),
         ("1 1\n1 1\n", 1, "give live='1'"),
-        ("x,y,alive\n0,0,1\n0,1,0\n", 2, "whatever its alive"),
+        ("x,y,age\n0,0,1\n0,1,0\n", 2, "whatever its age"),
     ],
 )
 def test_a_doubtful_reading_warns_at_the_callers_line(text, population, message):

@@ -6,10 +6,12 @@ import os
 import random
 import re
 import tarfile
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from support.node import NodeError, NodeScript, needs_node
+from support.reading import parse_and_warnings, require_true_warnings
 
 import sparselife as sl
 
@@ -36,6 +38,7 @@ const actions = {
 export default (name, ...rest) => actions[name](...rest);
 """
 
+REFUSED, DECLINED = "refused", "left for Python"
 SAMPLES = [
     "#N Gl\xefder\n#C Moves!\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n",
     "#CXRLE Pos=-40,17 Gen=31\nx = 24, y = 13, rule = B03/S23\n12b12o12$\no2bo!\nThe end.\n",
@@ -56,6 +59,9 @@ SAMPLES = [
     "#O One\n#O sparselife background=live\n3o$o!\n",
     "#N sparselife background=live\n3o$o!\n",
     "!Name:\n!Name: Second\n.O\n",
+    "!Rule: B36/S23:T9,8\n!sparselife position=-3,1\n!sparselife background=live\n.O\nO.\n",
+    "!Rule: B3/S23\n!Rule: B2/S\n.O\n",
+    '#C [[ LABEL 0 0 4 "PASTE" ]] PASTE\n3o$o!\n',
     "xq4_153\n",
     "xp2_7/b36s23\n",
     "xp15_4r4y14r4zw1x2\n",
@@ -93,15 +99,18 @@ def in_page(node, content, *limit):
 
 
 def outcomes(node, content):
-    """From the page and from Python: the pattern as each writes it, or None if it is refused."""
+    """From the page and from Python: the pattern as each writes it, REFUSED, or DECLINED."""
     try:
-        expected = sl.parse(content).to_text()
+        pattern, messages = parse_and_warnings(content)
     except ValueError:
-        expected = None
+        expected = REFUSED
+    else:
+        require_true_warnings(pattern, messages)
+        expected = pattern.to_text()
     try:
         return in_page(node, content), expected
     except NodeError as error:
-        return (expected if str(error).startswith("For Python") else None), expected
+        return DECLINED if str(error).startswith("For Python") else REFUSED, expected
 
 
 @pytest.mark.parametrize("mess", MESSES.values(), ids=MESSES)
@@ -111,20 +120,19 @@ def test_messy_text_gives_what_python_makes_of_the_clean_text(node, mess):
 
 
 @pytest.mark.parametrize("seed", range(4))
-@pytest.mark.filterwarnings("ignore::UserWarning")
 def test_damaged_text_is_read_alike_or_refused_by_both(node, seed):
     rng = random.Random(seed)
     pieces = [*"boOxy.*$!#AB019 \t\n=,-_/z?é>[", "", "\n\n", "#C", "x = ", "```", "[code]"]
-    read = 0
+    counts = Counter()
     for _ in range(500):
         text = rng.choice(SAMPLES)
         for _ in range(rng.randint(1, 3)):
             at = rng.randrange(len(text) + 1)
             text = text[:at] + rng.choice(pieces) + text[at + rng.choice([0, 0, 1, 5]) :]
         ours, expected = outcomes(node, rng.choice(list(MESSES.values()))(text))
-        assert ours == expected, text
-        read += ours is not None
-    assert 100 < read < 400
+        assert ours in (expected, DECLINED), text
+        counts[ours if ours in (REFUSED, DECLINED) else "read"] += 1
+    assert min(counts["read"], counts[REFUSED]) > 100, counts
 
 
 @pytest.mark.parametrize(
@@ -134,6 +142,7 @@ def test_damaged_text_is_read_alike_or_refused_by_both(node, seed):
         b"2o?o!",
         b"#C note\r\nx = 3, y = 1\r\n  0o!",
         b"o$12",
+        b"#C [[ ZOOM 4\n#C PASTE 3o! 4 4 ]]\no!",
         b"x = 3, y = three\n3o!",
         b"x = 3, y = 3\n3o$o",
         b"x = 1, y = 1, rule = B9/S23\no!",

@@ -64,10 +64,19 @@ def test_live_names_the_live_symbol(run):
     assert "warning: board.txt: 'O' and 'X' were both read as alive" in run("board.txt")[2]
 
 
-def test_a_lost_rule_is_one_line_of_warning(run):
-    status, _, error = run("block", "--rule", "HighLife", "-o", "block.cells")
-    assert (status, error.count("\n")) == (0, 1)
-    assert error.startswith("sparselife: warning: The format 'plaintext' cannot hold the rule")
+def test_a_format_that_would_lose_the_rule_is_refused_before_the_run(run, tmp_path):
+    (tmp_path / "old.csv").write_text("precious")
+    status, _, error = run("acorn", "--rule", "Seeds", "-n", "1000000000", "-o", "old.csv")
+    assert (status, error.count("\n")) == (1, 1)
+    assert "The format 'csv' cannot hold the rule B2/S" in error
+    assert (tmp_path / "old.csv").read_text() == "precious"
+
+
+def test_a_library_name_wins_over_a_stray_file(run, tmp_path):
+    (tmp_path / "glider").write_text("2o$2o!")
+    assert "population 5" in run("glider")[1]
+    assert "population 4" in run("./glider")[1]
+    assert "an existing file" in run("./acorn")[2]
 
 
 def test_progress_is_reported_in_slices_that_add_up(run, monkeypatch):

@@ -20,8 +20,6 @@ export interface Reading {
 
 export const BACKGROUND_COMMENTS = ["sparselife background=dead", "sparselife background=live"];
 
-const ADDS_CELLS = /\b(?:PASTE|RANDOMIZE)\b/;
-const SCRIPT_NOT_RUN = "The LifeViewer script in this file's comments adds cells, and is not run.";
 const STATES: Record<string, number> = { history: 7, super: 26 };
 
 /** The twin of Python's `Metadata`: gathered note by note, and then joined with the cells. */
@@ -103,12 +101,11 @@ export class Metadata {
     if (reason) throw errorAt(this.text, this.#ruleOffset, `${reason}.`);
     const background = this.background ?? impliedBackground(rule, generation);
     const info = { name, author, comments };
-    const script = comments.some((words) => words.includes("[[")) ? comments.join("\n") : "";
     return {
       pattern: { cells, rule, generation, background, info },
       name,
       statesRule: !!this.rule,
-      warning: ADDS_CELLS.test(script) ? SCRIPT_NOT_RUN : this.warning,
+      warning: this.warning,
     };
   }
 }

@@ -10,12 +10,15 @@ export const HASH_ROW = /^[ \t]*#(?:[^a-z\n]|[bdfox])*$/im;
 /** Any other letter, or a gap inside a row. */
 const INVALID = /[^.*OoXx \t\n]|(?<=\S)[ \t]+(?=\S)/;
 
+const POSITION = /^sparselife position=(-?\d{1,20}),(-?\d{1,20})$/i;
+const MAY_STATE_RULE = /^[\s,;"']*(?:rule|[bs][\d/])/i;
+
 export function readPlaintext(text: string, limits: SizeLimits): Reading {
   const metadata = new Metadata(text);
   const comments = (text.match(COMMENT) ?? []).map((line) => line.trim());
   for (const comment of comments) {
     if (comment[0] === "#") metadata.readHashComment(comment);
-    else metadata.readCreditOrComment(comment.replace(/^! ?/, ""));
+    else readComment(metadata, comment.replace(/^! ?/, ""));
   }
   const picture = text.replace(COMMENT, blanked);
   checkPicture(text, picture);
@@ -30,10 +33,28 @@ export function readPlaintext(text: string, limits: SizeLimits): Reading {
     drawing = drawing.replace(/\n[ \t]*\n/g, "\n");
   }
   const runs = new Runs(limits);
+  const [left, top] = metadata.topLeft ?? [0, 0];
   for (const [down, row] of drawing.trim().split("\n").entries()) {
-    for (const run of row.trim().matchAll(/[^.]+/g)) runs.add(run.index, 0 - down, run[0].length);
+    for (const run of row.trim().matchAll(/[^.]+/g))
+      runs.add(left + run.index, top - down, run[0].length);
   }
   return metadata.joinedWith(runs.cells);
+}
+
+/** The twin of Python's `read_plaintext_comment`, for a rule as sparselife writes it. */
+function readComment(metadata: Metadata, words: string): void {
+  const [, column, row] = POSITION.exec(words) ?? [];
+  if (column) {
+    metadata.topLeft = [+column, 0 - +row];
+  } else if (!metadata.rule && MAY_STATE_RULE.test(words)) {
+    try {
+      metadata.readRule(words.replace(/^Rule: /, ""));
+    } catch {
+      throw notPlain();
+    }
+  } else {
+    metadata.readCreditOrComment(words);
+  }
 }
 
 /** `drawing` is `text` with its comments blanked. */

@@ -5,6 +5,7 @@ import type { Reading } from "./metadata";
 import { HASH_ROW, readPlaintext } from "./plaintext";
 import { headerStart, readRle } from "./rle";
 import type { SizeLimits } from "./runs";
+import { requireNoAddedCells } from "./scripts";
 import { BeyondThePage, blanked, errorAt, notPlain, plainText } from "./text";
 
 type Reader = (text: string, limits: SizeLimits) => Reading;
@@ -39,6 +40,7 @@ const TITLE = /^(?![#!.*[]|x[spq]\d+_)(?=.*?[c-np-wz])(?=(?:[^a-np-w]*[a-np-w]){
 /** Throws `BeyondThePage` where Python should try, and otherwise says what is wrong, and where. */
 export function readPattern(content: Uint8Array, limits: SizeLimits): Reading {
   const text = plainText(content);
+  requireNoAddedCells(text);
   const head = text.slice(0, HEAD);
   for (const [signature, cause] of UNSUPPORTED) {
     if (signature.test(head)) throw errorAt(text, head.search(signature), cause);

@@ -14,6 +14,7 @@ import {
 } from "./metadata";
 import { decodeBody, encodeBody } from "./rle-body";
 import { Runs, type SizeLimits } from "./runs";
+import { commandThatAddsCells, disabled } from "./scripts";
 import { blanked, errorAt, lineEnd, noCells } from "./text";
 
 const SIZE = /^\s*x\s*=\s*(\d{1,30})[\s,;]*y\s*=\s*(\d{1,30})[\s,;]*/i;
@@ -82,9 +83,10 @@ export function writeRle({ cells, rule, generation, background, info }: Pattern)
 }
 
 function infoLines({ name, author, comments }: Info): string[] {
-  // Nothing in the words may start a line of its own, or make the file look binary.
+  // Nothing in the words may start a line of its own, make the file look binary, or add cells.
+  const hasScript = commandThatAddsCells([name, author, ...comments].join("\n"));
   const line = (label: string, words: string) =>
-    `${label} ${words.replace(/[\n\r\0]/g, " ")}`.trimEnd();
+    `${label} ${(hasScript ? disabled(words) : words).replace(/[\n\r\0]/g, " ")}`.trimEnd();
   const kept = comments.filter(
     (words) => !BACKGROUND_COMMENTS.includes(words.trim().toLowerCase()),
   );

@@ -2,10 +2,12 @@
 
 import argparse
 import sys
+from contextlib import suppress
 
 from sparselife.cli.patterns import add_pattern_arguments, evolve_with_progress, read_pattern
 from sparselife.core import checks
 from sparselife.export.saving import require_savable
+from sparselife.formats import files
 
 HELP = "evolve a pattern, and print or save the result"
 
@@ -26,7 +28,11 @@ def run(arguments: argparse.Namespace) -> None:
     times, output = checks.natural(arguments.generations, "-n"), arguments.output
     if output not in (None, "-"):
         require_savable(output)  # Before a long run, not after it.
-    pattern = evolve_with_progress(read_pattern(arguments), times)
+    pattern = read_pattern(arguments)
+    if output not in (None, "-"):
+        with suppress(files.UnknownExtensionError):  # It is an image.
+            files.require_holds(files.format_of(output), pattern)
+    pattern = evolve_with_progress(pattern, times)
     if output == "-":
         sys.stdout.buffer.write(pattern.to_text().encode())
     elif output is not None:

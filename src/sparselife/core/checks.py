@@ -1,6 +1,7 @@
 """The limits on a pattern, and the checks of a caller's arguments."""
 
 import reprlib
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import chain, islice
 from numbers import Real
@@ -9,6 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from sparselife.core import states
 from sparselife.core.errors import LimitError
 from sparselife.core.storage import Bounds, Cell
 
@@ -140,28 +142,28 @@ def require_listable(population: int) -> None:
 
 
 def as_pairs(cells: Any) -> Any:
-    """The cells in a mapping or a DataFrame. Anything else is returned as it is.
-
-    A key whose value is False is dead. A 0 is not, since a cell may have a count of 0.
-    """
-    if isinstance(cells, Mapping):
-        return (
-            key for key, value in cells.items() if value is not False and value is not np.False_
-        )
+    """The live cells in a mapping or a DataFrame. Anything else is returned as it is."""
+    if isinstance(cells, Mapping) and not isinstance(cells, Counter):
+        return states.live_keys(cells)
     if hasattr(type(cells), "columns"):
         names = list(cells.columns)
         if names.count("x") != 1 or names.count("y") != 1:
             raise TypeError(
                 f"A table of cells has one column 'x' and one 'y', not {reprlib.repr(names)}."
             )
-        return np.column_stack((np.asarray(cells["x"]), np.asarray(cells["y"])))
+        pairs = np.column_stack((np.asarray(cells["x"]), np.asarray(cells["y"])))
+        others = {
+            name: np.asarray(cells[name]).tolist() for name in names if name not in ("x", "y")
+        }
+        is_alive = states.live_rows(others)
+        return pairs if is_alive is None else pairs[np.array(is_alive, np.bool_)]
     return cells
 
 
 def cell_array(cells: object) -> NDArray[np.int64]:
     """Integer pairs from any iterable or array, as an (n, 2) array of cells within reach."""
     if is_sparse_matrix(cells):
-        raise TypeError("A sparse matrix is a picture. Use Pattern.from_dense.")
+        raise TypeError("A sparse matrix is a grid of cells. Use Pattern.from_dense.")
     cells = as_pairs(cells)
     if isinstance(cells, np.ndarray) and cells.dtype != object:
         return _checked_array(cells)
@@ -187,7 +189,7 @@ def _checked_array(cells: NDArray[Any]) -> NDArray[np.int64]:
     if cells.ndim != 2 or cells.shape[1] != 2:
         raise ValueError(
             f"An array of cells has the shape (n, 2), not {cells.shape}. "
-            "For a picture, use Pattern.from_dense."
+            "For a grid of 0 and 1, use Pattern.from_dense."
         )
     if cells.dtype.kind not in "iu":
         raise TypeError(f"An array of cells holds integers, not {cells.dtype}.")

@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.core.errors import LimitError
-from sparselife.core.pattern import Pattern, with_position
-from sparselife.core.rule import Rule
+from sparselife.core.pattern import Pattern
+from sparselife.core.rule import LIFE, Rule
 from sparselife.engines import generations
 from sparselife.engines.cycles import Cycle, find_cycle, size_of
 from sparselife.formats.metadata import Metadata
@@ -73,9 +73,13 @@ def read(text: str) -> Pattern:
     return metadata.pattern(*np.array(cells, np.int64).reshape(-1, 2).T)
 
 
+def holds(pattern: Pattern) -> bool:
+    """A code has no position on a grid, and may be of a phase that has the other background."""
+    return not (pattern.rule.grid or pattern.background or pattern.rule[False, 0])
+
+
 def write(pattern: Pattern) -> str:
-    # A code has no position, so the pattern must repeat without a grid's edges.
-    history = generations(with_position(pattern), rule=pattern.rule.with_grid(None))
+    history = generations(pattern)
     cycle = find_cycle(takewhile(_is_small, islice(history, MAX_PERIOD + 1)))
     code = code_of(cycle) if cycle and not cycle.after else None
     if code is None:
@@ -84,7 +88,10 @@ def write(pattern: Pattern) -> str:
             f"not come back within {MAX_PERIOD:,} generations and {MAX_SIDE} × {MAX_SIDE} cells. "
             "Use RLE."
         )
-    return code
+    if pattern.rule == LIFE:
+        return code
+    rule = str(pattern.rule)
+    return f"{code}/{rule if rule.startswith('MAP') else rule.replace('/', '').lower()}"
 
 
 def code_of(cycle: Cycle) -> str | None:
@@ -94,13 +101,13 @@ def code_of(cycle: Cycle) -> str | None:
     """
     if cycle.period > MAX_PERIOD:
         return None
-    pictures = [phase.to_dense() for phase in takewhile(_is_small, cycle.phases())]
-    if len(pictures) < cycle.period:
+    phases = [phase.to_dense() for phase in takewhile(_is_small, cycle.phases())]
+    if len(phases) < cycle.period:
         return None
     codes = (
-        _strips(np.rot90(picture[:, ::-1] if is_mirrored else picture, turns))
+        _strips(np.rot90(dense[:, ::-1] if is_mirrored else dense, turns))
         for is_mirrored, turns in symmetries_of(cycle.first.rule)
-        for picture in pictures
+        for dense in phases
     )
     if any(cycle.displacement):
         prefix = f"xq{cycle.period}"
@@ -124,10 +131,10 @@ def symmetries_of(rule: Rule) -> list[tuple[bool, int]]:
     ]
 
 
-def _strips(picture: NDArray[np.bool_]) -> str:
-    values = np.zeros((-(-len(picture) // 5), picture.shape[1]), np.uint8)
+def _strips(dense: NDArray[np.bool_]) -> str:
+    values = np.zeros((-(-len(dense) // 5), dense.shape[1]), np.uint8)
     for row in range(5):
-        bits = picture[row::5].view(np.uint8)
+        bits = dense[row::5].view(np.uint8)
         values[: len(bits)] |= bits << row
     strips = (strip.tobytes().rstrip(b"0") for strip in _DIGIT_BYTES[values])
     parts = re.split(r"(0{2,39})", b"z".join(strips).decode())

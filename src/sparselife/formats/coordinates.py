@@ -4,9 +4,10 @@ import re
 
 import numpy as np
 
-from sparselife.core import checks
+from sparselife.core import checks, states
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
+from sparselife.core.rule import LIFE
 from sparselife.core.sort_keys import Integers
 from sparselife.formats import brackets
 from sparselife.formats.metadata import NOTE, Metadata
@@ -50,6 +51,11 @@ def read(text: str) -> Pattern:
     else:
         x, y = _read_columns(listing)
     return metadata.pattern(x, -y)
+
+
+def holds(pattern: Pattern) -> bool:
+    """CSV has no comments, and a line that is no row would stop other programs reading it."""
+    return pattern.rule == LIFE and not pattern.background
 
 
 def write(pattern: Pattern) -> str:
@@ -103,14 +109,28 @@ def _read_columns(text: str) -> tuple[Integers, Integers]:
     listing = text[: header.start()] + blanked(header) + text[header.end() :]
     if separator == "\t" and sum(map(bool, names)) == 2 and names[0] + names[-1] == "":
         names = [name for name in names if name]  # These tabs are indentation or blanked marks.
+    is_alive = None
     if len(names) > 2:
-        if ignored := [name[:20] for name in names if name not in ("x", "y", "")]:
+        rows = [
+            row.split(separator) + [""] * len(names)
+            for row in listing.split("\n")
+            if re.search(r"\w", row)
+        ]
+        others = {
+            name: [row[i].strip(' "') for row in rows]
+            for i, name in enumerate(names)
+            if name not in ("x", "y")
+        }
+        is_alive = states.live_rows(others)
+        if is_alive is None and (ignored := [name[:20] for name in others if name]):
             add_warning(
                 f"Each row was read as a live cell, whatever its {' or '.join(ignored[:5])}."
             )
         text = listing = _only_x_and_y(listing, names, separator or " ")
     cause = "a row under x,y is two integers, as in '-5,7'."
     columns = read_pairs(text, _EMPTY_ROW.sub(blanked, _tidied(listing)), cause)
+    if is_alive is not None:
+        columns = columns[0][is_alive], columns[1][is_alive]
     return columns if names.index("x") < names.index("y") else columns[::-1]
 
 

@@ -10,7 +10,6 @@ from sparselife.core import checks
 from sparselife.core.disk import expand_user, standard_stream, write_atomically
 from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern
-from sparselife.core.rule import LIFE
 from sparselife.formats import brackets, read_warnings, table
 from sparselife.formats.library import library, suggestion
 from sparselife.formats.metadata import sanitised
@@ -20,6 +19,8 @@ from sparselife.formats.text import MAX_FILE_BYTES, MAX_NOTES, plain_text, requi
 
 _MAX_PATH_LENGTH = 4096
 _FILE_NAME = re.compile(r".*\.(?:rle|cells|life?|mc|apg|csv|txt|json|gz)", re.IGNORECASE)
+# The library ignores punctuation, and would take ./glider for a name.
+_PATH_OR_TEXT = re.compile(r"[/\\\n$!]|\A[.~]|\.\w+\Z")
 
 
 class UnknownExtensionError(ValueError):
@@ -65,7 +66,9 @@ def parse_quietly(content: str | bytes, live: str | None = None) -> tuple[Patter
 
 
 def resolve(source: str | os.PathLike[str], live: str | None = None) -> Pattern:
-    """The pattern at a path, or the one that a string locates, spells or names."""
+    """The pattern at a path, or the one that a string names, locates or spells."""
+    if isinstance(source, str) and not _PATH_OR_TEXT.search(source) and source in library:
+        return library[source]
     # Path.is_file would raise for a long name.
     if not isinstance(source, str) or (
         len(source) <= _MAX_PATH_LENGTH and os.path.isfile(expand_user(source))  # noqa: PTH113
@@ -77,8 +80,6 @@ def resolve(source: str | os.PathLike[str], live: str | None = None) -> Pattern:
         except ValueError:
             if not _FILE_NAME.fullmatch(source):
                 raise
-    elif source in library:
-        return library[source]
     elif re.match(r"\s*(?:x[spq]\d+|yl\d+|ov|zz)_(?!.*\.\w+$)", source, re.IGNORECASE):
         return parse(source)
     raise ValueError(
@@ -91,14 +92,19 @@ def to_text(pattern: Pattern, format: str) -> str:
     name = checks.string(format, "format").lower()
     if name not in FORMATS:
         raise ValueError(f"There is no format {format!r}. Use {', '.join(map(repr, FORMATS))}.")
-    text = FORMATS[name].write(sanitised(pattern))
-    if not FORMATS[name].holds_rule and (pattern.rule != LIFE or pattern.background):
-        lost = "a live background" if pattern.rule == LIFE else f"the rule {pattern.rule}"
-        warn_caller(
-            f"The format {name!r} cannot hold {lost}, so these cells will be read back under "
-            "Life on a dead background. RLE holds everything.",
+    require_holds(name, pattern)
+    return FORMATS[name].write(sanitised(pattern))
+
+
+def require_holds(format: str, pattern: Pattern) -> None:
+    """Raise ValueError unless the pattern's rule and background would be read back."""
+    if not FORMATS[format].holds(pattern):
+        is_held = FORMATS[format].holds(Pattern(rule=pattern.rule))
+        lost = "a live background" if is_held else f"the rule {pattern.rule}"
+        raise ValueError(
+            f"The format {format!r} cannot hold {lost}, so the pattern would not be read back as "
+            "it is. Use RLE (.rle), which holds everything."
         )
-    return text
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str]) -> None:

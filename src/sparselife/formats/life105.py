@@ -13,7 +13,7 @@ from sparselife.formats.metadata import (
     POSITION,
     Metadata,
     background_comments,
-    credits_and_comments,
+    credit_comments,
     is_rule_label,
     split_note,
 )
@@ -79,7 +79,7 @@ def read_note(metadata: Metadata, note: str) -> None:
 
 
 def write(pattern: Pattern) -> str:
-    comments = credits_and_comments(pattern) + background_comments(pattern, generation=0)
+    comments = [*credit_comments(pattern), *pattern.comments, *background_comments(pattern, 0)]
     # Older programs know only bare counts, with survival first.
     rule = re.sub(r"^B(\d*)/S(\d+)$", r"\2/\1", str(pattern.rule))
     notes = [

@@ -6,8 +6,9 @@ A list of coordinates with no header, or under a count of its cells, is read in 
 import re
 
 from sparselife.core.pattern import Pattern
+from sparselife.core.rule import LIFE
 from sparselife.formats import coordinates, life105
-from sparselife.formats.metadata import NOTE, POSITION, Metadata
+from sparselife.formats.metadata import NOTE, POSITION, Metadata, background_comments
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, PAIR, blanked, error_at
 
@@ -58,4 +59,7 @@ def read(text: str) -> Pattern:
 
 
 def write(pattern: Pattern) -> str:
-    return "#Life 1.06\n" + "".join(f"{x} {-y}\n" for x, y in pattern)
+    notes = ["#Life 1.06", *(f"#D {words}" for words in background_comments(pattern, 0))]
+    if pattern.rule != LIFE:
+        notes.append(f"#R {pattern.rule}")
+    return "\n".join(notes) + "\n" + "".join(f"{x} {-y}\n" for x, y in pattern)

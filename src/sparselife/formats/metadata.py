@@ -16,6 +16,8 @@ from sparselife.core.rule import LIFE, Rule
 from sparselife.core.rule_text import UNKNOWN_NAME
 from sparselife.core.sort_keys import Integers
 from sparselife.core.storage import CellList
+from sparselife.formats import scripts
+from sparselife.formats.stated_rules import rule_in_comment
 from sparselife.formats.text import FLAGS, error_at, line_end
 
 NOTE = re.compile(r"^[ \t]*+#.*", FLAGS)
@@ -25,6 +27,7 @@ BOUNDARY_STATE = 6
 
 _STATES = {"history": 7, "super": 26}
 _BACKGROUND_COMMENTS = ("sparselife background=dead", "sparselife background=live")
+_POSITION_COMMENT = re.compile(r"sparselife position=(-?\d{1,20}),(-?\d{1,20})", FLAGS)
 # A zero marks a file as binary, and half of a surrogate pair cannot be encoded.
 _NOT_IN_A_FILE = re.compile("[\0\ud800-\udfff]")
 _CREDIT = re.compile(r"\s*(name|author)\s*:(.*)", FLAGS)
@@ -36,6 +39,7 @@ class Metadata:
 
     text: str
     rule: Rule = LIFE
+    states_rule: bool = False
     # More than 2 if the rule has markings, where the odd states are alive.
     states: int = 2
     # The file's column and row for the cells that a reader counts from (0, 0). With none,
@@ -72,6 +76,7 @@ class Metadata:
         if re.fullmatch(r"[Bb][0-8]+", spelling):  # Old files leave out an empty survival part.
             spelling += "/S"
         markings = re.search(r"(history|super)\s*(?::|$)", spelling.lower())
+        self.states_rule = True
         self.states = _STATES[markings[1]] if markings else 2
         try:
             self.rule, self._rule_offset = Rule(spelling), self._offset
@@ -100,6 +105,15 @@ class Metadata:
             self.credits[credit[1].lower()] = credit[2].strip()
         else:
             self.read_comment(words)
+
+    def read_plaintext_comment(self, words: str) -> None:
+        """A comment, in a format that has no other place for a rule or a position."""
+        if not self.states_rule and (rule := rule_in_comment(words)):
+            self.read_rule(rule)
+        elif position := _POSITION_COMMENT.fullmatch(words):
+            self.corner = int(position[1]), int(position[2])
+        else:
+            self.read_credit_or_comment(words)
 
     def read_comment(self, words: str) -> None:
         if words.lower() in _BACKGROUND_COMMENTS:
@@ -165,12 +179,27 @@ def background_comments(pattern: Pattern, generation: int) -> list[str]:
     return [] if is_implied else [_BACKGROUND_COMMENTS[pattern.background]]
 
 
+def plaintext_comments(pattern: Pattern) -> list[str]:
+    """All that `read_plaintext_comment` reads."""
+    lines = credit_comments(pattern)
+    # The first rule counts, so Life is stated too if a comment would be taken for the rule.
+    if pattern.rule != LIFE or any(map(rule_in_comment, pattern.comments)):
+        lines.append(f"Rule: {pattern.rule}")
+    if pattern.rule.grid and pattern.bounds:
+        lines.append(f"sparselife position={pattern.bounds[0]},{-pattern.bounds[3]}")
+    comments = (words for words in pattern.comments if not _POSITION_COMMENT.match(words.strip()))
+    return [*lines, *background_comments(pattern, 0), *comments]
+
+
 def sanitised(pattern: Pattern) -> Pattern:
     """Without the text that would make its file unreadable, or change what it says."""
-    name, author, *comments = (
+    texts = [
         _NOT_IN_A_FILE.sub("\ufffd", words)
         for words in (pattern.name, pattern.author, *pattern.comments)
-    )
+    ]
+    if scripts.command_that_adds_cells("\n".join(texts)):
+        texts = list(map(scripts.disabled, texts))
+    name, author, *comments = texts
     kept = [words for words in comments if words.lower().strip() not in _BACKGROUND_COMMENTS]
     return pattern.replace(name=name, author=author, comments=kept)
 
@@ -185,12 +214,12 @@ def hash_comments(pattern: Pattern) -> list[str]:
     ]
 
 
-def credits_and_comments(pattern: Pattern) -> list[str]:
-    """The comments, after `Name:` and `Author:` lines."""
+def credit_comments(pattern: Pattern) -> list[str]:
+    """The `Name:` and `Author:` lines."""
     # An empty credit is written where a comment would otherwise be taken for it.
     lookalikes = {found[1].lower() for found in map(_CREDIT.fullmatch, pattern.comments) if found}
     return [
         " ".join((f"{credit.title()}:", *words.splitlines()))
         for credit, words in (("name", pattern.name), ("author", pattern.author))
         if words or credit in lookalikes
-    ] + list(pattern.comments)
+    ]

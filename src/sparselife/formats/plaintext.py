@@ -5,7 +5,7 @@ import re
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.formats import brackets, life106, picture, picture_comments, rows
-from sparselife.formats.metadata import Metadata, credits_and_comments
+from sparselife.formats.metadata import Metadata, plaintext_comments
 from sparselife.formats.picture_comments import SKIPPED, marked_lines, skipping
 from sparselife.formats.sample import Match, Sample
 from sparselife.formats.symbols import ALIVE, DEAD, WORDS, symbol_of
@@ -105,7 +105,8 @@ def read(text: str, live: str | None = None) -> Pattern:
         if (comment := line[0].strip()).startswith("#"):
             metadata.read_hash_comment(comment)
         else:
-            metadata.read_credit_or_comment(comment[1:].removeprefix(" "))
+            with metadata.at(line.start()):
+                metadata.read_plaintext_comment(comment[1:].removeprefix(" "))
     return metadata.pattern_of_runs(*picture.decode(drawing))
 
 
@@ -128,7 +129,5 @@ def write(pattern: Pattern) -> str:
             f"{MAX_FILE_BYTES // 10**6} MB. Use RLE."
         )
     # The reader drops one space after the mark.
-    comments = [
-        f"!{' ' * words.startswith(' ')}{words}\n" for words in credits_and_comments(pattern)
-    ]
+    comments = [f"!{' ' * words.startswith(' ')}{words}\n" for words in plaintext_comments(pattern)]
     return "".join(comments) + (picture.encode(pattern.to_dense(), "O") or ".\n")

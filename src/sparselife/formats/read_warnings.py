@@ -15,7 +15,6 @@ from sparselife.formats.text import FLAGS
 ONLY_MARKINGS = "No cells were read: the file has only markings, which are ignored."
 
 _MESSAGES: ContextVar[list[str]] = ContextVar("read_warnings")
-_ADDS_CELLS = re.compile(r"\b(?:PASTE|RANDOMIZE)\b")
 _LIKE_CELLS = re.compile(r"[bo.A]\d*+\$|[\dbo$]o!|^[-.# ]*+[O*X#][-.O*X# ]++$|^-?\d++[ ,]++-?\d++$")
 _MAX_SEARCHED = 100
 
@@ -35,11 +34,8 @@ def collected() -> Iterator[list[str]]:
 
 
 def warn_of_ignored_lines(text: str, untitled: str, pattern: Pattern) -> None:
-    """Say what may have held cells: a script, or any stray line of a file that gave none."""
-    comments = "\n".join(pattern.comments)
-    if "[[" in comments and _ADDS_CELLS.search(comments):
-        add_warning("The LifeViewer script in this file's comments adds cells, and is not run.")
-    elif not pattern and (ignored := next(_stray_lines(text, untitled, pattern), None)):
+    """Say what may have held the cells of a file that gave none."""
+    if not pattern and (ignored := next(_stray_lines(text, untitled, pattern), None)):
         add_warning(f"No cells were read, and this was ignored as {ignored}.")
 
 

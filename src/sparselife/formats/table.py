@@ -9,6 +9,7 @@ from sparselife.core.pattern import Pattern
 from sparselife.formats import apgcode, coordinates, life105, life106, macrocell, plaintext, rle
 from sparselife.formats.read_warnings import warn_of_ignored_lines
 from sparselife.formats.sample import Match, Sample
+from sparselife.formats.scripts import require_no_added_cells
 from sparselife.formats.text import FLAGS, blanked, error_at
 
 
@@ -17,18 +18,21 @@ class Format(NamedTuple):
     recognise: Callable[[Sample], Match | None]
     read: Callable[[str], Pattern]
     write: Callable[[Pattern], str]
-    holds_rule: bool = True
+    holds: Callable[[Pattern], bool] = lambda _: True
+    """Whether a pattern's rule and background would be read back."""
 
 
 # A header outranks a guess from the cells. Between equals, the earlier format wins.
 FORMATS = {
     "rle": Format(".rle", rle.recognise, rle.read, rle.write),
-    "apgcode": Format(".apg", apgcode.recognise, apgcode.read, apgcode.write, False),
-    "plaintext": Format(".cells", plaintext.recognise, plaintext.read, plaintext.write, False),
+    "apgcode": Format(".apg", apgcode.recognise, apgcode.read, apgcode.write, apgcode.holds),
+    "plaintext": Format(".cells", plaintext.recognise, plaintext.read, plaintext.write),
     "macrocell": Format(".mc", macrocell.recognise, macrocell.read, macrocell.write),
     "life105": Format(".lif", life105.recognise, life105.read, life105.write),
-    "life106": Format(".life", life106.recognise, life106.read, life106.write, False),
-    "csv": Format(".csv", coordinates.recognise, coordinates.read, coordinates.write, False),
+    "life106": Format(".life", life106.recognise, life106.read, life106.write),
+    "csv": Format(
+        ".csv", coordinates.recognise, coordinates.read, coordinates.write, coordinates.holds
+    ),
 }
 _UNSUPPORTED = {
     r"^[ \t]*+#MCell": "MCell files are not supported. Golly can save one as RLE.",
@@ -51,6 +55,7 @@ _MAIL_QUOTE = re.compile(r"^[ \t]*+(?:> ?)++", FLAGS)
 
 def read(text: str, live: str | None) -> Pattern:
     """The pattern in a plain text of any format. `live` matters only to a picture."""
+    require_no_added_cells(text)
     sample = Sample(text, live)
     format, match = _recognise(sample)
     is_quoted = sample.first_line[:1] in ("", ">") and live != ">" and not match.is_header
