@@ -5,7 +5,18 @@ import warnings
 
 
 class LimitError(ValueError):
-    """The work asked for is past one of the stated limits."""
+    """The work asked for is past one of the stated limits.
+
+    The message names the limit. This is a kind of `ValueError`, so `except ValueError` catches it.
+
+    Examples
+    --------
+    >>> try:
+    ...     sl.Pattern([(2**60, 0)])
+    ... except sl.LimitError as error:
+    ...     print(error)
+    The coordinate 1,152,921,504,606,846,976 is past the limit of ±2^52.
+    """
 
 
 def warn_caller(message: str) -> None:

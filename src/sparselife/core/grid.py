@@ -23,7 +23,17 @@ _SIDE = r"([0-9]+)(\*?)([+-][0-9]+)?"
 
 @dataclass(frozen=True, repr=False)
 class Grid:
-    """The bounded grid of a rule such as "B3/S23:T40,30". Get one from `Rule.grid`."""
+    """The bounded grid of a rule such as "B3/S23:T40,30". Get one from `Rule.grid`.
+
+    As in Golly, a grid is centred on the origin: its top-left cell is at
+    `(-(width // 2), height // 2)`. A side has at most 2,000,000,000 cells.
+
+    Examples
+    --------
+    >>> grid = sl.Rule("B3/S23:T8,6").grid
+    >>> grid.kind, grid.width, grid.bounds
+    ('torus', 8, (-4, -2, 3, 3))
+    """
 
     kind: str
     """One of "plane", "torus", "Klein bottle", "cross-surface" and "sphere"."""
@@ -43,16 +53,72 @@ class Grid:
         return left, -bottom, right, -top
 
     def contains(self, x: int, y: int) -> bool:
-        """Whether the cell (x, y) is on the grid."""
+        """Say whether a cell is on the grid.
+
+        Parameters
+        ----------
+        x, y : int
+            The cell.
+
+        Returns
+        -------
+        bool
+            True if it is within the grid's bounds.
+
+        Examples
+        --------
+        >>> grid = sl.Rule("B3/S23:T8,6").grid
+        >>> grid.contains(3, 0), grid.contains(4, 0)
+        (True, False)
+        """
         x_min, y_min, x_max, y_max = self.bounds
         return x_min <= x <= x_max and y_min <= y <= y_max
 
     def holds(self, bounds: Bounds | None) -> bool:
-        """Whether the cells with these bounds are all on the grid."""
+        """Say whether a whole rectangle is on the grid.
+
+        Parameters
+        ----------
+        bounds : tuple of int or None
+            `(x_min, y_min, x_max, y_max)`, or None, which is the bounds of an empty pattern.
+
+        Returns
+        -------
+        bool
+            True if a pattern with these bounds fits where it is.
+
+        Examples
+        --------
+        >>> sl.Rule("B3/S23:T8,6").grid.holds(sl.Pattern("glider").bounds)
+        True
+        """
         return bounds is None or (self.contains(*bounds[:2]) and self.contains(*bounds[2:]))
 
     def beyond(self, x: int, y: int) -> Cell | None:
-        """The grid's cell that is seen at (x, y), at most one step outside; None for background."""
+        """Find the cell that is seen across an edge.
+
+        Parameters
+        ----------
+        x, y : int
+            A position on the grid, or at most one step outside it.
+
+        Returns
+        -------
+        tuple of int or None
+            The grid's cell that is seen there. None is the background, beyond a wall.
+
+        Raises
+        ------
+        ValueError
+            If the position is further outside.
+
+        Examples
+        --------
+        >>> sl.Rule("B3/S23:T8,6").grid.beyond(4, 0)
+        (-4, 0)
+        >>> sl.Rule("B3/S23:P8,6").grid.beyond(4, 0) is None
+        True
+        """
         if self.contains(x, y):
             return x, y
         left, bottom, right, top = self.bounds
@@ -79,7 +145,23 @@ class Grid:
         return left + column % width, top - row % height
 
     def copies(self, x: int, y: int) -> list[Cell]:
-        """The positions just outside the edge where the cell (x, y) is seen. See `beyond`."""
+        """List the positions outside the edge where a cell is seen: the reverse of `beyond`.
+
+        Parameters
+        ----------
+        x, y : int
+            A cell on the grid.
+
+        Returns
+        -------
+        list of tuple
+            The positions, top row first. There are none unless the cell is at a joined edge.
+
+        Examples
+        --------
+        >>> sl.Rule("B3/S23:T8,6").grid.copies(-4, 0)
+        [(4, 0)]
+        """
         # Being neighbours is mutual, so each copy is next to a cell that this one sees.
         seen = filter(None, (self.beyond(*cell) for cell in self._outside_around(x, y)))
         near = {cell for other in seen for cell in self._outside_around(*other)}
@@ -87,7 +169,23 @@ class Grid:
         return sorted(copies, key=lambda cell: (-cell[1], cell[0]))
 
     def centring(self, bounds: Bounds) -> tuple[int, int]:
-        """The move (dx, dy) that centres a box on the grid, as Golly centres a file."""
+        """Find the move that centres a rectangle on the grid, as Golly centres a file.
+
+        Parameters
+        ----------
+        bounds : tuple of int
+            The rectangle, as `(x_min, y_min, x_max, y_max)`.
+
+        Returns
+        -------
+        tuple of int
+            `(dx, dy)`, as `Pattern.moved` takes them.
+
+        Examples
+        --------
+        >>> sl.Rule("B3/S23:T8,6").grid.centring((10, 10, 12, 12))
+        (-11, -11)
+        """
         x_min, y_min, x_max, y_max = bounds
         return -((x_max - x_min + 1) // 2) - x_min, (y_max - y_min + 1) // 2 - y_max
 

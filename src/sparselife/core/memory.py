@@ -7,12 +7,48 @@ _budget = 2**30
 
 
 def memory_budget() -> int:
-    """The bytes that an engine may work in: 1 GiB, unless `set_memory_budget` has changed it."""
+    """Give the amount of memory that an engine may work in.
+
+    Returns
+    -------
+    int
+        The budget in bytes: 1 GiB, unless `sl.set_memory_budget` has changed it.
+
+    Examples
+    --------
+    >>> sl.memory_budget() // 2**20
+    1024
+    """
     return _budget
 
 
 def set_memory_budget(size: int) -> None:
-    """Let an engine work in `size` bytes. Past that it raises LimitError."""
+    """Set the amount of memory that an engine may work in.
+
+    Work that would pass the budget raises `sl.LimitError`, and a board in play pauses. The budget
+    is for every pattern and board in this process. Each engine has the whole of it, so a run that
+    changes engines can briefly take twice as much.
+
+    Parameters
+    ----------
+    size : int
+        The budget in bytes.
+
+    Raises
+    ------
+    TypeError
+        If `size` is not an integer. Write `4 * 10**9`, and not `4e9`.
+    ValueError
+        If `size` is less than 1.
+
+    Examples
+    --------
+    >>> before = sl.memory_budget()
+    >>> sl.set_memory_budget(4 * 2**30)
+    >>> sl.memory_budget() // 2**30
+    4
+    >>> sl.set_memory_budget(before)
+    """
     global _budget
     _budget = checks.positive(size, "The memory budget, in bytes,")
 

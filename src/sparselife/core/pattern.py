@@ -35,13 +35,60 @@ class _Members:
 class Pattern(Set[Cell]):
     """An immutable set of (x, y) cells on an endless plane, with y pointing up.
 
-    `cells` is a Pattern, integer pairs, an (n, 2) array, a path, a file's text, a library name or
-    an apgcode. It may also be a DataFrame with columns x and y, or a dict whose keys are cells,
-    where False means dead. An attribute that is not given comes from that pattern or file.
+    A pattern works as a set does. It has `in`, `len` and the operators `|`, `&`, `-` and `^`, and
+    it equals a plain set of the same cells. It iterates top row first, and `np.asarray(pattern)`
+    lists its coordinates. It also carries a rule, a generation and credits, which `==` ignores.
 
-    The members are the cells that differ from the background: the live cells, unless a rule
-    with birth on no neighbours has brought the whole plane to life. If the rule has a bounded
-    grid, a cell outside it is an error.
+    Parameters
+    ----------
+    cells : Pattern, pairs of integers, array, DataFrame, dict, Path or str
+        The live cells. An array has the shape (n, 2). A DataFrame has the columns `x` and `y`,
+        and a column such as `alive`, `state` or `value` says which rows are alive. A dict has
+        cells as its keys, and values such as True and False, or 1 and 0, say which are alive.
+        A string is the first of these that fits: a name in `sl.library`; an existing file; a
+        file's text, if it has a newline, `$`, `!` or a list in brackets; an apgcode. For a file
+        that has a library pattern's name, write a path, such as `"./glider"`.
+    rule : Rule, str or bytes, optional
+        The rule to evolve by. Like each attribute below, it comes from `cells` if that is a
+        pattern or a file. Otherwise it is Life. If the rule has a bounded grid, a library
+        pattern or a file with no position is centred on it.
+    generation : int, optional
+        The generation's number, 0 by default.
+    background : bool, optional
+        Whether the rest of the plane is alive, False by default.
+    name, author : str, optional
+        The credits, which are saved with the pattern.
+    comments : str or iterable of str, optional
+        Notes, which are saved with the pattern.
+
+    Raises
+    ------
+    TypeError
+        If `cells` holds something that is not a cell.
+    ValueError
+        If a text cannot be read, or a cell is outside the rule's grid.
+    LimitError
+        If a coordinate is past ±2^52, the generation is past 2^53 - 1, or more than 20,000,000
+        cells are given.
+
+    Notes
+    -----
+    The *members* of a pattern are the cells that differ from its background. They are the live
+    cells, unless a rule with birth on no neighbours has brought the whole plane to life. The same
+    members on different backgrounds are not equal.
+
+    A result of `sl.evolve`, or a macrocell file, may have too many cells to list. Such a pattern
+    still has `population`, `bounds`, `in`, `cropped` and the set operators, and saves as `.mc`.
+
+    Examples
+    --------
+    >>> blinker = sl.Pattern([(0, 0), (1, 0), (2, 0)])
+    >>> (1, 0) in blinker
+    True
+    >>> list(blinker | {(0, 1)})
+    [(0, 1), (0, 0), (1, 0), (2, 0)]
+    >>> sl.Pattern("glider", rule="HighLife").rule
+    Rule('B36/S23')
     """
 
     __slots__ = ("_author", "_background", "_comments", "_generation", "_members", "_name", "_rule")
@@ -98,9 +145,27 @@ class Pattern(Set[Cell]):
 
     @classmethod
     def from_dense(cls, picture: ArrayLike) -> "Pattern":
-        """The true cells of a 2-D array, or of a SciPy sparse matrix.
+        """Make a pattern from a 2-D array of 0 and 1.
 
-        Its top-left corner, `picture[0, 0]`, goes at (0, 0).
+        Parameters
+        ----------
+        picture : array, list of rows or SciPy sparse matrix
+            The rows, top row first. The top-left entry becomes the cell (0, 0).
+
+        Returns
+        -------
+        Pattern
+            The cells whose entries are true.
+
+        Raises
+        ------
+        ValueError
+            If the array does not have 2 dimensions, or has other values.
+
+        Examples
+        --------
+        >>> list(sl.Pattern.from_dense([[0, 1], [1, 0]]))
+        [(1, 0), (0, -1)]
         """
         return cls(dense.cells_of(picture))
 
@@ -145,7 +210,27 @@ class Pattern(Set[Cell]):
         return self._members.storage.bounds
 
     def is_alive(self, x: int, y: int) -> bool:
-        """Whether a cell is alive. Unlike `(x, y) in pattern`, it allows for a live background."""
+        """Say whether a cell is alive.
+
+        Unlike `(x, y) in pattern`, this allows for a live background.
+
+        Parameters
+        ----------
+        x, y : int
+            The cell.
+
+        Returns
+        -------
+        bool
+            True if the cell is alive.
+
+        Examples
+        --------
+        >>> sl.Pattern([(0, 0)]).is_alive(7, 7)
+        False
+        >>> sl.evolve([], rule="B0/S").is_alive(7, 7)
+        True
+        """
         return ((checks.integer(x, "x"), checks.integer(y, "y")) in self) != self._background
 
     def replace(
@@ -158,7 +243,37 @@ class Pattern(Set[Cell]):
         author: str | None = None,
         comments: Iterable[str] | None = None,
     ) -> "Pattern":
-        """The same members, with the given attributes changed."""
+        """Make a copy with some attributes changed.
+
+        Parameters
+        ----------
+        rule : Rule, str or bytes, optional
+            The new rule. A pattern with no position of its own is centred on the rule's grid.
+        generation : int, optional
+            The new number of the generation. The cells do not evolve.
+        background : bool, optional
+            Whether the cells that are not members are alive.
+        name, author : str, optional
+            The new credits. Give `""` to remove one.
+        comments : str or iterable of str, optional
+            The new notes, in place of all the old ones.
+
+        Returns
+        -------
+        Pattern
+            The same members, with every other attribute as it was.
+
+        Raises
+        ------
+        ValueError
+            If a cell is outside the new rule's grid.
+
+        Examples
+        --------
+        >>> mine = sl.Pattern("glider").replace(name="Mine", rule="HighLife")
+        >>> mine.name, mine.rule.name
+        ('Mine', 'HighLife')
+        """
         return Pattern(
             self,
             rule=rule,
@@ -170,7 +285,30 @@ class Pattern(Set[Cell]):
         )
 
     def moved(self, dx: int, dy: int) -> "Pattern":
-        """Each cell (x, y) taken to (x + dx, y + dy)."""
+        """Move the pattern.
+
+        Parameters
+        ----------
+        dx, dy : int
+            How many cells to move right, and how many up. Either may be negative.
+
+        Returns
+        -------
+        Pattern
+            A copy in which each cell (x, y) is at (x + dx, y + dy).
+
+        Raises
+        ------
+        ValueError
+            If a cell would leave the rule's grid.
+        LimitError
+            If a coordinate would pass ±2^52.
+
+        Examples
+        --------
+        >>> list(sl.Pattern([(0, 0), (1, 0)]).moved(10, -2))
+        [(10, -2), (11, -2)]
+        """
         dx, dy = checks.integer(dx, "dx"), checks.integer(dy, "dy")
         if self.bounds is None:
             return self
@@ -181,7 +319,28 @@ class Pattern(Set[Cell]):
         )
 
     def rotated(self, quarter_turns: int = 1) -> "Pattern":
-        """Turned anticlockwise about the cell (0, 0): one turn takes (x, y) to (-y, x)."""
+        """Turn the pattern anticlockwise about the cell (0, 0).
+
+        Parameters
+        ----------
+        quarter_turns : int
+            How many times to turn by 90°. A negative number turns clockwise.
+
+        Returns
+        -------
+        Pattern
+            A turned copy. One turn takes (x, y) to (-y, x). The rule is not turned.
+
+        Raises
+        ------
+        ValueError
+            If a cell would leave the rule's grid.
+
+        Examples
+        --------
+        >>> list(sl.Pattern([(1, 0), (2, 0)]).rotated())
+        [(0, 2), (0, 1)]
+        """
         turns = checks.integer(quarter_turns, "quarter_turns") % 4
         x, y = self._members.storage.coordinates().T
         for _ in range(turns):
@@ -189,12 +348,54 @@ class Pattern(Set[Cell]):
         return with_storage(self, CellList.of(np.column_stack((x, y))))
 
     def flipped(self, axis: str) -> "Pattern":
-        """Mirrored: "x" takes (x, y) to (-x, y), and "y" takes it to (x, -y)."""
+        """Mirror the pattern.
+
+        Parameters
+        ----------
+        axis : {"x", "y"}
+            The coordinate to negate: `"x"` swaps left and right, and `"y"` top and bottom.
+
+        Returns
+        -------
+        Pattern
+            A mirrored copy. The rule is not mirrored.
+
+        Raises
+        ------
+        ValueError
+            If a cell would leave the rule's grid.
+
+        Examples
+        --------
+        >>> list(sl.Pattern([(1, 2)]).flipped("x"))
+        [(-1, 2)]
+        """
         signs = (-1, 1) if checks.axis(axis) == "x" else (1, -1)
         return with_storage(self, CellList.of(self._members.storage.coordinates() * signs))
 
     def cropped(self, bounds: Bounds) -> "Pattern":
-        """The members within (x_min, y_min, x_max, y_max), inclusive."""
+        """Keep only the members inside a rectangle.
+
+        Parameters
+        ----------
+        bounds : tuple of int
+            The rectangle as `(x_min, y_min, x_max, y_max)`, with its edges included.
+
+        Returns
+        -------
+        Pattern
+            The members that are inside, each where it was.
+
+        Raises
+        ------
+        ValueError
+            If a minimum is over its maximum.
+
+        Examples
+        --------
+        >>> list(sl.Pattern([(0, 0), (2, 2), (9, 9)]).cropped((0, 0, 2, 2)))
+        [(2, 2), (0, 0)]
+        """
         x_min, y_min, x_max, y_max = checks.bounds(bounds)
         reach = checks.MAX_COORDINATE
         x_min, y_min = max(x_min, -reach), max(y_min, -reach)
@@ -204,41 +405,147 @@ class Pattern(Set[Cell]):
         return with_storage(self, self._members.storage.cropped((x_min, y_min, x_max, y_max)))
 
     def isdisjoint(self, other: Cells) -> bool:
-        """Whether no member is among the other cells."""
+        """Say whether two patterns have no member in common.
+
+        Parameters
+        ----------
+        other : Pattern or cells
+            Anything that `sl.Pattern` takes.
+
+        Returns
+        -------
+        bool
+            True if they do not overlap. They may still touch.
+
+        Examples
+        --------
+        >>> block = sl.Pattern("block")
+        >>> block.isdisjoint(block.moved(2, 0)), block.isdisjoint(block.moved(1, 0))
+        (True, False)
+        """
         return not self & other
 
     def to_dense(self, bounds: Bounds | None = None) -> NDArray[np.bool_]:
-        """A 2-D array, top row first, that is True at each member.
+        """Make a 2-D array of the pattern, top row first.
 
-        It covers (x_min, y_min, x_max, y_max), inclusive: by default, the pattern's own bounds.
+        Parameters
+        ----------
+        bounds : tuple of int, optional
+            The rectangle to cover, as `(x_min, y_min, x_max, y_max)` with its edges included.
+            By default it is the pattern's own bounds. Give one to keep arrays the same size.
+
+        Returns
+        -------
+        numpy.ndarray of bool
+            True at each member.
+
+        Raises
+        ------
+        LimitError
+            If the rectangle has more than 2^28 cells.
+
+        Examples
+        --------
+        >>> sl.Pattern("glider").to_dense().astype(int).tolist()
+        [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
         """
         if bounds is None:
             return dense.picture_of(storage_of(self), self.bounds or (0, 0, -1, -1))
         return dense.picture_of(storage_of(self.cropped(bounds)), checks.bounds(bounds))
 
     def plot(self, ax: Any = None) -> Any:
-        """Draw the live cells on matplotlib axes, by default the current ones, and return those.
+        """Draw the live cells with matplotlib.
 
-        Each cell is the unit square whose bottom-left corner is (x, y), with y up.
+        Each cell is the unit square whose bottom-left corner is (x, y), with y up. A pattern more
+        than 512 cells across is shaded by its density.
+
+        Parameters
+        ----------
+        ax : matplotlib.axes.Axes, optional
+            Where to draw. By default, on the current axes.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            The axes that were drawn on.
+
+        Examples
+        --------
+        >>> from matplotlib.figure import Figure
+        >>> ax = Figure().subplots()
+        >>> sl.Pattern("glider").plot(ax) is ax
+        True
         """
         from sparselife.export.plot import plot
 
         return plot(self, ax)
 
     def to_text(self, format: str = "rle") -> str:
-        """The pattern as the text of a file, which `sl.parse` reads back.
+        """Write the pattern as the text of a file, which `sl.parse` reads back.
 
-        `format` is "rle", "plaintext", "life105", "life106", "macrocell", "apgcode" or "csv". One
-        that cannot hold the rule or the background gives a warning.
+        Parameters
+        ----------
+        format : str
+            One of `"rle"`, `"macrocell"`, `"life105"`, `"life106"`, `"plaintext"`, `"apgcode"` and
+            `"csv"`. RLE and macrocell keep everything about a pattern. Plaintext keeps the position
+            only on a bounded grid, and an apgcode keeps neither the position nor the phase.
+
+        Returns
+        -------
+        str
+            The text, which has the pattern's rule and background.
+
+        Raises
+        ------
+        ValueError
+            If the format would lose the rule or the background. CSV holds only Life on a dead
+            background. An apgcode holds no grid, live background or birth on no neighbours, and
+            needs a pattern that repeats within 1,000 generations and 256 × 256 cells.
+        LimitError
+            If plaintext would be over 100 MB, or there are too many cells to list.
+
+        Examples
+        --------
+        >>> print(sl.Pattern("bo$2bo$3o!").to_text(), end="")
+        x = 3, y = 3, rule = B3/S23
+        bo$2bo$3o!
+        >>> sl.Pattern("glider").to_text("apgcode")
+        'xq4_153'
         """
         from sparselife.formats.files import to_text
 
         return to_text(self, format)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
-        """Write a pattern file or a picture (.svg, .pdf, .png, .gif), as the extension says.
+        """Write a pattern file or a picture, as the extension says.
 
-        A picture's options: window, zoom, start, generations, step, speed, theme and labels.
+        A pattern file reads back with the same rule and background. A save that fails or is refused
+        leaves the old file as it was.
+
+        Parameters
+        ----------
+        path : str or Path
+            A pattern file ends in `.rle`, `.mc`, `.lif`, `.life`, `.cells`, `.apg` or `.csv`,
+            with `.gz` after it to compress it. A picture ends in `.svg`, `.pdf`, `.png` or `.gif`.
+        **options
+            For a picture only. `window` is `(x_min, y_min, x_max, y_max)` or `"fit"`, and `zoom`
+            is in pixels a cell. `start` is the first generation to show, `generations` how many,
+            and `step` how many a frame. `speed` is a GIF's frames a second. `theme` is `"light"`
+            or `"dark"`, and `labels=False` leaves out the caption and the axis numbers.
+
+        Raises
+        ------
+        ValueError
+            If the extension is unknown, or its format cannot hold the pattern: see `to_text`.
+        OSError
+            If the file cannot be written, or is read-only.
+
+        Examples
+        --------
+        >>> sl.Pattern("glider", rule="HighLife").save("glider.cells")
+        >>> sl.read("glider.cells").rule.name
+        'HighLife'
+        >>> sl.Pattern("glider").save("phases.svg", generations=5)
         """
         from sparselife.export.saving import save
 

@@ -39,15 +39,39 @@ _FEW_ENTRIES = 8
 
 
 class Rule:
-    """An immutable rule, from text ("B3/S23", "B2-a/S12", "HighLife", "MAP...") or 64 bytes.
+    """An immutable rule, which says whether each cell is alive in the next generation.
 
-    Text may end in a bounded grid, as "B3/S23:T40,30" does.
+    A rule is two tables of 256 entries, one for dead cells and one for live. The index is the
+    *neighbour byte*: the sum of a weight for each live neighbour. The weights are 1, 2 and 4 in
+    the row above, 8 on the left, 16 on the right, and 32, 64 and 128 in the row below.
+    `rule[alive, neighbours]` looks up an entry, and `bytes(rule)` gives both tables.
 
-    A cell's neighbours form a byte. From the least significant bit they are top-left, top,
-    top-right, left, right, bottom-left, bottom and bottom-right.
+    Parameters
+    ----------
+    rule : str, bytes or Rule
+        Text is counts (`"B3/S23"`, or `"23/3"` with survival first), Hensel's letters
+        (`"B2-a/S12"`), hexagonal or von Neumann counts (`"B2/S34H"`, `"B13/S012V"`), MAP text,
+        or a name (`"HighLife"`). It may end in a bounded grid, as `"B3/S23:T40,30"` does.
+        Bytes are the 32 of the table for dead cells, and then the 32 for live cells.
 
-    >>> Rule("B3/S23")[False, 0b00000111]
+    Raises
+    ------
+    ValueError
+        If the text is not a rule of two states and eight neighbours, or there are not 64 bytes.
+
+    Notes
+    -----
+    `str(rule)` is the simplest text that can say the rule, and Golly reads it. A rule that needs
+    MAP text, but is within 8 entries of a named rule, is shown as that rule and its changes.
+
+    Examples
+    --------
+    >>> sl.Rule("HighLife") == sl.Rule("B36/S23")
     True
+    >>> sl.Rule("Life")[False, 1 + 2 + 4]
+    True
+    >>> sl.Rule("B3/S23:T40,30").grid.kind
+    'torus'
     """
 
     __slots__ = ("_entries", "_grid")
@@ -73,12 +97,28 @@ class Rule:
 
     @staticmethod
     def from_function(decide: Callable[[bool, Neighbours], object]) -> "Rule":
-        """The rule whose entries are `decide(alive, n)`, asked once for each of the 512.
+        """Make a rule from a function that decides each cell's next state.
 
-        `n` is the neighbour byte, and also has `count`, `top_left`, `top`, `top_right`, `left`,
-        `right`, `bottom_left`, `bottom` and `bottom_right`.
+        Parameters
+        ----------
+        decide : callable
+            It is called as `decide(alive, n)` for each of the 512 entries, and returns whether
+            the cell is alive next. `n` is the neighbour byte. It also has `count`, `top_left`,
+            `top`, `top_right`, `left`, `right`, `bottom_left`, `bottom` and `bottom_right`.
 
-        >>> Rule.from_function(lambda alive, n: n.count == 3 or (alive and n.count == 2))
+        Returns
+        -------
+        Rule
+            The rule with those entries.
+
+        Raises
+        ------
+        TypeError
+            If `decide` is not a function, or never returns anything.
+
+        Examples
+        --------
+        >>> sl.Rule.from_function(lambda alive, n: n.count == 3 or (alive and n.count == 2))
         Rule('B3/S23')
         """
         if not callable(decide):
@@ -90,10 +130,31 @@ class Rule:
 
     @staticmethod
     def from_tables(dead: Table, live: Table, order: Iterable[Offset] = ORDER) -> "Rule":
-        """The rule of two tables, each 32 bytes or 256 truth values.
+        """Make a rule from its two tables, perhaps as another program numbers them.
 
-        `order` is the neighbour `(dx, dy)` that each bit of their index stands for, least
-        significant first, with y up.
+        Parameters
+        ----------
+        dead, live : bytes or sequence of bool
+            The next states of a dead cell and of a live one, each as 32 bytes or 256 truth values.
+        order : sequence of (dx, dy)
+            The neighbour that each bit of the index stands for, least significant first, with y up.
+            By default it is reading order, from the top left.
+
+        Returns
+        -------
+        Rule
+            The rule with those entries.
+
+        Raises
+        ------
+        ValueError
+            If a table has the wrong length, or `order` is not the eight neighbours.
+
+        Examples
+        --------
+        >>> counts = [n.bit_count() for n in range(256)]
+        >>> sl.Rule.from_tables([c == 3 for c in counts], [c in (2, 3) for c in counts])
+        Rule('B3/S23')
         """
         tables = _table_bits(dead, "dead"), _table_bits(live, "live")
         ours = renumbering(_checked_order(order))
@@ -103,10 +164,31 @@ class Rule:
     def random(
         seed: int | None = None, *, density: float = 0.5, symmetry: Ties = "none", b0: bool = True
     ) -> "Rule":
-        """A rule with each entry set with the probability `density`.
+        """Make a random rule.
 
-        A symmetry ties entries together: "mirror" (left to right), "rotation" (quarter turns),
-        "all" (both), or "counts" (a B/S rule). With `b0=False` an empty plane stays empty.
+        Parameters
+        ----------
+        seed : int, optional
+            The same seed gives the same rule. With none, each call gives another.
+        density : float
+            The chance, from 0 to 1, that each entry gives a live cell.
+        symmetry : {"none", "mirror", "rotation", "all", "counts"}
+            Which entries are tied together: none, those that mirror each other left to right, those
+            that are quarter turns of each other, both, or all with the same number of neighbours.
+        b0 : bool
+            False rules out birth on no neighbours, so that an empty plane stays empty.
+
+        Returns
+        -------
+        Rule
+            The rule, on the endless plane.
+
+        Examples
+        --------
+        >>> sl.Rule.random(1, symmetry="counts").family
+        'counts'
+        >>> sl.Rule.random(1) == sl.Rule.random(1)
+        True
         """
         density = checks.probability(density, "density")
         representatives = _representatives(checks.choice(symmetry, "symmetry", _TIES))
@@ -136,18 +218,64 @@ class Rule:
 
     @property
     def family(self) -> Literal["counts", "isotropic", "positional"]:
-        """What the rule can tell apart: how many neighbours, their shape, or their positions."""
+        """What the rule can tell apart among a cell's neighbours.
+
+        `"counts"` sees how many there are (2^18 rules), `"isotropic"` the shape that they make
+        (2^102 rules), and `"positional"` where each one is (2^512 rules).
+        """
         if counts_of(self._entries):
             return "counts"
         return "isotropic" if is_isotropic(self._entries) else "positional"
 
     def tables(self, order: Iterable[Offset] = ORDER) -> tuple[bytes, bytes]:
-        """The dead and the live table for that order of bits, as `from_tables` takes them."""
+        """Give the two tables, with the neighbours numbered as another program needs them.
+
+        Parameters
+        ----------
+        order : sequence of (dx, dy)
+            The neighbour that each bit of the index stands for, as `from_tables` takes it.
+
+        Returns
+        -------
+        tuple of bytes
+            The tables for dead and for live cells. Entry n is bit `n % 8` of byte `n // 8`.
+
+        Raises
+        ------
+        ValueError
+            If `order` is not the eight neighbours.
+
+        Examples
+        --------
+        >>> clockwise = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]
+        >>> rule = sl.Rule("tlife")
+        >>> dead, live = rule.tables(clockwise)
+        >>> sl.Rule.from_tables(dead, live, clockwise) == rule
+        True
+        """
         renumbered = self._permuted(renumbering(_checked_order(order)))
         return renumbered.dead, renumbered.live
 
     def rotated(self, quarter_turns: int = 1) -> "Rule":
-        """The rule that does to `pattern.rotated(quarter_turns)` what this does to `pattern`."""
+        """Turn the rule anticlockwise. Only a positional rule can be changed by this.
+
+        Parameters
+        ----------
+        quarter_turns : int
+            How many times to turn by 90°. A negative number turns clockwise.
+
+        Returns
+        -------
+        Rule
+            The rule that does to a turned pattern what this one does to the pattern.
+            Its grid is not turned.
+
+        Examples
+        --------
+        >>> drift_right = sl.Rule.from_function(lambda alive, n: n.left)
+        >>> list(sl.evolve([(0, 0)], 5, rule=drift_right.rotated()))
+        [(0, 5)]
+        """
         rule = self
         # The new rule turns a neighbourhood back, and then asks this one.
         for _ in range(-checks.integer(quarter_turns, "quarter_turns") % 4):
@@ -155,29 +283,118 @@ class Rule:
         return rule
 
     def flipped(self, axis: str) -> "Rule":
-        """The rule that does to `pattern.flipped(axis)` what this does to `pattern`."""
+        """Mirror the rule. Only a positional rule can be changed by this.
+
+        Parameters
+        ----------
+        axis : {"x", "y"}
+            The coordinate to negate: `"x"` swaps left and right, and `"y"` top and bottom.
+
+        Returns
+        -------
+        Rule
+            The rule that does to a mirrored pattern what this one does to the pattern.
+
+        Examples
+        --------
+        >>> drift_right = sl.Rule.from_function(lambda alive, n: n.left)
+        >>> list(sl.evolve([(0, 0)], 5, rule=drift_right.flipped("x")))
+        [(-5, 0)]
+        """
         return self._permuted(FLIPPED[checks.axis(axis)])
 
     def reversed(self) -> "Rule":
-        """Black-white reversal: the rule that treats dead cells as this one treats live ones."""
+        """Swap live and dead, which is known as black-white reversal.
+
+        Returns
+        -------
+        Rule
+            The rule that treats dead cells as this one treats live ones.
+
+        Examples
+        --------
+        >>> sl.Rule("Life").reversed().name
+        'AntiLife'
+        """
         return Rule.from_function(lambda alive, n: not self[not alive, 255 - n]).with_grid(
             self._grid
         )
 
     def to_map(self) -> str:
-        """The rule as MAP text, which can say any rule."""
+        """Write the rule as MAP text, which can say any rule, and which Golly reads.
+
+        Returns
+        -------
+        str
+            `MAP` and 86 characters of base64, and then the grid if there is one.
+
+        Examples
+        --------
+        >>> text = sl.Rule("Life").to_map()
+        >>> text[:12], sl.Rule(text).name
+        ('MAPARYXfhZof', 'Life')
+        """
         return map_text(self._entries) + self._suffix
 
     def with_entry(self, alive: bool, neighbours: int, value: bool) -> "Rule":
-        """This rule, but with `value` as the next state for that one entry."""
+        """Change one entry.
+
+        Parameters
+        ----------
+        alive : bool
+            True for the table of live cells, and False for that of dead cells.
+        neighbours : int
+            The neighbour byte, from 0 to 255.
+        value : bool
+            Whether such a cell is alive next.
+
+        Returns
+        -------
+        Rule
+            A copy with that entry.
+
+        Raises
+        ------
+        ValueError
+            If `neighbours` is not from 0 to 255.
+
+        Examples
+        --------
+        >>> sl.Rule("B3/S23").with_entry(False, 255, True)
+        Rule('B38/S23')
+        """
         mask = 1 << _entry_number(alive, neighbours)
         entries = self._entries | mask if checks.bit(value, "value") else self._entries & ~mask
         return Rule(entries.to_bytes(64, "little")).with_grid(self._grid)
 
     def mutated(self, n: int = 1, *, symmetry: Ties = "none", seed: int | None = None) -> "Rule":
-        """This rule with `n` different entries flipped, chosen at random.
+        """Flip some entries, chosen at random.
 
-        With a symmetry, as `random` takes it, each flip is of all the entries that it ties.
+        Parameters
+        ----------
+        n : int
+            How many to flip. None is chosen twice.
+        symmetry : {"none", "mirror", "rotation", "all", "counts"}
+            Each flip is of all the entries that this ties together, as in `Rule.random`. So
+            `"all"` flips `n` of the 102 shapes, and `"counts"` flips `n` of the 18 counts.
+        seed : int, optional
+            The same seed gives the same choice.
+
+        Returns
+        -------
+        Rule
+            A changed copy, on the same grid.
+
+        Raises
+        ------
+        ValueError
+            If there are fewer than `n` to flip.
+
+        Examples
+        --------
+        >>> life = sl.Rule("Life")
+        >>> len(life.mutated(3, seed=1).differences(life))
+        3
         """
         lowest = _representatives(checks.choice(symmetry, "symmetry", _TIES))
         groups = np.array([table + byte for table in (0, 256) for byte in lowest])
@@ -190,16 +407,50 @@ class Rule:
         return Rule((self._entries ^ flips._entries).to_bytes(64, "little")).with_grid(self._grid)
 
     def differences(self, other: RuleLike) -> list[tuple[bool, int]]:
-        """The entries (alive, neighbours) in which the two differ, in order. Grids do not count.
+        """List the entries in which two rules differ. Their grids do not count.
 
-        >>> Rule("B3/S23").differences("B38/S23")
+        Parameters
+        ----------
+        other : Rule, str or bytes
+            The rule to compare with.
+
+        Returns
+        -------
+        list of (bool, int)
+            Each entry as `(alive, neighbours)`, in order, with those of dead cells first.
+
+        Examples
+        --------
+        >>> sl.Rule("B3/S23").differences("B38/S23")
         [(False, 255)]
         """
         differing = self._entries ^ Rule(other)._entries
         return [(entry >= 256, entry % 256) for entry in ENTRIES if differing >> entry & 1]
 
     def with_grid(self, grid: Grid | str | None) -> "Rule":
-        """The same entries on a grid such as "T40,30", or with None on the endless plane."""
+        """Put the rule on a bounded grid, or take it off one.
+
+        Parameters
+        ----------
+        grid : str, Grid or None
+            A grid in Golly's notation, such as `"P40,30"` for walls or `"T40,30"` for a torus.
+            None is the endless plane.
+
+        Returns
+        -------
+        Rule
+            The same entries, on that grid.
+
+        Raises
+        ------
+        ValueError
+            If the text is not a grid.
+
+        Examples
+        --------
+        >>> sl.Rule("HighLife").with_grid("T40,30")
+        Rule('B36/S23:T40,30')
+        """
         if isinstance(grid, str):
             return Rule(f"{canonical_text(self._entries)}:{grid.removeprefix(':')}")
         if not isinstance(grid, Grid | None):
@@ -236,7 +487,24 @@ class Rule:
         return f"Rule({name + self._suffix!r}){''.join(changes)}"
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write a figure of the two tables as .svg or, with the `print` extra, .pdf or .png."""
+        """Write a figure of the two tables.
+
+        Parameters
+        ----------
+        path : str or Path
+            It ends in `.svg` or, with the `print` extra installed, in `.pdf` or `.png`.
+
+        Raises
+        ------
+        ValueError
+            If the extension is none of those.
+        OSError
+            If the file cannot be written.
+
+        Examples
+        --------
+        >>> sl.Rule("HighLife").save("highlife.svg")
+        """
         from sparselife.export.handouts.rule_figure import save_rule
 
         save_rule(self, path)

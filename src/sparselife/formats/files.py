@@ -28,9 +28,41 @@ class UnknownExtensionError(ValueError):
 
 
 def parse(content: str | bytes, *, live: str | None = None) -> Pattern:
-    """The pattern in a file's text or bytes, of any format. It is never taken as a path.
+    r"""Read a pattern from the text or the bytes of a file.
 
-    `live` says which symbol of a picture is alive, such as "X". Other formats ignore it.
+    The format is told by the content. It may be RLE, plaintext, macrocell, Life 1.05 or 1.06, an
+    apgcode, a list of coordinates, or a text grid: rows of two symbols, top row first.
+
+    Parameters
+    ----------
+    content : str or bytes
+        What the file holds. It is never taken as a path. Bytes may be compressed with gzip, and
+        in UTF-8, UTF-16, UTF-32 or Windows-1252.
+    live : str, optional
+        The symbol of a live cell in a text grid, such as `"X"`. All others are then dead. It is
+        needed only where the symbols leave that in doubt. Other formats ignore it.
+
+    Returns
+    -------
+    Pattern
+        The cells, with the file's rule, generation, credits and comments. A file's column and
+        row are (x, -y), so the pattern looks as it does in Golly.
+
+    Raises
+    ------
+    ValueError
+        If the content cannot be read, or could be read in two ways. The message gives the line
+        and the cause. A LifeViewer script that would add cells is refused too.
+    LimitError
+        If there are more than 100 MB, packed or unpacked, or 1,000,000 comments, or 20,000,000
+        cells in a format other than macrocell.
+
+    Examples
+    --------
+    >>> sl.parse("bo$2bo$3o!") == sl.library["glider"]
+    True
+    >>> list(sl.parse("OXO\nOOX", live="X"))
+    [(1, 0), (2, -1)]
     """
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise TypeError(
@@ -43,7 +75,36 @@ def parse(content: str | bytes, *, live: str | None = None) -> Pattern:
 
 
 def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
-    """The pattern in a file, whose format is told by its content. `live` is as for `parse`."""
+    """Read a pattern from a file, in any format that `sl.parse` takes.
+
+    Parameters
+    ----------
+    path : str or Path
+        The file. Its format is told by its content, and never by its extension.
+    live : str, optional
+        The symbol of a live cell in a text grid, such as `"X"`, as for `sl.parse`.
+
+    Returns
+    -------
+    Pattern
+        The cells, with the file's rule, generation, credits and comments.
+
+    Raises
+    ------
+    OSError
+        If the file cannot be opened.
+    ValueError
+        If it cannot be read as a pattern. The message gives the path, the line and the cause.
+    LimitError
+        If it is past one of the limits of `sl.parse`.
+
+    Examples
+    --------
+    >>> sl.Pattern("acorn").save("acorn.rle.gz")
+    >>> acorn = sl.read("acorn.rle.gz")
+    >>> acorn.name, acorn.population
+    ('acorn', 7)
+    """
     live = checked_live(live)
     with expand_user(path).open("rb") as file:
         content = file.read(MAX_FILE_BYTES + 1)

@@ -15,10 +15,19 @@ class Library(Mapping[str, Pattern]):
     """The classic patterns: a read-only mapping from each name to its `Pattern`.
 
     Names forgive case, spaces and punctuation, and `list(sl.library)` gives them all. A name also
-    serves wherever cells are asked for, as in `sl.Life("acorn")`.
+    serves wherever cells are asked for, as in `sl.Life("acorn")`, even if a file has that name.
 
-    >>> library["Gosper Glider Gun"].author
+    Raises
+    ------
+    KeyError
+        If there is no such name. The message offers the nearest ones.
+
+    Examples
+    --------
+    >>> sl.library["Gosper Glider Gun"].author
     'Bill Gosper'
+    >>> "R pentomino" in sl.library
+    True
     """
 
     __slots__ = ()
