@@ -181,7 +181,7 @@ def test_a_positional_rule_selects_from_bytes_and_shows_unturned_weights():
         return select(counts, population)
 
     assert sl.check(select, stage="select", rule=LOPSIDED).passed
-    assert "turned by 180°" in sl.check(unturned, rule=LOPSIDED).hint
+    assert "turned by 180 degrees" in sl.check(unturned, rule=LOPSIDED).hint
 
 
 def test_a_failure_that_fits_no_slip_explains_one_cell():

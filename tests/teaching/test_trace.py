@@ -33,7 +33,7 @@ def test_the_stages_of_the_l():
     assert t.next == set(t.selected)
     assert t.next.generation == 1
     assert not t.bits
-    assert repr(t) == "<Trace: population 4 → expand 36 → tally 18 → select 4 → next 4, B3/S23>"
+    assert repr(t) == "<Trace: population 4 -> expand 36 -> tally 18 -> select 4 -> next 4, B3/S23>"
 
 
 @pytest.mark.parametrize(

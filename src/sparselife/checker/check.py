@@ -53,7 +53,7 @@ def check(
         Which exercise the function answers. A cell is a tuple `(x, y)`.
 
         - "step": `step(population)` takes the set of live cells, and returns the next ones.
-        - "expand": `expand(cell)` returns the nine cells of the 3 × 3 square around `cell`.
+        - "expand": `expand(cell)` returns the nine cells of the 3 by 3 square around `cell`.
         - "tally": `tally(entries)` takes a list of cells, and maps each to how often it occurs.
         - "select": `select(counts, population)` takes that tally, as a `Counter`, and the set of
           live cells. It returns the cells that are alive next.
@@ -69,7 +69,7 @@ def check(
     form : {"set", "lists", "array"}
         How the function holds a pattern. With "lists" (a list of lists) or "array" (NumPy),
         `step(grid)` or `evolve(grid, times)` takes rows of 0 and 1, top row first. It returns the
-        next grid, or changes its argument and returns None. The grids are 3 × 3 and larger, and
+        next grid, or changes its argument and returns None. The grids are 3 by 3 and larger, and
         not all are square.
     edges : {"dead", "wrap"}
         What lies beyond such a grid: dead cells, or the grid's opposite edge.

@@ -77,7 +77,7 @@ class Exercise:
     solution: Callable[[Case, Rule], object]
     read: Callable[[object], Answer]
     probes: tuple[Case, ...] = tuple(case.moved(2, 2) for case in SMALL)
-    """A few populations for the hints to try. Even a grid of 8 × 8 from the origin holds these."""
+    """A few populations for the hints to try. Even a grid of 8 by 8 from the origin holds these."""
 
     is_tally: ClassVar[bool] = True
     """Whether it is one of the five functions of the tally."""
@@ -182,7 +182,7 @@ EXERCISES = {
         Exercise(
             "expand",
             ("cell",),
-            "the nine (x, y) cells of the 3 × 3 square around the cell",
+            "the nine (x, y) cells of the 3 by 3 square around the cell",
             _single_cells,
             lambda case, rule: case.cells,
             lambda case, rule: stamps(case.cells, rule.grid),

@@ -48,7 +48,7 @@ class CapturedOutput(io.StringIO):
 
     def write(self, text: str) -> int:
         if (room := self.MAX_LENGTH - self.tell()) >= 0:
-            super().write(text if len(text) <= room else text[:room] + "…")
+            super().write(text if len(text) <= room else text[:room] + "...")
         return len(text)
 
 

@@ -33,7 +33,7 @@ class Trace(Stages):
     --------
     >>> blinker = sl.trace([(0, 0), (1, 0), (2, 0)])
     >>> blinker
-    <Trace: population 3 → expand 27 → tally 15 → select 3 → next 3, B3/S23>
+    <Trace: population 3 -> expand 27 -> tally 15 -> select 3 -> next 3, B3/S23>
     >>> blinker.tally[1, 1]
     3
     """
@@ -129,7 +129,7 @@ class Trace(Stages):
     def __repr__(self) -> str:
         values = self.population, self.expanded, self.tally, self.selected, self.next
         sizes = (f"{stage} {len(value):,}" for stage, value in zip(STAGES, values, strict=True))
-        return f"<Trace: {' → '.join(sizes)}, {self.rule}{', in bits' if self.bits else ''}>"
+        return f"<Trace: {' -> '.join(sizes)}, {self.rule}{', in bits' if self.bits else ''}>"
 
     def _repr_html_(self) -> str:
         return trace_figure(self).html()
@@ -141,7 +141,7 @@ class Trace(Stages):
 def trace(cells: Cells, rule: "RuleLike | None" = None, *, bits: bool | None = None) -> Trace:
     """Work out one generation stage by stage, to inspect it or to make figures of it.
 
-    Each live cell stamps the 3 × 3 square around it. The tally counts the stamps on each cell,
+    Each live cell stamps the 3 by 3 square around it. The tally counts the stamps on each cell,
     and the rule selects the next generation from the tally.
 
     Parameters

@@ -44,7 +44,7 @@ class Evidence:
         return [self.failure, *self.probes, *map(self.runner.attempt, cases)]
 
     def is_interior(self, cell: Cell, case: Case) -> bool:
-        """Whether its 3 × 3 square crosses no edge."""
+        """Whether its 3 by 3 square crosses no edge."""
         x, y = cell
         if isinstance(self.runner.exercise, GridExercise):
             return 0 < x < case.size[0] - 1 and 0 < -y < case.size[1] - 1

@@ -88,7 +88,7 @@ def fixed_size(evidence: Evidence) -> str | None:
     for side in _USUAL_SIDES:
         if evidence.runner.attempt(Case((), size=(side, side))).correct:
             return (
-                f"It works on a grid of {side} × {side}, but not on this one. Take the size from "
+                f"It works on a grid of {side} by {side}, but not on this one. Take the size from "
                 "the grid itself: len(grid) rows, and len(grid[0]) columns."
             )
     return None

@@ -116,7 +116,7 @@ def _miscounts(
         *(about_stamps if uses_stamps else ()),
         (
             lambda stamps, alive: stamps in (wanted.survival if alive else wanted.birth),
-            "It counts a live cell as its own neighbour. A count of the whole 3 × 3 square is one "
+            "It counts a live cell as its own neighbour. A count of the whole 3 by 3 square is one "
             "more than a live cell's number of neighbours.",
         ),
         (
@@ -154,14 +154,14 @@ def stamp_off_centre(evidence: Evidence) -> str | None:
 
     for shift in (1, -1) if wanted else ():
         if all(cells_returned(p) == model(p.case.cells, shift) for p in evidence.probes):
-            return f"The 3 × 3 square that it counts is not centred on the cell. {OFFSETS}"
+            return f"The 3 by 3 square that it counts is not centred on the cell. {OFFSETS}"
     return None
 
 
 def turned_neighbours(evidence: Evidence) -> str | None:
     """These show only under a rule that depends on the neighbours' positions."""
     turns: dict[str, Callable[[int, int], Cell]] = {
-        "turned by 180°. A cell is the bottom-right neighbour of the cell at its top left": (
+        "turned by 180 degrees. A cell is the bottom-right neighbour of the one at its top left": (
             lambda x, y: (-x, -y)
         ),
         "upside down. Here y points up": lambda x, y: (x, -y),

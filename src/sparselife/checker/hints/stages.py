@@ -12,7 +12,7 @@ def wrong_stamp(evidence: Evidence) -> str | None:
     if failure.extra & failure.expected.keys():
         return "It lists a square twice, which the tally would count twice. Check the offsets."
     if failure.extra:
-        return "It stamps outside the 3 × 3 square. Both dx and dy go through -1, 0 and 1."
+        return "It stamps outside the 3 by 3 square. Both dx and dy go through -1, 0 and 1."
     if len(failure.returned or ()) in (1, 3):
         return "Most of the stamp is missing. It needs every dx with every dy, all in one list."
     return "Part of the stamp is missing. Check the offsets; range(-1, 2) gives -1, 0 and 1."
