@@ -21,7 +21,7 @@ from typing import Any, TypeVar, cast
 from weakref import WeakKeyDictionary
 
 from sparselife.core import progress
-from sparselife.engines import costs
+from sparselife.engines import costs, numba_cache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -120,10 +120,12 @@ def compiled(function: _Function, types: Any = None, **options: Any) -> _Functio
     """
     from numba import njit
 
-    try:
-        return cast(_Function, njit(types, nogil=True, cache=True, **options)(function))
-    except RuntimeError:  # Neither can be written, so each process compiles for itself.
-        return cast(_Function, njit(types, nogil=True, **options)(function))
+    if numba_cache.prepare(function):
+        with suppress(RuntimeError):  # Neither can be written, so each process compiles for itself.
+            dispatcher: Any = njit(types, nogil=True, cache=True, **options)(function)
+            numba_cache.remove_stale_files(dispatcher.stats.cache_path)
+            return cast(_Function, dispatcher)
+    return cast(_Function, njit(types, nogil=True, **options)(function))
 
 
 def without_reference_counts() -> dict[str, Any]:
