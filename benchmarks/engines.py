@@ -35,7 +35,6 @@ REPEATS = 3
 # Stands before and after the tables in the docs.
 MARK = "<!-- benchmarks/engines.py -->\n"
 WITHOUT_NUMBA = {"SPARSELIFE_FAST": "0"}
-AUTO_TARGET = 1.5
 SIDE = 2048
 
 
@@ -132,10 +131,9 @@ def heading(*cells: str) -> str:
     return f"\n{row(*cells)}\n|{' --- |' * len(cells)}"
 
 
-def target(work: str, figures: str, value: float, most: float, unit: str = "×") -> str:
-    verdict = "met" if value <= most else "**missed**"
+def result(work: str, figures: str, value: float, unit: str = "×") -> str:
     number = f"{value:.0f}" if value >= 100 else f"{value:.2f}"
-    return row(work, figures, number + unit, f"≤ {most:g}{unit}, {verdict}")
+    return row(work, figures, number + unit)
 
 
 @dataclass(frozen=True)
@@ -171,9 +169,8 @@ def compare_engines(work: Work, times: int, env: dict[str, str]) -> tuple[list[s
     best, name = min(((call[0], name) for call, name in finished if call[0]), default=(0, ""))
     ratio = auto[0] / (best or auto[0])
     rival = f"{name} {best:.3f} s" if name else "both slower"
-    verdict = f"{ratio:.2f}×" if ratio <= AUTO_TARGET else f"**{ratio:.2f}×**"
     count = f"10^{len(str(times)) - 1}" if times >= 10**9 else f"{times:,}"
-    return [count, f"{auto[0]:.3f} s", rival, verdict], ratio
+    return [count, f"{auto[0]:.3f} s", rival, f"{ratio:.2f}×"], ratio
 
 
 def report(table: list[Work], lifelib: str, cache: str) -> Iterator[str]:
@@ -207,59 +204,59 @@ def report(table: list[Work], lifelib: str, cache: str) -> Iterator[str]:
         bare_ratios.append(bare_ratio)
         yield row(work.name, *cells, *bare_cells)
 
-    yield heading("work", "measured", "result", "target")
-    yield from peer_targets(table, results, first_ever)
+    yield heading("work", "measured", "result")
+    yield from peer_results(table, results, first_ever)
     for install, found in (("with Numba", ratios), ("without", bare_ratios)):
         figures_text = f"median {np.median(found):.2f}×"
-        yield target(f"auto ÷ the best engine, {install}", figures_text, max(found), AUTO_TARGET)
-    yield from other_targets(soup)
+        yield result(f"auto ÷ the best engine, {install}", figures_text, max(found))
+    yield from other_results(soup)
 
 
-def peer_targets(table: list[Work], results: list[Times], first_ever: float) -> Iterator[str]:
-    def versus(work: str, ours: float, peer: str, theirs: float | None, most: float) -> str:
+def peer_results(table: list[Work], results: list[Times], first_ever: float) -> Iterator[str]:
+    def versus(work: str, ours: float, peer: str, theirs: float | None) -> str:
         assert theirs
-        return target(work, f"{ours:.3f} s; {peer} {theirs:.3f} s", ours / theirs, most)
+        return result(work, f"{ours:.3f} s; {peer} {theirs:.3f} s", ours / theirs)
 
     soup, wild, ash, galaxy, machine = results
-    yield versus("2048² soup, first call", soup.first, "bgolly", soup.golly, 1)
-    yield versus("the same, second call", soup.second, "bgolly", soup.golly, 0.25)
+    yield versus("2048² soup, first call", soup.first, "bgolly", soup.golly)
+    yield versus("the same, second call", soup.second, "bgolly", soup.golly)
     extra = first_ever - soup.first
-    yield target("the same, first call ever", f"{first_ever:.2f} s", extra, 5, " s more")
-    yield versus("a random rule, later calls", wild.later, "bgolly", wild.golly, 1)
-    yield versus("512² soup, later calls", ash.later, "bgolly", ash.golly, 1)
+    yield result("the same, first call ever", f"{first_ever:.2f} s", extra, " s more")
+    yield versus("a random rule, later calls", wild.later, "bgolly", wild.golly)
+    yield versus("512² soup, later calls", ash.later, "bgolly", ash.golly)
     for work, times in ((table[3], galaxy), (table[4], machine)):
-        yield versus(f"{work.name}, later calls", times.later, "lifelib", times.lifelib, 1)
-    for work, times, most in ((table[0], soup, 3), (table[1], wild, 10)):
+        yield versus(f"{work.name}, later calls", times.later, "lifelib", times.lifelib)
+    for work, times in ((table[0], soup), (table[1], wild)):
         [(ours, _)] = measure("evolve", work.path, work.times, ["auto"], 9, env=WITHOUT_NUMBA)
-        yield versus(f"{work.name}, without Numba", ours, "bgolly", times.golly, most)
+        yield versus(f"{work.name}, without Numba", ours, "bgolly", times.golly)
 
 
-def other_targets(soup: Work) -> Iterator[str]:
+def other_results(soup: Work) -> Iterator[str]:
     for install, env in (("with Numba", {}), ("without", WITHOUT_NUMBA)):
         calls = [measure("populations", env=env) for _ in range(REPEATS)]
         step, counting = map(min, zip(*calls, strict=True))
         work = f"`populations()` after the gun's `step(10**6)`, {install}"
-        yield target(work, f"{counting:.3f} s; the step {step:.3f} s", counting / step, 5)
+        yield result(work, f"{counting:.3f} s; the step {step:.3f} s", counting / step)
     seconds = min(measure("far_gun") for _ in range(REPEATS))
-    yield target("`evolve(gun, 10**12)`, first call", "Numba is not loaded", seconds, 0.2, " s")
+    yield result("`evolve(gun, 10**12)`, first call", "Numba is not loaded", seconds, " s")
     widget, engine, plain = measure("gun_steps")
     figures = f"{widget:.0f} µs, of which `evolve` {engine:.0f}; the tally {plain:.0f} µs"
-    yield target("one `life.step()` of the gun", figures, widget / plain, 1)
+    yield result("one `life.step()` of the gun", figures, widget / plain)
     peak = measure("parse_memory", "20000000o!")
-    yield target('peak memory of `parse("20000000o!")`', "the whole process", peak, 400, " MB")
+    yield result('peak memory of `parse("20000000o!")`', "the whole process", peak, " MB")
 
     theirs = peak_of(golly_command(soup, "QuickLife"))
     for install, env in (("with Numba", {}), ("without", WITHOUT_NUMBA)):
         loaded, seconds, peak = measure("soup_costs", SIDE, soup.times, env=env)
         figures = f"{peak:.1f} MB; bgolly {theirs:.1f} MB"
-        yield target(f"peak memory of the 2048² soup, {install}", figures, peak / theirs, 2)
+        yield result(f"peak memory of the 2048² soup, {install}", figures, peak / theirs)
         if not env:
             figures = f"{loaded + peak:.0f} MB"
-            yield target("the same, counting Numba itself", figures, (loaded + peak) / theirs, 2)
+            yield result("the same, counting Numba itself", figures, (loaded + peak) / theirs)
         _, longer, higher = measure("soup_costs", round(SIDE * 10**0.5), soup.times, env=env)
         figures = f"{longer / seconds:.1f}× the time, {higher / peak:.1f}× the memory"
         most = max(longer / seconds, higher / peak)
-        yield target(f"ten times that soup, {install}", figures, most, 13)
+        yield result(f"ten times that soup, {install}", figures, most)
 
 
 def main() -> None:

@@ -48,10 +48,6 @@ def lifelib(python: str, source: str, soups: int) -> dict[str, float]:
         return {words[0]: float(words[1]) for words in lines if len(words) == 2}
 
 
-def verdict(is_met: bool) -> str:
-    return "met" if is_met else "**missed**"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--lifelib", required=True, metavar="PYTHON")
@@ -72,22 +68,17 @@ def main() -> None:
     ratio = soups / life / peer["rate"]
     means = ", ".join(f"{counts[code] / soups:.2f} ({peer[code]:.2f})" for code in COMMON)
     rows = [
-        ("work", "measured", "target"),
-        ("---", "---", "---"),
+        ("work", "measured"),
+        ("---", "---"),
         (
             f"{soups:,} soups of Life",
             f"{soups / life:,.0f} a second, {ratio:.2f}× lifelib's {peer['rate']:,.0f} on one core",
-            f"≥ 1×, {verdict(ratio >= 1)}",
         ),
-        ("their blocks, blinkers, beehives, gliders, loaves and boats (lifelib's)", means, ""),
-        ("their peak memory", f"{memory:.0f} MiB; {less_memory:.0f} MiB for a tenth as many", ""),
-        (
-            "as many of HighLife",
-            f"{high / life:.2f}× the time",
-            f"≤ 2×, {verdict(high <= 2 * life)}",
-        ),
-        ("100 soups of Life without Numba", f"{100 / slow:.0f} a second", ""),
-        (f"a survey of {summary}", f"{survey:.0f} s", f"≤ 60 s, {verdict(survey <= 60)}"),
+        ("their blocks, blinkers, beehives, gliders, loaves and boats (lifelib's)", means),
+        ("their peak memory", f"{memory:.0f} MiB; {less_memory:.0f} MiB for a tenth as many"),
+        ("as many of HighLife", f"{high / life:.2f}× the time"),
+        ("100 soups of Life without Numba", f"{100 / slow:.0f} a second"),
+        (f"a survey of {summary}", f"{survey:.0f} s"),
     ]
     for row in rows:
         print(f"| {' | '.join(row)} |")

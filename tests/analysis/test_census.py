@@ -52,7 +52,7 @@ def test_nothing():
         ("2ob2o$2ob2o!", 0, "2 blocks"),
         ("xs6_39c", 0, "1 aircraft carrier"),
         ("xs12_raar", 0, "1 table on table"),
-        ("xs9_178kc", 0, "1 × xs9_178kc"),
+        ("xs9_178kc", 0, "1 of xs9_178kc"),
     ],
 )
 def test_neighbours_are_apart_unless_they_interact(source, times, text):

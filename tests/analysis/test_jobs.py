@@ -1,9 +1,11 @@
 """Executors and the journal: however a job is run, cut short or resumed, the result is the same."""
 
+import itertools
 import json
 import multiprocessing
 import os
 import signal
+import tracemalloc
 from concurrent import futures
 
 import pytest
@@ -38,6 +40,7 @@ def test_processes():
         assert sl.survey(**call, executor=pool) == sl.survey(**call)
 
 
+@pytest.mark.posix("Windows has no SIGKILL")
 def test_a_dask_cluster_that_loses_a_worker(monkeypatch, tmp_path):
     from distributed import Client, LocalCluster
 
@@ -74,7 +77,7 @@ def test_an_interrupt_loses_only_the_batches_in_hand(tmp_path, monkeypatch, runs
         with pytest.raises(KeyboardInterrupt):
             sl.search(**call, executor=thread, journal=path)
     header, *batches = map(json.loads, path.read_text().splitlines())
-    assert (header["version"], [each["batch"] for each in batches]) == (1, [0, 1, 2])
+    assert (header["version"], [each["batch"] for each in batches]) == (2, [0, 1, 2])
     runs.clear()
     resumed = sl.search(**call, journal=path)
     assert sl.search(**call, journal=path) == resumed
@@ -90,8 +93,9 @@ def test_an_interrupt_loses_only_the_batches_in_hand(tmp_path, monkeypatch, runs
         (lambda text: text.replace(b"\n", b"\r\n\r\n"), 0),
         (lambda text: text + text.splitlines(True)[2], 0),
         (lambda text: b"", 6),
+        (lambda text: text.replace(b'"died"', b"\n", 1), 1),
     ],
-    ids=["cut short", "no last newline", "blank lines", "a batch twice", "empty"],
+    ids=["cut short", "no last newline", "blank lines", "a batch twice", "empty", "torn"],
 )
 def test_a_journal_survives(tmp_path, runs, change, run_again):
     path = tmp_path / "haul.jsonl"
@@ -99,6 +103,121 @@ def test_a_journal_survives(tmp_path, runs, change, run_again):
     path.write_bytes(change(path.read_bytes()))
     assert sl.search(**CALL, journal=path) == sl.search(**CALL, journal=path) == whole
     assert len(runs) == 6 + run_again
+
+
+def during_the_second_batch(monkeypatch, action):
+    add, count = job.Totals.add, itertools.count(1)
+
+    def add_after_it(totals, numbers, outcome):
+        if next(count) == 2:
+            monkeypatch.setattr(job.Totals, "add", add)
+            action()
+        add(totals, numbers, outcome)
+
+    monkeypatch.setattr(job.Totals, "add", add_after_it)
+
+
+OTHERS = [{"rule": "Day & Night"}, {"seed": 2}, {"size": 6}, {"symmetry": "C2"}]
+
+
+@pytest.mark.parametrize("other", OTHERS, ids=lambda other: next(iter(other)))
+def test_a_journal_that_is_deleted_and_begun_by_another_call(tmp_path, monkeypatch, other):
+    path, call, expected = tmp_path / "haul.jsonl", CALL | other, sl.search(**CALL)
+
+    def start_again():
+        path.unlink()
+        sl.search(**call, journal=path)
+        path.write_bytes(path.read_bytes().splitlines(True)[0])  # It was interrupted at once.
+
+    during_the_second_batch(monkeypatch, start_again)
+    with pytest.warns(UserWarning, match="deleted or replaced") as warned:
+        assert sl.search(**CALL, journal=path) == expected
+    assert len(warned) == len(path.read_bytes().splitlines()) == 1
+    assert sl.search(**call, journal=path) == sl.search(**call)
+
+
+@pytest.mark.parametrize("content", [None, b"", b"x = 1, y = 1\no!\n"])
+def test_whatever_takes_a_journals_place_is_left_alone(tmp_path, monkeypatch, content):
+    path = tmp_path / "haul.jsonl"
+    during_the_second_batch(
+        monkeypatch, lambda: path.unlink() if content is None else path.write_bytes(content)
+    )
+    with pytest.warns(UserWarning, match="deleted or replaced"):
+        sl.search(**CALL, journal=path)
+    assert (path.read_bytes() if path.exists() else None) == content
+
+
+def as_version_1(journal):
+    """As release 0.2.0 wrote it."""
+    header, *batches = map(json.loads, journal.splitlines())
+    records = [header | {"version": 1}, *batches]
+    return [json.dumps({k: v for k, v in each.items() if k != "call"}) + "\n" for each in records]
+
+
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_another_calls_lines_do_not_count(tmp_path, is_marked):
+    ours, theirs = tmp_path / "ours.jsonl", tmp_path / "theirs.jsonl"
+    expected = sl.search(**CALL, journal=ours)
+    sl.search(**CALL | {"rule": "Day & Night"}, journal=theirs)
+    lines = theirs.read_text().splitlines(True) if is_marked else as_version_1(theirs.read_text())
+    ours.write_text("".join([ours.read_text().splitlines(True)[0], *lines[1:]]))
+    assert sl.search(**CALL, journal=ours) == expected
+
+
+def test_a_journal_of_version_1_resumes(tmp_path, runs):
+    path = tmp_path / "haul.jsonl"
+    whole = sl.search(**CALL, journal=path)
+    path.write_text("".join(as_version_1(path.read_text())[:4]))
+    assert sl.search(**CALL, journal=path) == sl.search(**CALL, journal=path) == whole
+    assert len(runs) == 6 + 3
+
+
+def test_the_same_call_twice_at_once_shares_a_journal(tmp_path, monkeypatch, runs):
+    path, call, results = tmp_path / "haul.jsonl", CALL | {"seed": None}, []
+    during_the_second_batch(monkeypatch, lambda: results.append(sl.search(**call, journal=path)))
+    results.append(sl.search(**call, journal=path))
+    runs.clear()
+    assert results == [sl.search(**call, journal=path)] * 2
+    assert not runs
+
+
+def test_a_journal_stays_put_when_the_working_folder_changes(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    during_the_second_batch(monkeypatch, lambda: monkeypatch.chdir(tmp_path.parent))
+    sl.search(**CALL, journal="haul.jsonl")
+    assert len((tmp_path / "haul.jsonl").read_bytes().splitlines()) == 1 + 6
+
+
+def test_batches_add_up_in_any_order(tmp_path, runs):
+    path = tmp_path / "haul.jsonl"
+    whole = sl.search(**CALL, journal=path)
+    header, *lines = path.read_bytes().splitlines(True)
+    lines.sort(key=lambda line: json.loads(line)["batch"])
+    path.write_bytes(b"".join([header, *lines[:0:-1], lines[-1]]))
+    assert sl.search(**CALL, journal=path).lifespans == whole.lifespans
+    assert len(runs) == 6 + 1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda **options: sl.search(10**9, **options),
+        lambda **options: sl.search(10**9, size=256, **options),
+        lambda **options: sl.survey(["Life"] * 1000, soups=10**6, **options),
+    ],
+    ids=["search", "large soups", "survey"],
+)
+def test_a_job_at_the_limit_begins_in_little_memory(call):
+    class Interrupted(futures.Executor):
+        def submit(self, *_):
+            raise KeyboardInterrupt
+
+    tracemalloc.start()
+    with pytest.raises(KeyboardInterrupt):
+        call(executor=Interrupted())
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 2_000_000
 
 
 def test_a_wrong_journal_is_refused_and_left_alone(tmp_path):
@@ -109,7 +228,7 @@ def test_a_wrong_journal_is_refused_and_left_alone(tmp_path):
     cases = [(good, {key: value}, f"other arguments: .*{key}") for key, value in others.items()]
     cases += [
         (b"x = 1, y = 1\no!\n", {}, "not a sparselife journal"),
-        (good.replace(b'"version":1', b'"version":2'), {}, "of version 2"),
+        (good.replace(b'"version":2', b'"version":3'), {}, "of version 3"),
         (good.replace(b'"batch":3', b'"batch":6'), {}, r"Line \d of .* is damaged"),
         (good.replace(b'"lifespans":[', b'"lifespans":[1,', 1), {}, "Line 2 of .* is damaged"),
     ]

@@ -1,10 +1,13 @@
 """sl.rule_range, against flipping entries and running the pattern."""
 
-from itertools import islice
+import tracemalloc
+from itertools import islice, product
 
+import numpy as np
 import pytest
 
 import sparselife as sl
+from sparselife.analysis import groups
 
 
 @pytest.mark.parametrize(
@@ -33,6 +36,37 @@ def test_an_entry_is_free_just_if_flipping_it_changes_nothing(cells, rule, times
         flipped = rule.with_entry(*entry, not rule[entry])
         later = [sl.evolve(each, rule=flipped, engine="tally") for each in history(rule)[:-1]]
         assert later != history(rule)[1:], entry
+
+
+@pytest.mark.parametrize("chunk_size", [1, 7, 1000])
+@pytest.mark.parametrize("grid", ["", ":T12,12"])
+def test_the_entries_used_are_those_of_a_dense_grid(monkeypatch, chunk_size, grid):
+    monkeypatch.setattr(groups, "_CHUNK_SIZE", chunk_size)
+    pattern = sl.soup(12, 12, seed=1).replace(rule=f"Life{grid}")
+    dense = pattern.to_dense().astype(int)
+    assert dense.shape == (12, 12)
+    dense = np.pad(dense, 1, "wrap") if grid else np.pad(dense, 2)
+    weights = np.array([[1, 2, 4], [8, 256, 16], [32, 64, 128]])
+    corners = product(range(len(dense) - 2), repeat=2)
+    entries = {(dense[y : y + 3, x : x + 3] * weights).sum() for y, x in corners}
+    assert groups.entries_used(pattern) == entries | {0}
+
+
+def test_many_blocks_take_about_the_memory_that_identify_does():
+    corners = 4 * np.indices((200, 200)).reshape(2, -1).T
+    blocks = sl.Pattern(np.concatenate([corners + cell for cell in product((0, 1), repeat=2)]))
+    peaks = []
+    for function in (sl.identify, sl.rule_range):
+        tracemalloc.start()
+        function(blocks)
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] < 2 * peaks[0]
+
+
+def test_an_empty_pattern_uses_one_entry():
+    least, most = sl.rule_range([])
+    assert len(least.differences(most)) == 511
 
 
 def test_a_pattern_that_does_not_repeat():

@@ -122,6 +122,7 @@ def test_many_threads_at_once():
         assert results == [sl.evolve(start, 100, engine="tiles") for start in starts]
 
 
+@pytest.mark.posix("Windows has no fork")
 def test_a_forked_process_carries_on_and_an_interrupt_stops_it():
     script = """
         import os, signal, sys
@@ -161,7 +162,10 @@ def test_hashlife_is_compiled_even_if_numbas_private_option_has_gone(tmp_path):
     assert python(script, changes={"NUMBA_CACHE_DIR": str(tmp_path)}) == "713 False"
 
 
-@pytest.mark.parametrize("has_home", [True, False])
+NO_HOME = pytest.param(False, marks=pytest.mark.posix("On Windows HOME does not move the cache"))
+
+
+@pytest.mark.parametrize("has_home", [True, NO_HOME])
 def test_the_cache_does_not_need_the_packages_folder(tmp_path, has_home):
     # A file in the way stops even root from making a folder.
     (tmp_path / "__pycache__").touch()

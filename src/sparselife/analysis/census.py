@@ -3,8 +3,10 @@
 import math
 import re
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from functools import cache
 from itertools import islice, takewhile
+from typing import Any
 
 import numpy as np
 
@@ -20,6 +22,7 @@ from sparselife.core.rule import RuleLike
 from sparselife.engines import generations
 from sparselife.engines.cycles import Cycle, find_cycle, size_of
 from sparselife.engines.tiles.storage import tiles_of
+from sparselife.formats.library import library
 
 BUDGET = 20_000
 # A multiple of nearly every period that turns up by chance.
@@ -31,33 +34,120 @@ _MANY_CELLS = 1000
 _TILES_PER_UNIT = 32
 # A pattern whose longer side has grown by this much is taken to be losing ships, and not repeating.
 _MAX_SWELL = 128
+_CODE = re.compile(r"x[spq]\d+_[0-9a-z]+|ov_[spq]\d+")
 
 
-class Census(Mapping[str, int]):
-    """How many there are of each object, commonest first, by name or else by apgcode."""
+class ByObject:
+    """Makes `in` and `get` true to a mapping that gives 0, or [], for an object that it lacks."""
+
+    def __contains__(self: Any, label: object) -> bool:
+        return self.get(label) is not None
+
+    def get(self: Any, label: Any, default: Any = None) -> Any:
+        """Look an object up, with no error for an unknown name.
+
+        Parameters
+        ----------
+        label : str
+            The object's name or apgcode.
+        default : object, optional
+            What to give if there is no such object.
+
+        Returns
+        -------
+        object
+            Its count, or else `default`.
+
+        Examples
+        --------
+        >>> sl.census("block").get("glider", "none")
+        'none'
+        """
+        try:
+            return self[label] or default
+        except KeyError:
+            return default
+
+
+class Census(ByObject, Mapping[str, int]):
+    """What `census` found: a read-only mapping from each sort of object to how many there are.
+
+    The keys come commonest first. Each is the object's name in the library, or else its apgcode,
+    or for a very large object its kind and size, such as "ov_p1022".
+
+    Look an object up by its name or by its apgcode. The count is 0 if there is none, and then `in`
+    is false. A misspelt name raises `KeyError`, and so does the name of something that a census
+    never counts, such as a gun.
+
+    Examples
+    --------
+    >>> ash = sl.census(sl.evolve("r-pentomino", 1103))
+    >>> ash["glider"], ash["xq4_153"], ash["pulsar"]
+    (6, 6, 0)
+    >>> "pulsar" in ash
+    False
+    >>> list(ash)[:2]
+    ['block', 'glider']
+    """
 
     def __init__(self, objects: Iterable[Identity], unsettled: Pattern, settled: bool) -> None:
         self._objects, self._unsettled, self._settled = tuple(objects), unsettled, settled
         counts = Counter(map(label_of, self._objects))
         self._counts = dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+        self._counts_by_code = Counter(map(code_of, self._objects))
 
     @property
     def objects(self) -> tuple[Identity, ...]:
-        """Each object in reading order. Its `pattern` is its cells, where they stand."""
+        """An `Identity` for each object, in reading order. Its `pattern` is where it stands.
+
+        Examples
+        --------
+        >>> [each.name for each in sl.census(sl.library["block"].moved(0, 9) | "blinker").objects]
+        ['block', 'blinker']
+        """
         return self._objects
 
     @property
     def unsettled(self) -> Pattern:
-        """The cells that belong to no object."""
+        """The cells that belong to no object, as a `Pattern`.
+
+        Examples
+        --------
+        >>> sl.census("r-pentomino").unsettled.population
+        5
+        """
         return self._unsettled
 
     @property
     def settled(self) -> bool:
-        """Whether every cell is in an object, and no object will ever disturb another."""
+        """Whether every cell is in an object, and no object will ever disturb another.
+
+        A spaceship on its way to a collision is counted, but then the census is not settled.
+
+        Examples
+        --------
+        >>> sl.census("glider").settled, sl.census("r-pentomino").settled
+        (True, False)
+        """
         return self._settled
 
     def __getitem__(self, label: str) -> int:
-        return self._counts[label]
+        return self._counts.get(label) or self._counts_by_code[code_for(label)]
+
+    def items(self) -> ItemsView[str, int]:
+        """Each object's name or apgcode with its count, commonest first.
+
+        Returns
+        -------
+        view of (str, int)
+            As a dict's `items` gives.
+
+        Examples
+        --------
+        >>> list(sl.census("blinker").items())
+        [('blinker', 1)]
+        """
+        return self._counts.items()
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._counts)
@@ -77,12 +167,41 @@ class Census(Mapping[str, int]):
 
 
 def census(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET) -> Census:
-    """Split the cells, as they are now, into still lifes, oscillators and spaceships.
+    """Count the still lifes, oscillators and spaceships that a pattern is made of.
 
-    `budget` is in the units of `identify`'s. A pattern too large for it raises `LimitError`.
+    The pattern is taken as it is now. To count what it leaves in the end, use `settle`.
 
-    >>> print(census(evolve("r-pentomino", 1103)))
+    The cells are watched for 60 generations, or for the pattern's period. Cells belong to one
+    object if they touch, or together cause or prevent a birth. So two blocks side by side are two
+    objects, and a pulsar is one. Cells that are disturbed during the watch are left `unsettled`. An
+    object that lies across a twisted edge, or a sphere's edge, may be unnamed or unsettled.
+
+    Parameters
+    ----------
+    cells : Pattern, str or iterable of (x, y)
+        The cells to count: anything that `Pattern` takes.
+    rule : Rule or str, optional
+        The rule that they run under. By default it is the pattern's own.
+    budget : int, default 20,000
+        How much work to allow, in the same units as for `identify`. The default is enough for about
+        300,000 cells that have settled, or 39,000 that are all changing.
+
+    Returns
+    -------
+    Census
+        How many there are of each object.
+
+    Raises
+    ------
+    LimitError
+        If the pattern is too large for the budget.
+
+    Examples
+    --------
+    >>> print(sl.census(sl.evolve("r-pentomino", 1103)))
     8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship
+    >>> sl.census("block")["glider"]
+    0
     """
     work = Budget(checks.positive(budget, "budget"))
     pattern = Pattern(cells, rule=rule).replace(name="", author="", comments=())
@@ -206,6 +325,26 @@ def code_of(identity: Identity) -> str:
     return identity.apgcode or f"ov_{prefix}"
 
 
+def code_for(label: object) -> str:
+    """The code of the object with that name or code. KeyError if no census could count it."""
+    if not isinstance(label, str):
+        raise KeyError(label)
+    if _CODE.fullmatch(label):
+        return label
+    pattern = library[label]  # Its KeyError suggests the nearest names.
+    if (code := _code_of_name(pattern.name)) is None:
+        raise KeyError(
+            f"Only still lifes, oscillators and spaceships are counted, and {label!r} is not one."
+        )
+    return code
+
+
+@cache
+def _code_of_name(name: str) -> str | None:
+    found = census(library[name])
+    return code_of(found.objects[0]) if found.settled and len(found.objects) == 1 else None
+
+
 def kind_and_period(code: str) -> tuple[Kind, int]:
     """What `code_of` says of an object."""
     moving = re.match(r"(?:x|ov_)([pq])(\d+)", code)
@@ -215,8 +354,8 @@ def kind_and_period(code: str) -> tuple[Kind, int]:
 
 
 def counted(count: int, label: str) -> str:
-    """As in "1 loaf", "2 loaves" and "3 × xs7_25ac"."""
+    """As in "1 loaf", "2 loaves" and "3 of xs7_25ac"."""
     if "_" in label or (count > 1 and re.search(r" (on|with) |[\dsS]$", label)):
-        return f"{count:,} × {label}"
+        return f"{count:,} of {label}"
     plural = re.sub(r"(?<=loa)f$", "ve", re.sub(r"y$", "ie", label)) + "s"
     return f"{count:,} {label if count == 1 else plural}"

@@ -6,6 +6,9 @@ than the one that they would give it apart: a birth that needs both, or that one
 So two blocks side by side stay two, and the four quarters of a pulsar become one.
 """
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,7 +18,7 @@ from sparselife.core import tally
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule, member_table
-from sparselife.core.sort_keys import Integers, SortKeys, find, key_of, keys_of, pairs_of
+from sparselife.core.sort_keys import Integers, SortKeys, distinct, find, key_of, keys_of, pairs_of
 from sparselife.engines import evolve
 from sparselife.engines.grids.bounded import cached_copies
 
@@ -28,6 +31,8 @@ _OWN = tally.STAMP.index((0, 0))
 _WEIGHTS = np.array([weight or 256 for weight in tally.WEIGHTS], np.int16)
 _OFFSETS = np.array([key_of(*offset) for offset in tally.STAMP])
 _CELLS_PER_UNIT = 160
+# The most members whose stamps in one direction are tallied at a time.
+_CHUNK_SIZE = 2**14
 # Cells share a neighbour from two apart, and a group's other phase reaches one further.
 _REACH, _SPREAD = 3, Rule("B12345678/S012345678")
 
@@ -159,10 +164,28 @@ def cost_of_watching(population: int) -> int:
 
 def entries_used(pattern: Pattern) -> set[int]:
     """The numbers, `256 * alive + neighbours`, of the entries that decide the next generation."""
-    members = keys_of(*np.asarray(pattern).T)
-    _, stamps = _stamps(members, np.zeros(len(members), np.int32), pattern.rule.grid)
-    entries = {0, *((stamps != _NO_GROUP) @ _WEIGHTS).tolist()}
+    members, grid = keys_of(*np.asarray(pattern).T), pattern.rule.grid
+    if grid and grid.kind != "plane":
+        members = np.sort(_with_copies(members, np.zeros(len(members), np.int32), grid)[0])
+    entries = {0}
+    for keys, tallies in _weighted_tallies(members):
+        inside = tallies[is_within(pairs_of(keys), grid, margin=0)] if grid else tallies
+        entries.update(np.flatnonzero(np.bincount(inside)).tolist())
     return {511 - entry for entry in entries} if pattern.background else entries
+
+
+def _weighted_tallies(members: SortKeys) -> Iterator[tuple[SortKeys, NDArray[np.int16]]]:
+    """Each stamped cell and the sum of its stamps, a stretch of the reading order at a time."""
+    starts = distinct((members[::_CHUNK_SIZE, None] + _OFFSETS).ravel())
+    # For each stretch and each offset, the first member whose stamp is not before the stretch.
+    firsts = members.searchsorted(starts[:, None] - _OFFSETS).tolist()
+    for first, stop in pairwise([*firsts, [len(members)] * len(_OFFSETS)]):
+        parts = [members[a:b] + offset for a, b, offset in zip(first, stop, _OFFSETS, strict=True)]
+        keys, weights = np.concatenate(parts), _WEIGHTS.repeat(list(map(len, parts)))
+        order = keys.argsort(kind="stable")
+        keys = keys[order]
+        cells = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
+        yield keys[cells], np.add.reduceat(weights[order], cells)
 
 
 def _stamps(members: SortKeys, labels: Labels, grid: Grid | None) -> tuple[SortKeys, Labels]:

@@ -16,15 +16,37 @@ _MAX_NAMED_CELLS = 10_000
 
 
 def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET) -> Identity:
-    """Evolve the cells until they repeat, and say what they are.
+    """Say whether a pattern is a still life, an oscillator or a spaceship, or what it becomes.
 
-    The kind is "unknown" if they have not repeated within `budget` generations. A generation of a
-    large pattern counts as several, so the time taken hardly depends on the size. A gun or a puffer
-    never repeats, and `growth` tells it.
+    The whole pattern is evolved until it repeats, in place or moved. A gun or a puffer never
+    repeats as a whole, so its `kind` is "unknown", and its `growth` says what it is.
 
-    >>> print(identify("glider"))
+    On a bounded grid only a move along an endless side counts, so a glider on a torus is an
+    oscillator. On a flashing background every period is even.
+
+    Parameters
+    ----------
+    cells : Pattern, str or iterable of (x, y)
+        The cells to identify: anything that `Pattern` takes.
+    rule : Rule or str, optional
+        The rule that they run under. By default it is the pattern's own.
+    budget : int, default 10,000
+        How much work to allow before the answer is "unknown". A generation costs 1, and 1 more for
+        each 1,000 cells and each 16 squares of 64 × 64 that it covers. A bounded grid doubles that.
+        No clock is read, so every machine gives the same answer.
+
+    Returns
+    -------
+    Identity
+        Its kind, period, speed and name.
+
+    Examples
+    --------
+    >>> print(sl.identify("glider"))
     glider: spaceship, period 4, c/4 diagonal
-    >>> print(identify("gosper glider gun"))
+    >>> print(sl.identify([(0, 0), (1, 0), (0, 1)]))
+    block: still life, from generation 1
+    >>> print(sl.identify("gosper glider gun", budget=1000))
     gosper glider gun: gun, period 30
     """
     work = Budget(checks.positive(budget, "budget"))

@@ -26,30 +26,47 @@ _PHASES_TRIED = 64
 
 @dataclass(frozen=True, repr=False)
 class Identity:
-    """What `identify` found. Of an "unknown" pattern it knows at most the name and growth."""
+    """What `identify` found, or one object of a `Census`.
+
+    An attribute that does not apply is None. A pattern of the kind "unknown" has at most a `name`
+    and a `growth`.
+
+    Examples
+    --------
+    >>> glider = sl.identify("glider")
+    >>> glider.kind, glider.period, glider.displacement, glider.apgcode
+    ('spaceship', 4, (1, -1), 'xq4_153')
+    """
 
     kind: Kind
     """One of "empty", "still life", "oscillator", "spaceship" and "unknown"."""
     pattern: Pattern
-    """The first phase; or, if the kind is "unknown", the last generation looked at."""
+    """The first generation that repeats. If the kind is "unknown", the last one looked at."""
     period: int | None = None
     """The fewest generations in which it comes back."""
     displacement: Cell | None = None
-    """How far it moves in one period, with y up."""
+    """How far it moves in one period, as (dx, dy) with y up."""
     after: int | None = None
     """The generation at which it starts to repeat, counting the cells given as generation 0."""
     name: str | None = None
-    """The name of what it becomes; or, if that is "empty" or "unknown", of the cells given."""
+    """The name of what it becomes. If that is "empty" or "unknown", of the cells given."""
     apgcode: str | None = None
-    """Catagolue's code, for a period up to 1,000 within 256 × 256 cells."""
+    """Catagolue's code for it, if its period is up to 1,000 and it fits in 256 × 256 cells."""
     growth: Growth | None = None
-    """If it grows steadily: "gun" if what makes the new cells stays put, "puffer" if it moves."""
+    """For a pattern that grows: "gun" if the source of new cells stays put, "puffer" if it moves.
+    It must have grown steadily through the later half of the run, and for three periods."""
     growth_period: int | None = None
     """The period of that gun or puffer."""
 
     @property
     def speed(self) -> str | None:
-        """A spaceship's speed: "c/4 diagonal", "2c/5 orthogonal", "(2,1)c/6"."""
+        """A spaceship's speed in words, such as "c/4 diagonal" or "(2,1)c/6". Otherwise None.
+
+        Examples
+        --------
+        >>> sl.identify("lightweight spaceship").speed
+        'c/2 orthogonal'
+        """
         if not (self.period and self.displacement and any(self.displacement)):
             return None
         less, more = sorted(map(abs, self.displacement))

@@ -13,14 +13,38 @@ from sparselife.engines.cycles import find_cycle
 
 
 def rule_range(cells: Cells, *, rule: "RuleLike | None" = None) -> tuple[Rule, Rule]:
-    """The rules with the fewest and the most entries set under which the cells run the same.
+    """Find all the rules under which a repeating pattern runs exactly the same.
 
-    They run the same, for ever, in just those rules that set every entry of the first and only
-    entries of the second. They must repeat within `identify`'s default budget.
+    A pattern uses only some of a rule's 512 entries, and the others can be set either way. The
+    answer is for the cells as they stand: turned or mirrored, they use other entries.
 
-    >>> least, most = rule_range("block")
-    >>> 512 - len(least.differences(most))
-    17
+    Parameters
+    ----------
+    cells : Pattern, str or iterable of (x, y)
+        A pattern that is, or becomes, a still life, an oscillator or a spaceship.
+    rule : Rule or str, optional
+        The rule that it runs under. By default it is the pattern's own.
+
+    Returns
+    -------
+    least : Rule
+        The rule with every unused entry cleared.
+    most : Rule
+        The rule with every unused entry set. The pattern runs the same, for ever, under just those
+        rules that lie between the two.
+
+    Raises
+    ------
+    ValueError
+        If the pattern does not repeat within the default budget of `identify`.
+
+    Examples
+    --------
+    >>> least, most = sl.rule_range("glider")
+    >>> len(least.differences(most))  # The entries that a glider never uses.
+    466
+    >>> sl.evolve("glider", 40, rule=least) == sl.evolve("glider", 40, rule=most)
+    True
     """
     pattern = Pattern(cells, rule=rule)
     with progress.hidden():

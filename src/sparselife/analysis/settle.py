@@ -22,24 +22,62 @@ MAX_GROWTH = 200_000
 
 
 class Settlement:
-    """What `settle` found."""
+    """What `settle` found: how long a pattern lasted, and what it left.
+
+    Parameters
+    ----------
+    lifespan : int or None
+        How many generations the pattern took to settle.
+    pattern : Pattern
+        The generation at which it settled, or the last that was run.
+    later : Census, optional
+        The census of a later generation, for objects that cannot yet be told apart in `pattern`.
+
+    Examples
+    --------
+    >>> end = sl.settle("r-pentomino")
+    >>> end.lifespan, end.census["glider"], end.pattern.population
+    (1103, 6, 116)
+    """
 
     def __init__(self, lifespan: int | None, pattern: Pattern, later: Census | None = None) -> None:
         self._lifespan, self._pattern, self._later = lifespan, pattern, later
 
     @property
     def lifespan(self) -> int | None:
-        """How many generations it took; None if it had not settled when the run ended."""
+        """How many generations it took to settle, or None if it had not when the run ended.
+
+        They are counted from the cells given, as LifeWiki counts them.
+
+        Examples
+        --------
+        >>> sl.settle("diehard").lifespan
+        130
+        """
         return self._lifespan
 
     @property
     def pattern(self) -> Pattern:
-        """The first settled generation, or else the last that was run."""
+        """The first settled generation, or else the last that was run.
+
+        Examples
+        --------
+        >>> sl.settle("acorn", limit=100).pattern.generation
+        100
+        """
         return self._pattern
 
     @cached_property
     def census(self) -> Census:
-        """The census of `pattern`; or of a later generation, if only that tells objects apart."""
+        """The `Census` of what is left.
+
+        It is the census of `pattern`, unless only a later generation tells the objects apart.
+
+        Examples
+        --------
+        >>> print(sl.settle("pi-heptomino").census)
+        6 blocks, 5 blinkers, 2 ponds
+        """
         if self._later is None:
             return _census(self._pattern)
         with suppress(LimitError):
@@ -58,12 +96,31 @@ class Settlement:
 
 
 def settle(cells: Cells, *, rule: "RuleLike | None" = None, limit: int = 100_000) -> Settlement:
-    """Evolve the cells until only still lifes, oscillators and escaping spaceships remain.
+    """Run a pattern to its end, and say how long it lasted and what it left.
 
-    The run ends after `limit` generations, or once the pattern has gained 200,000 cells.
+    A pattern has settled when it is only still lifes, oscillators and spaceships that will never
+    meet. On a bounded grid a spaceship has settled only if it goes round for ever.
 
-    >>> print(settle("r-pentomino"))
+    Parameters
+    ----------
+    cells : Pattern, str or iterable of (x, y)
+        The cells to run: anything that `Pattern` takes.
+    rule : Rule or str, optional
+        The rule to run under. By default it is the pattern's own.
+    limit : int, default 100,000
+        The most generations to run. The run also ends once the pattern has gained 200,000 cells.
+
+    Returns
+    -------
+    Settlement
+        The lifespan, the last pattern and its census. The lifespan is None if it did not settle.
+
+    Examples
+    --------
+    >>> print(sl.settle("r-pentomino"))
     8 blocks, 6 gliders, 4 beehives, 4 blinkers, 1 boat, 1 loaf, 1 ship after 1,103 generations
+    >>> print(sl.settle("acorn", limit=100))
+    not settled by generation 100, with 76 cells
     """
     limit, pattern = checks.natural(limit, "limit"), Pattern(cells, rule=rule)
     checks.generation_number(pattern.generation + limit)

@@ -5,14 +5,15 @@ import reprlib
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
-from statistics import median_low
 from typing import Any
 
 from sparselife.analysis.census import counted, kind_and_period
-from sparselife.analysis.search import Search, checked_number
+from sparselife.analysis.search import checked_number
+from sparselife.analysis.soups import cards
 from sparselife.analysis.soups.batch import Limits
-from sparselife.analysis.soups.job import Totals, run_job
+from sparselife.analysis.soups.job import run_job
 from sparselife.analysis.soups.recipe import Recipe
+from sparselife.analysis.soups.totals import Totals
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
@@ -25,41 +26,106 @@ _LIMITS = Limits(generation=10_000, growth=5000, work=20_000_000)
 
 
 class Survey:
-    """What `survey` found. A notebook shows it as a gallery, with each rule's rarest find."""
+    """What `survey` found.
+
+    A notebook shows it as a gallery above a board, which needs no kernel. Each of up to 200 rules
+    has a thumbnail of its spaceship that the fewest rules share, or else of such an oscillator.
+    Clicking one puts its soup on the board, under that rule.
+
+    Examples
+    --------
+    >>> print(sl.survey(["B/S", "Seeds"], soups=2, seed=1))
+    2 rules, seed 1: soups die in 1, settle in 0 and grow in 1; spaceships in 0
+    """
 
     def __init__(self, recipe: Recipe, totals: list[Totals]) -> None:
         self._recipe, self._totals = recipe, totals
 
     @property
     def seed(self) -> int:
-        """The seed that was given, or else the one that was drawn."""
+        """The seed that was given, or else the one that was chosen. It repeats the soups."""
         return self._recipe.seed
 
     def rows(self) -> list[dict[str, Any]]:
-        """A dict for each rule, in order, as `pandas.DataFrame` takes them.
+        """List what happened under each rule, as a table that `pandas.DataFrame` takes as it is.
 
-        "rule" is its text. "dies", "settles" and "grows" count its soups, and "behaviour" is the
-        commonest of the three, or in a tie the later. "lifespan" is the median, and "longest" the
-        greatest, of the soups that died or settled. "spaceships" and "oscillators" are lists of
-        apgcodes, commonest first, and "examples" has the number of a soup for each of those.
+        Returns
+        -------
+        list of dict
+            A row for each rule, in the order given, with these keys.
+
+            - "rule": its text.
+            - "dies", "settles" and "grows": how many of its soups did so.
+            - "behaviour": the commonest of those three, or in a tie the later.
+            - "lifespan" and "longest": the median and the greatest lifespan of the soups that died
+              or settled, or None if none did.
+            - "spaceships" and "oscillators": lists of apgcodes, commonest first.
+            - "examples": for each of those apgcodes, the number of a soup that left one.
+
+        Examples
+        --------
+        >>> [row] = sl.survey(["Life"], soups=3, seed=1).rows()
+        >>> row["settles"], row["oscillators"]
+        (3, ['xp2_7'])
         """
         return [_row(totals) for totals in self._totals]
 
     def soup(self, row: int, number: int = 0) -> Pattern:
-        """That soup at generation 0, under the rule of that row."""
+        """Make one of the soups again, under one of the rules.
+
+        Parameters
+        ----------
+        row : int
+            Which rule, counting from 0 in the order of `rows`.
+        number : int, default 0
+            Which soup, counting from 0.
+
+        Returns
+        -------
+        Pattern
+            The soup at generation 0, under that rule.
+
+        Raises
+        ------
+        ValueError
+            If the survey had no such row or soup.
+
+        Examples
+        --------
+        >>> print(sl.survey(["B/S", "Seeds"], soups=1, seed=1).soup(1).rule)
+        B2/S
+        """
         totals = self._totals[checked_number(row, len(self._totals), "row")]
-        return Search(self._recipe, totals).soup(number)
+        return self._recipe.pattern(checked_number(number, totals.soups, "soup"), totals.rule)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the gallery as one HTML page, which needs no kernel and no network."""
+        """Write the gallery as one HTML page, which needs no kernel and no network.
+
+        Parameters
+        ----------
+        path : str or path
+            Where to write it. The name must end in .html.
+
+        Raises
+        ------
+        ValueError
+            If the name has another ending. For a table, give `rows` to `pandas.DataFrame`.
+
+        Examples
+        --------
+        >>> sl.survey(["B/S", "Life"], soups=1, seed=1).save("rules.html")
+        """
         from sparselife.export.pages.gallery import save_gallery
 
-        save_gallery(self, path)
+        save_gallery(self._gallery(), path)
 
     def _repr_html_(self) -> str:
         from sparselife.export.pages.gallery import gallery_html
 
-        return gallery_html(self)
+        return gallery_html(self._gallery())
+
+    def _gallery(self) -> cards.Gallery:
+        return cards.of_survey(str(self), self._recipe, self.rows())
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Survey):
@@ -87,12 +153,52 @@ def survey(
     executor: Any = None,
     journal: str | os.PathLike[str] | None = None,
 ) -> Survey:
-    """Run the same soups of 16 × 16 under each rule, and say what became of them.
+    """Run the same few soups under each of many rules, and say what became of them.
 
-    The soups, `executor` and `journal` are those of `search`. A soup counts as one that grows if it
-    has gained 5,000 cells or has not settled by about generation 10,000.
+    The soups are 16 × 16 cells, and are the first of a `search` with the same seed. They start on
+    a dead background, and a soup has died when nothing differs from the background.
 
-    >>> [row["behaviour"] for row in survey(["B/S", "Life", "Seeds"], soups=3, seed=1).rows()]
+    Parameters
+    ----------
+    rules : iterable of Rule or str
+        The rules to try, up to 1,048,576 of them.
+    soups : int, default 20
+        How many soups to run under each rule, up to 10**9 in all. Each takes 4 bytes to keep.
+    seed : int, optional
+        The same seed gives the same soups. If none is given, one is chosen and kept in the result.
+    executor : concurrent.futures.Executor or distributed.Client, optional
+        Where to run the soups, as for `search`.
+    journal : str or path, optional
+        A file of finished batches from which the same call resumes, as for `search`.
+
+    Returns
+    -------
+    Survey
+        For each rule, how many soups died, settled and grew, and what they left.
+
+    Raises
+    ------
+    TypeError
+        If `rules` is one rule, and not a list of them.
+    ValueError
+        If the journal is from a call with other arguments, or a soup does not fit a rule's grid.
+    LimitError
+        If there are too many rules or soups.
+
+    Notes
+    -----
+    A soup counts as one that grows once it passes one of these limits, which are lower than those
+    of `search`.
+
+    - 10,000 generations.
+    - Its rises in population from check to check, summed: 5,000.
+    - Its populations in all generations, summed: 20,000,000.
+    - A period of about 300 for objects that lie within two cells of each other.
+
+    Examples
+    --------
+    >>> table = sl.survey(["B/S", "Life", "Seeds"], soups=3, seed=1)
+    >>> [row["behaviour"] for row in table.rows()]
     ['dies', 'settles', 'grows']
     """
     if isinstance(rules, Rule | str | bytes) or not isinstance(rules, Iterable):
@@ -108,19 +214,20 @@ def survey(
 
 
 def _row(totals: Totals) -> dict[str, Any]:
-    lifespans = [lifespan for lifespan in totals.lifespans if lifespan is not None]
+    lifespans = totals.settled_lifespans()
+    lifespans.sort()
     fates = {
         "dies": totals.died,
         "settles": len(lifespans) - totals.died,
-        "grows": len(totals.lifespans) - len(lifespans),
+        "grows": totals.unsettled_count,
     }
     examples = {find.sort.code: find.soups[0] for find in totals.commonest()}
     return {
         "rule": str(totals.rule),
         "behaviour": max(reversed(fates), key=fates.__getitem__),
         **fates,
-        "lifespan": median_low(lifespans) if lifespans else None,
-        "longest": max(lifespans, default=None),
+        "lifespan": int(lifespans[(len(lifespans) - 1) // 2]) if len(lifespans) else None,
+        "longest": int(lifespans[-1]) if len(lifespans) else None,
         "spaceships": [code for code in examples if kind_and_period(code)[0] == "spaceship"],
         "oscillators": [code for code in examples if kind_and_period(code)[0] == "oscillator"],
         "examples": examples,

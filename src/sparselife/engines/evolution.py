@@ -29,7 +29,7 @@ def evolve(
 ) -> Pattern:
     """Compute a later generation of a pattern.
 
-    A call that has run for a second shows a progress bar, and an interrupt stops it.
+    A call that has run for a second shows a progress bar. An interrupt stops it within a second.
 
     Parameters
     ----------

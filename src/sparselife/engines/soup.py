@@ -15,14 +15,43 @@ _DENSE = 1 / 128
 
 
 def soup(width: int, height: int, density: float = 0.5, seed: int | None = None) -> Pattern:
-    """A rectangle centred on the origin, each cell of it alive with the probability `density`."""
+    """Make a rectangle of random cells, centred on the origin.
+
+    Parameters
+    ----------
+    width, height : int
+        The size of the rectangle, in cells.
+    density : float, default 0.5
+        The probability that each cell is alive, from 0 to 1.
+    seed : int, optional
+        The same seed gives the same soup. With none, each call gives another.
+
+    Returns
+    -------
+    Pattern
+        The live cells, under the rule Life.
+
+    Raises
+    ------
+    ValueError
+        If a size is negative, or the density is not between 0 and 1.
+    LimitError
+        If the rectangle is too large, or would have too many live cells. The message has the limit.
+
+    Examples
+    --------
+    >>> sl.soup(16, 16, seed=1) == sl.soup(16, 16, seed=1)
+    True
+    >>> sl.soup(3, 3, density=1).bounds
+    (-1, -1, 1, 1)
+    """
     width, height = checks.natural(width, "width"), checks.natural(height, "height")
     density = checks.probability(density, "density")
     random = checks.seeded(seed)
     area = width * height
     if area > MAX_DENSE_AREA:
         raise LimitError(
-            f"A soup of {width:,} × {height:,} is past the limit of {MAX_DENSE_AREA:,} cells."
+            f"A soup of {width:,} by {height:,} is past the limit of {MAX_DENSE_AREA:,} cells."
         )
     checks.require_listable(round(area * density))
     if not area:

@@ -69,7 +69,7 @@ class Recipe:
         sides = (rule.grid.width, rule.grid.height) if rule.grid else ()
         if any(0 < side < self.size for side in sides):
             raise ValueError(
-                f"A soup of {self.size} × {self.size} does not fit the grid of {rule}."
+                f"A soup of {self.size} by {self.size} does not fit the grid of {rule}."
             )
 
 

@@ -145,4 +145,4 @@ def blank_rows(tile_count: int) -> Words:
 
 
 def require_tile_memory(tile_count: int) -> None:
-    require_memory(tile_count * BYTES_PER_TILE, f"{tile_count:,} tiles of 64 × 64 cells")
+    require_memory(tile_count * BYTES_PER_TILE, f"{tile_count:,} tiles of 64 by 64 cells")
