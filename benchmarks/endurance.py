@@ -36,7 +36,7 @@ def responses(notebook: Any) -> tuple[float, float]:
     root = notebook.output(0).locator(".sparselife")
     poll = support("lab").poll
     poll(lambda: root.count() == notebook.eval("len(boards)"), "every board")
-    notebook.wait_until("not any(board._fit for board in boards)")
+    notebook.wait_until("not any(board._framing['fit'] for board in boards)")
     step = support("board").Board(root.last).button("Step")
     step.scroll_into_view_if_needed()
     shown, heard = [], []

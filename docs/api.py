@@ -130,7 +130,10 @@ def _declared(kind: type) -> Iterator[tuple[str, str]]:
             case ast.FunctionDef(name=name):
                 yield name, ast.get_docstring(node) or ""
             case ast.AnnAssign(target=ast.Name(id=name)) | ast.Assign(targets=[ast.Name(id=name)]):
-                words = ast.literal_eval(following.value) if isinstance(following, ast.Expr) else ""
+                is_text = isinstance(following, ast.Expr) and isinstance(
+                    following.value, ast.Constant
+                )
+                words = ast.literal_eval(following.value) if is_text else ""
                 yield name, words
 
 

@@ -13,8 +13,8 @@ LAYERS = [
 ]
 WIDGET_LIBRARIES = {"anywidget", "ipywidgets", "traitlets"}
 # Their classes' conveniences, such as `save`, delegate upwards with a local import.
-DELEGATING = {"sparselife.core.pattern", "sparselife.core.rule"}
-DELEGATING |= {"sparselife.analysis.search", "sparselife.analysis.survey"}
+CONVENIENT = {"sparselife.core.pattern", "sparselife.core.rule"}
+DELEGATING = CONVENIENT | {"sparselife.analysis.search", "sparselife.analysis.survey"}
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")
@@ -56,13 +56,26 @@ def test_no_module_imports_from_a_layer_above_its_own():
 
 
 def test_no_modules_import_each_other_in_a_circle():
+    """Not even for type hints, or inside a function."""
     graph = {
         module: {
             imported
             for imported, how in imports(module)
-            if how != "types" and not (how == "local" and module in DELEGATING)
+            if not (how == "local" and module in CONVENIENT)
         }
         for module in MODULES
     }
     order = list(TopologicalSorter(graph).static_order())  # Its CycleError names the circle.
-    assert order.index("sparselife.tracing.trace_figure") < order.index("sparselife.tracing.trace")
+    assert order.index("sparselife.board.session") < order.index("sparselife.widget.life")
+
+
+def test_each_convenience_is_an_import_and_one_statement():
+    lengths = [
+        sum(not isinstance(line, ast.ImportFrom) for line in node.body)
+        - bool(ast.get_docstring(node))
+        for module in DELEGATING
+        for node in ast.walk(ast.parse(MODULES[module].read_bytes()))
+        if isinstance(node, ast.FunctionDef)
+        and any(isinstance(line, ast.ImportFrom) for line in node.body)
+    ]
+    assert set(lengths) == {1}

@@ -51,7 +51,7 @@ interface Header extends Pick<Frame, "revision" | "writers" | "notice" | "notice
 }
 
 /** As the header has it, without the density maps' densities. */
-type Listed<Part> = Omit<Part, "densityMaps"> & { pictures: Omit<DensityMap, "densities">[] };
+type Listed<Part> = Omit<Part, "densityMaps"> & { densityMaps: Omit<DensityMap, "densities">[] };
 
 interface ListedRemote extends Listed<Omit<Remote, "population" | "islands">> {
   population: string;
@@ -84,12 +84,12 @@ export function readFrame(data: ArrayBufferView | ArrayBuffer): Frame {
       remote: remote && {
         ...remote,
         population: BigInt(remote.population),
-        densityMaps: remote.pictures.map(readDensityMap),
+        densityMaps: remote.densityMaps.map(readDensityMap),
         islands: remote.islands && {
           count: remote.islands.count,
           shown: remote.islands.shown.map((island) => ({
             ...island,
-            densityMaps: island.pictures.map(readDensityMap),
+            densityMaps: island.densityMaps.map(readDensityMap),
           })),
         },
       },

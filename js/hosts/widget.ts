@@ -37,19 +37,48 @@ function releaseHeldWrites(model?: WriteGate): void {
   if (model?._pending_msgs) model._handle_status?.({ content: { execution_state: "idle" } });
 }
 
+/** JupyterLab, Notebook 7 and Voilà dispose of their connection to a kernel that has shut down. */
+function watchForShutdown(model: AnyModel, onShutdown: () => void): () => void {
+  type Signal = Record<"connect" | "disconnect", (slot: () => void) => void>;
+  const manager = model.widget_manager as { kernel?: { disposed?: Signal } } | undefined;
+  const disposed = manager?.kernel?.disposed;
+  disposed?.connect(onShutdown);
+  return () => disposed?.disconnect(onShutdown);
+}
+
+type FramingSettings = Pick<View, "center" | "zoom" | "_fixed_zoom">;
+
+/** The centre and the zoom, and who set them. See Python's `board/framing.py`. */
+interface Framing extends FramingSettings {
+  /** Python takes a page's framing only if it has not set another since this one. */
+  number: number;
+  fit: boolean;
+}
+
+const framingSettings = ({ center, zoom, _fixed_zoom }: FramingSettings): FramingSettings => ({
+  center,
+  zoom,
+  _fixed_zoom,
+});
+
 function connect(model: AnyModel): { session: Session; disconnect(): void } {
-  let unsent: Record<string, unknown> = {};
+  /** Set while a pan or a zoom waits to be sent. */
   let timer: ReturnType<typeof setTimeout> | undefined;
   let writing = false;
+  let framingNumber: number = model.get("_framing").number;
 
-  const write = (traits: Record<string, unknown>) => {
+  const forgetPan = () => {
     clearTimeout(timer);
     timer = undefined;
+  };
+  const write = (traits: Record<string, unknown>, withFraming = timer !== undefined) => {
+    const { view, fitRequest } = session;
+    const framing = { ...framingSettings(view), number: framingNumber, fit: fitRequest !== 0 };
+    forgetPan();
     writing = true;
-    for (const [name, value] of Object.entries({ ...unsent, ...traits }))
-      model.set(name, withoutNull(value));
+    for (const [name, value] of Object.entries(traits)) model.set(name, withoutNull(value));
+    if (withFraming) model.set("_framing", withoutNull(framing));
     writing = false;
-    unsent = {};
     model.save_changes();
   };
   const kernel: Kernel = {
@@ -58,13 +87,12 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     sendQuestion: (message) => model.send(withoutNull(message)),
     // The id makes each one a change, and only changes are sent.
     sendPrediction: (cells) => write({ _prediction: { id: Math.random(), cells: cells.flat() } }),
-    sendView(changes, fitted) {
-      if (fitted) return write({ ...changes, _fitted: fitted });
-      if (!changes.center) return write(changes);
-      Object.assign(unsent, changes);
-      timer ??= setTimeout(() => write({}), CAMERA_SEND_MS);
+    sendView({ center, zoom, _fixed_zoom, ...others }, fitted) {
+      if (!center && !zoom && _fixed_zoom === undefined) write(others);
+      else if (fitted || !center || Object.keys(others).length > 0) write(others, true);
+      else timer ??= setTimeout(() => write({}), CAMERA_SEND_MS);
     },
-    // JupyterLab announces a restart but not a shutdown, after which sending throws.
+    // Not every host announces a shutdown, after which sending throws.
     isGone() {
       try {
         model.send({});
@@ -75,20 +103,35 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     },
   };
 
-  const view = Object.fromEntries(VIEW_TRAITS.map((name) => [name, readTrait(model, name)]));
-  const session = new Session(readFrame(model.get("_frame")), view as unknown as View, kernel);
-  session.receiveFitRequest(model.get("_fit"));
+  const receiveFraming = () => {
+    const framing: Framing = model.get("_framing");
+    // While a pan is still to be sent, what arrives is the echo of its earlier part.
+    const isEcho = framing.number === framingNumber && timer !== undefined;
+    if (writing || isEcho || framing.number < framingNumber) return;
+    forgetPan();
+    framingNumber = framing.number;
+    session.receiveView(framingSettings(framing));
+    session.receiveFitRequest(framing.fit ? framing.number : 0);
+  };
+
+  const ownTraits = VIEW_TRAITS.filter((name) => !(name in model.get("_framing")));
+  const view = {
+    ...Object.fromEntries(ownTraits.map((name) => [name, readTrait(model, name)])),
+    ...framingSettings(model.get("_framing")),
+  };
+  const session: Session = new Session(readFrame(model.get("_frame")), view as View, kernel);
+  receiveFraming();
 
   model.on("change:_frame", () => session.receiveFrame(readFrame(model.get("_frame"))));
-  model.on("change:_fit", () => session.receiveFitRequest(model.get("_fit")));
-  for (const name of VIEW_TRAITS) {
+  model.on("change:_framing", receiveFraming);
+  for (const name of ownTraits) {
     model.on(`change:${name}`, () => {
-      // While a pan is still to be sent, what arrives is the echo of its earlier part.
-      if (!writing && !(name in unsent)) session.receiveView({ [name]: readTrait(model, name) });
+      if (!writing) session.receiveView({ [name]: readTrait(model, name) });
     });
   }
   // This fires on a restart, and not when the socket merely drops.
   model.on("comm_live_update", () => session.loseKernel());
+  const stopWatching = watchForShutdown(model, () => session.loseKernel());
   model.on("change:_restored", releaseHeldWrites);
   model.on("change:_restored", () => session.reconnect());
   model.on("msg:custom", (reply) => session.receiveReply(reply));
@@ -96,7 +139,8 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   return {
     session,
     disconnect() {
-      clearTimeout(timer);
+      forgetPan();
+      stopWatching();
       session.close();
     },
   };

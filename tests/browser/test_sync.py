@@ -324,15 +324,12 @@ def test_without_its_kernel_the_board_says_so_and_still_plays(open_notebook):
     def shut_down():
         notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.shutdown()")
 
-    # JupyterLab tells a widget of a restart; a shutdown shows only when the board next writes.
-    for end, announced in [(notebook.restart_kernel, True), (shut_down, False)]:
+    for end in (notebook.restart_kernel, shut_down):
         notebook.exec(SETUP)
         board = show(notebook, "'blinker', speed=60")
         end()
-        if announced:
-            board.wait_for_text("this board is on its own")
-        board.press("Play")
         board.wait_for_text("this board is on its own")
+        board.press("Play")
         goal = board.generation + 20
         poll(lambda board=board, goal=goal: board.generation > goal, "play")
         board.press("Pause")

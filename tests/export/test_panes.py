@@ -8,6 +8,7 @@ from PIL import Image, ImageSequence
 
 import sparselife as sl
 from sparselife.export.previews import MAX_CHARACTERS, board_picture
+from sparselife.export.snapshot import Snapshot
 
 GLIDER = sl.library["glider"]
 SHIPS = GLIDER.moved(2, -2) | GLIDER.rotated(2).moved(-2, 2)
@@ -47,7 +48,7 @@ def test_every_frame_of_a_gif_shows_both_ships_at_one_size(tmp_path):
 )
 def test_any_board_of_islands_has_a_small_picture_and_a_strip(cells, tmp_path):
     life = sl.Life(cells, "B/S012345678", islands=True, height=900, changes=True)
-    [content] = board_picture(life._connection.snapshot()).values()
+    [content] = board_picture(Snapshot.of(life._session)).values()
     assert 0 < len(content) <= MAX_CHARACTERS
     life.save(tmp_path / "a.png", generations=2)
     with Image.open(tmp_path / "a.png") as image:

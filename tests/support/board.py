@@ -49,7 +49,7 @@ class Board:
 
     def follow(self, tab, name="life"):
         """Take the camera from the widget called `name`."""
-        tab.wait_until(f"not {name}._fit")
+        tab.wait_until(f"not {name}._framing['fit']")
         self.center, self.zoom = tab.eval(f"{name}.center, {name}.zoom")
 
     def button(self, name):
@@ -131,8 +131,10 @@ class Board:
         poll(lambda: all(getattr(self, name) == n for name, n in figures.items()), figures)
 
     def wait_for_text(self, text):
-        # A live region may repeat the text for screen readers.
-        self.root.get_by_text(text).filter(visible=True).first.wait_for()
+        """Wait until it is shown, once. The live region that repeats it is for screen readers."""
+        self.root.get_by_text(text).and_(self.root.locator(":not(.spoken)")).filter(
+            visible=True
+        ).wait_for()
 
     def next_frame(self):
         """Wait until what has happened so far is drawn."""

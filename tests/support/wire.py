@@ -3,22 +3,25 @@
 import json
 import struct
 
-from comm.base_comm import BaseComm
 
+class Wire:
+    """A comm. `updates` lists the states that `life` has sent, and `echoes` those it has echoed."""
 
-class Wire(BaseComm):
-    """`updates` lists the states that `life` has sent, and `echoes` those it has echoed."""
+    kernel = True
 
     def __init__(self, life):
-        self.updates, self.echoes = [], []
-        super().__init__(comm_id=life.model_id, primary=False)
-        life.comm = self
+        self.updates, self.echoes, self.comm_id = [], [], life.model_id
+        # ipywidgets 7 would refuse a comm that is not ipykernel's.
+        life._trait_values["comm"] = self
 
-    def publish_msg(self, msg_type, data=None, metadata=None, buffers=None, **keys):
-        if msg_type == "comm_msg":
+    def send(self, data, buffers):
+        if "state" in data:
             binary = {name: b for (name,), b in zip(data["buffer_paths"], buffers, strict=True)}
             sent = self.updates if data["method"] == "update" else self.echoes
             sent.append(data["state"] | binary)
+
+    def close(self):
+        pass
 
     def last(self, name):
         """The value of a trait that a page would hold now, or None if none was sent."""
@@ -38,3 +41,12 @@ def post(life, *edits, first=1, page="page", seen=0):
 
 def frame_of(life):
     return life.get_state("_frame")["_frame"]
+
+
+def framing_of(life):
+    return life.get_state("_framing")["_framing"]
+
+
+def page_framing(life, seen=None, **settings):
+    """The state that a page sends after a pan or a zoom, having last `seen` that framing."""
+    return {"_framing": (seen or framing_of(life)) | {"fit": False} | settings}

@@ -7,7 +7,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
-from support.wire import frame_of, header, post
+from support.wire import frame_of, header, page_framing, post
 from traitlets import TraitError
 
 import sparselife as sl
@@ -267,7 +267,7 @@ class TestFromAPage:
         frame = header(frame_of(life))
         first = frame["writers"].get(page, {"applied": 0})["applied"] + 1
         seen = frame["revision"] if seen is None else seen
-        while life._connection.revisions.writer(page).applied < first + len(edits) - 1:
+        while life._session.revisions.writer(page).applied < first + len(edits) - 1:
             post(life, *edits, first=first, page=page, seen=seen)
 
     def paint(self, x, **more):
@@ -277,7 +277,7 @@ class TestFromAPage:
         life = sl.Life()
         for x in range(3):
             self.send(life, self.paint(x, action=1))
-            life.set_state({"zoom": x + 1})
+            life.set_state(page_framing(life, zoom=x + 1))
         self.send(life, self.paint(9))
         life.undo()
         assert life.population == 3
@@ -287,7 +287,7 @@ class TestFromAPage:
     def test_undo_restores_the_view_that_came_with_the_edit(self):
         life = sl.Life()
         self.send(life, self.paint(0, view={"selection": [1, 1, 2, 2], "zoom": 3}))
-        life.set_state({"selection": None, "zoom": 9})
+        life.set_state({"selection": None} | page_framing(life, zoom=9))
         self.send(life, {"kind": "undo"})
         assert (life.selection, life.zoom) == ((1, 1, 2, 2), 3)
         self.send(life, {"kind": "redo"})
@@ -408,7 +408,7 @@ class TestBudget:
         monkeypatch.setattr("sparselife.board.board.time", clock := Ticking())
         monkeypatch.setattr("sparselife.board.chart.time", clock)
         answers = [
-            life._connection.chart.to_json(life._connection.history.now, clock.monotonic() + 7)
+            life._connection.chart.to_json(life._session.history.now, clock.monotonic() + 7)
             for _ in range(13)
         ]
         assert not answers[0]["complete"]

@@ -8,7 +8,7 @@ import pytest
 from support.wire import Wire, frame_of, header
 
 import sparselife as sl
-from sparselife.widget.locks import shared_lock
+from sparselife.board.transaction import lock
 
 
 def interrupt(work, call, within):
@@ -44,10 +44,7 @@ def test_the_page_hears_of_all_that_was_done_and_of_what_comes_next(within, monk
         assert wire.last("_frame") == frame_of(life)
         if not (error := interrupt(life.step, call, within)):
             break
-        assert not shared_lock()._is_owned(), error
-        assert not any(
-            lock._is_owned() for lock in life._connection.commands._writing._locks.values()
-        )
+        assert not lock()._is_owned(), error
         assert wire.last("_frame") == frame_of(life)
         if life.generation != before["moments"][0]["generation"]:
             assert header(frame_of(life))["revision"] > before["revision"]

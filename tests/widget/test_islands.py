@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 from support.node import NodeScript, needs_node
-from support.wire import frame_of, header
+from support.wire import frame_of, header, page_framing
 
 import sparselife as sl
 from sparselife.board.islands import Islands, find_islands
@@ -23,7 +23,7 @@ import { Cells } from "./core/cells";
 export default (what, argument, places) => {
   if (what === "read") {
     const { cells, remote } = readFrame(Buffer.from(argument, "base64")).board().pattern;
-    const inked = ({ pictures }) => pictures.map((p) => p.densities.filter(Boolean).length);
+    const inked = ({ densityMaps }) => densityMaps.map((p) => p.densities.filter(Boolean).length);
     return { cells: cells.list(), inked: remote.islands.shown.map(inked) };
   }
   let islands = NO_ISLANDS;
@@ -156,7 +156,8 @@ def test_a_streamed_frame_holds_each_island_within_a_megabyte(twin):
 
 def test_only_code_fixes_the_zoom_and_a_fit_releases_it():
     life = sl.Life(SHIPS)
-    life.set_state({"zoom": 3})
+    life.set_state(page_framing(life, zoom=3))
+    assert life.zoom == 3
     assert not life._fixed_zoom
     life.zoom = 3
     assert life._fixed_zoom

@@ -125,9 +125,22 @@ def test_a_failed_save_shows_until_one_succeeds(path):
     assert sl.read(path) == GLIDER | {(9, 9)}
 
 
+def test_a_save_that_is_locked_out_is_tried_again_unasked(path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Access is denied")
+
+    life = sl.Life(keep=path)
+    with monkeypatch.context() as patch:
+        patch.setattr("sparselife.widget.kept_files.write_atomically", refuse)
+        with pytest.warns(UserWarning, match="Not saved to answer.rle: Access is denied"):
+            life.toggle(9, 9)
+    poll(lambda: header(frame_of(life))["saveError"] == "", "another try")
+    assert sl.read(path) == {(9, 9)}
+
+
 def test_the_page_neither_learns_nor_chooses_the_path(path, tmp_path):
     life = sl.Life(keep=path)
     life.set_state({"keep": str(tmp_path / "other.rle")})
     post(life, PAINT | {"keep": str(tmp_path / "other.rle")})
-    assert list(tmp_path.iterdir()) == [path]
+    assert set(tmp_path.iterdir()) == {path, tmp_path / ".ipynb_checkpoints"}
     assert str(tmp_path) not in str(life.get_state())

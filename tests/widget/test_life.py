@@ -229,7 +229,7 @@ def test_held_notifications_come_once_at_the_end_and_leave_reset_alone():
         life.step()
         life.rule = "B36/S23"
         assert heard == []
-    assert heard == [("generation", 0, 1001), ("rule_text", "B3/S23", "B36/S23")]
+    assert heard == [("rule_text", "B3/S23", "B36/S23"), ("generation", 0, 1001)]
     life.reset()
     assert life.cells == GLIDER
 

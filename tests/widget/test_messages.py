@@ -6,11 +6,11 @@ import time
 
 import pytest
 from support.lab import poll
-from support.wire import Wire, frame_of, header, post
+from support.wire import Wire, frame_of, framing_of, header, page_framing, post
 
 import sparselife as sl
 from sparselife.board.view import SETTINGS
-from sparselife.widget.throttle import Throttle
+from sparselife.widget.throttle import Throttle, flush_all
 
 GLIDER = sl.library["glider"]
 LOAD = {"kind": "load", "cells": [], "rule": "Life", "generation": 0, "background": False}
@@ -35,7 +35,7 @@ def applied(life):
 @pytest.fixture
 def unhurried(monkeypatch):
     """However slow the machine, a message is dealt with in one slice."""
-    monkeypatch.setattr("sparselife.widget.outbox.SLICE_SECONDS", 60)
+    monkeypatch.setattr("sparselife.board.outbox.SLICE_SECONDS", 60)
 
 
 @pytest.mark.usefixtures("unhurried")
@@ -166,33 +166,41 @@ def test_a_malformed_message_is_refused_whole(outbox):
     assert status(life)["notice"].startswith("Python refused a message")
 
 
-def test_a_long_advance_goes_in_growing_slices_and_holds_back_later_edits(monkeypatch):
-    monkeypatch.setattr("sparselife.widget.outbox.SLICE_SECONDS", -1)
-    monkeypatch.setattr("sparselife.board.board._STRIDE_SECONDS", (float("inf"),) * 2)
-    life = sl.Life(GLIDER)
-    heard = []
+def test_a_long_advance_goes_in_slices_and_holds_back_later_edits(monkeypatch):
+    monkeypatch.setattr("sparselife.board.outbox.SLICE_SECONDS", -1)
+    monkeypatch.setattr("sparselife.engines.playback._LONGEST_SLICE_SECONDS", 0)
+    life = sl.Life(GLIDER, rule="Life:T100,100")
+    start, heard = life.cells, []
     life.observe(lambda change: heard.append(change.new), "generation")
-    for _ in range(3):
-        post(life, advance(7), paint(30, 30))
+    for _ in range(4):
+        post(life, advance(4), paint(30, 30))
         assert (30, 30) not in life.cells
-    post(life, advance(7), paint(30, 30))
-    assert (heard, life.cells) == ([1, 3, 7], sl.evolve(GLIDER, 7) | {(30, 30)})
+    post(life, advance(4), paint(30, 30))
+    assert (heard, life.cells) == ([1, 2, 3, 4], sl.evolve(start, 4) | {(30, 30)})
 
 
+@pytest.fixture
+def echoing(monkeypatch):
+    """ipywidgets 7 echoes a page's writes only when it is told to."""
+    monkeypatch.setattr("ipywidgets.widgets.widget.JUPYTER_WIDGETS_ECHO", True)
+
+
+@pytest.mark.usefixtures("echoing")
 def test_a_page_can_assign_only_the_view():
     life = sl.Life(GLIDER)
     wire = Wire(life)
     script, frame = life._esm, frame_of(life)
     others = {"cells": "block", "rule": "B2/S", "generation": 3, "_esm": "", "_frame": b""}
-    life.set_state(others | {"_dom_classes": ["x"], "unknown": 1, "zoom": 7})
-    assert (life._esm, frame_of(life), life._dom_classes, life.zoom) == (script, frame, (), 7)
-    assert wire.echoes == [{"zoom": 7}]
+    life.set_state(others | {"_dom_classes": ["x"], "unknown": 1, "speed": 7})
+    assert (life._esm, frame_of(life), life._dom_classes, life.speed) == (script, frame, (), 7)
+    assert wire.echoes == [{"speed": 7}]
 
 
+@pytest.mark.usefixtures("echoing")
 def test_a_bad_view_value_is_sent_back_mended_and_the_rest_applies():
     life = sl.Life(GLIDER)
     wire = Wire(life)
-    life.set_state({"speed": -5, "center": [3, 4]})
+    life.set_state({"speed": -5} | page_framing(life, center=[3, 4]))
     assert (life.speed, life.center) == (10, (3, 4))
     assert wire.echoes[0]["speed"] == 10
     assert "speed" in status(life)["notice"]
@@ -200,21 +208,59 @@ def test_a_bad_view_value_is_sent_back_mended_and_the_rest_applies():
 
 def test_a_pages_fit_is_taken_unless_python_has_set_the_view_since():
     life = sl.Life(GLIDER)
-    life.set_state({"_fitted": life._fit, "zoom": 11})
-    assert life.zoom == 11
+    assert framing_of(life)["fit"]
+    life.set_state(page_framing(life, zoom=11))
+    assert (life.zoom, framing_of(life)["fit"]) == (11, False)
     life.fit()
-    asked = life._fit
+    asked = framing_of(life)
     life.zoom = 5
-    life.set_state({"_fitted": asked, "zoom": 12})
+    life.set_state(page_framing(life, asked, zoom=12))
     assert life.zoom == 5
 
 
 def test_setting_the_view_to_what_it_already_is_also_overrules_a_fit():
     life = sl.Life(GLIDER)
-    asked, zoom = life._fit, life.zoom
+    asked, zoom = framing_of(life), life.zoom
     life.zoom = zoom
-    life.set_state({"_fitted": asked, "zoom": 12})
+    life.set_state(page_framing(life, asked, zoom=12))
     assert life.zoom == zoom
+
+
+@pytest.mark.parametrize("order", ["before", "merged", "after"])
+def test_a_pan_that_was_made_before_an_undo_does_not_overrule_it(order):
+    life = sl.Life(GLIDER, center=(1, 2), zoom=20)
+    post(life, LOAD | {"view": {"center": [1, 2], "zoom": 20}})
+    pan = page_framing(life, center=[900, 900])
+    edits = [{"number": 2, "seen": 1, "kind": "undo"}]
+    undo = {"_outbox": {"page": "page", "attempt": 2, "edits": edits}}
+    for state in {"before": [pan, undo], "merged": [undo | pan], "after": [undo, pan]}[order]:
+        life.set_state(state)
+    assert (life.cells, life.center) == (GLIDER, (1, 2))
+
+
+@pytest.mark.parametrize("framing", [None, [], {"number": 1}, {"number": 1, "zoom": "near"}])
+def test_a_malformed_framing_changes_nothing(framing):
+    life = sl.Life(GLIDER)
+    before = framing_of(life)
+    life.set_state({"_framing": framing})
+    assert (framing_of(life), status(life)["notices"]) == (before, 1)
+
+
+def test_a_pages_own_view_is_not_sent_back_to_it_and_a_pan_sends_no_cells():
+    life = sl.Life(GLIDER)
+    wire = Wire(life)
+    life.set_state({"speed": 3} | page_framing(life, center=[3, 4]))
+    life.zoom = 9
+    flush_all()
+    assert [set(update) for update in wire.updates] == [{"_framing"}]
+
+
+@pytest.mark.usefixtures("unhurried")
+def test_observers_never_see_half_of_a_pages_move():
+    life, heard = sl.Life([(0, 0)]), []
+    life.observe(lambda change: heard.append(set(change.new)), "cells")
+    post(life, paint(0, 0, alive=False), paint(1, 0) | {"action": 1})
+    assert heard == [{(1, 0)}]
 
 
 def test_a_tight_loop_sends_few_messages_and_always_the_last_state():

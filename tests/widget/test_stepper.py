@@ -12,7 +12,7 @@ from traitlets import TraitError
 
 import sparselife as sl
 from sparselife.board.chart import Chart
-from sparselife.widget import stepper
+from sparselife.widget import step_function
 
 R = set(sl.library["r-pentomino"])
 BLINKER = {(0, 0), (1, 0), (2, 0)}
@@ -96,7 +96,7 @@ def test_the_chart_marks_edits_and_not_departures():
     life.step(3)
     life.toggle(9, 9)
     life.step(3)
-    assert Chart().to_json(life._connection.history.now, math.inf)["edits"] == [3]
+    assert Chart().to_json(life._session.history.now, math.inf)["edits"] == [3]
 
 
 def test_a_run_that_was_undone_is_not_taken_for_the_functions():
@@ -134,7 +134,7 @@ FAILURES = [
 
 @pytest.mark.parametrize(("function", "error", "text"), FAILURES)
 def test_a_failure_pauses_shows_why_and_changes_nothing(monkeypatch, function, error, text):
-    monkeypatch.setattr(stepper, "TIMEOUT_SECONDS", 0.05 if function is endless else 60)
+    monkeypatch.setattr(step_function, "TIMEOUT_SECONDS", 0.05 if function is endless else 60)
     life = sl.Life(R, "B3/S23:T20,20", stepper=function, playing=True)
     before = life.cells
     with pytest.raises(error):
@@ -200,13 +200,6 @@ def test_only_a_function_is_taken_and_observers_hear_of_it():
     with pytest.raises(TraitError, match="not a function"):
         life.stepper = BLINKER
     assert heard == [life.stepper] == [right]
-
-
-@pytest.mark.parametrize("name", ["a.html", "a.mjs", "a.gif", None])
-def test_publishing_says_that_the_function_stays_behind(tmp_path, name):
-    life = sl.Life(BLINKER, stepper=right)
-    with pytest.warns(UserWarning, match=r"right\(\), needs Python and cannot go with"):
-        life.save(tmp_path / name) if name else life.embed()
 
 
 def test_a_prediction_is_checked_read_only_and_ends_with_its_generation():

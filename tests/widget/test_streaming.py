@@ -15,9 +15,10 @@ LONE = (10**9 + 7, -(10**9))
 READ = """
 import { readFrame } from "./board/frame";
 export default (text) => {
-  const { cells, remote } = readFrame(Buffer.from(text, "base64")).board().pattern;
-  const pictures = remote.pictures.map((p) => ({ ...p, densities: [...p.densities] }));
-  return { ...remote, population: `${remote.population}`, pictures, cells: cells.list() };
+  const { pattern } = readFrame(Buffer.from(text, "base64")).board();
+  const { cells, remote: { densityMaps, ...remote } } = pattern;
+  const maps = densityMaps.map((p) => ({ ...p, densities: [...p.densities] }));
+  return { ...remote, population: `${remote.population}`, maps, cells: cells.list() };
 };
 """
 
@@ -59,11 +60,11 @@ def test_near_the_page_gets_every_cell_in_view(page_view):
 
 
 @needs_node
-def test_far_off_a_lone_cell_is_in_every_picture(page_view):
+def test_far_off_a_lone_cell_is_in_every_density_map(page_view):
     view = page_view(sl.Life(SOUP | {LONE}))
-    assert len(view["pictures"]) == 2
-    for picture in view["pictures"]:
-        rows, columns = np.nonzero(np.reshape(picture["densities"], (picture["rows"], -1)))
-        blocks = set(zip(columns + picture["left"], rows + picture["bottom"], strict=True))
+    assert len(view["maps"]) == 2
+    for density_map in view["maps"]:
+        rows, columns = np.nonzero(np.reshape(density_map["densities"], (density_map["rows"], -1)))
+        blocks = set(zip(columns + density_map["left"], rows + density_map["bottom"], strict=True))
         cells = [LONE, (0, 0), (-1, 0), (0, -1), (-1, -1)]
-        assert blocks == {(x >> picture["shift"], y >> picture["shift"]) for x, y in cells}
+        assert blocks == {(x >> density_map["shift"], y >> density_map["shift"]) for x, y in cells}

@@ -31,6 +31,22 @@ def test_a_slider_scrubs_and_follows():
     assert (slider.value, life.time) == (400, 500)
 
 
+def test_a_drag_of_the_slider_is_one_step_to_undo():
+    life, slider = sl.Life("r-pentomino"), widgets.IntSlider(max=400)
+    widgets.link((slider, "value"), (life, "time"))
+    life.toggle(9, 9)
+    for value in [*range(1, 60), 40]:
+        slider.value = value
+    life.toggle(20, 20)
+    for value in range(41, 50):
+        slider.value = value
+    undone = []
+    for _ in range(4):
+        life.undo()
+        undone.append((slider.value, (9, 9) in life.cells, (20, 20) in life.cells))
+    assert undone == [(40, False, True), (40, False, False), (0, True, False), (0, False, False)]
+
+
 def test_linked_boards_stay_in_step_whichever_moves(pair):
     rng = random.Random(2)
     for number in range(1, 60):

@@ -76,7 +76,7 @@ def frame_text(life):
 
 
 def plain(life):
-    patterns = life._connection.board.pattern, life._connection.board.start
+    patterns = life._session.board.pattern, life._session.board.start
     return [[list(map(list, p)), list(bytes(p.rule)), p.generation, p.background] for p in patterns]
 
 
@@ -209,14 +209,14 @@ def test_a_page_with_no_kernel_has_the_history_that_python_would(node, seed):
     page = Page(node, 0, life, rng)
     page.call("alone")
     for number in range(1, 100):
-        edit = page.edit(ALONE) | {"number": number, "seen": life._connection.revisions.revision}
-        while life._connection.revisions.writer("page").applied < number:
+        edit = page.edit(ALONE) | {"number": number, "seen": life._session.revisions.revision}
+        while life._session.revisions.writer("page").applied < number:
             life.set_state({"_outbox": {"page": "page", "attempt": 1, "edits": [edit]}})
         assert page.call("board") == plain(life)
         assert page.call("past") == header(frame_of(life))["past"]
         if number % 10 == 0:
             assert page.call("chart") == json.loads(
-                json.dumps(life._connection.chart.to_json(life._connection.history.now, math.inf))
+                json.dumps(life._connection.chart.to_json(life._session.history.now, math.inf))
             )
 
 

@@ -46,19 +46,6 @@ class Chart:
             "complete": len(points) == len(generations),
         }
 
-    def to_array(self, timeline: Timeline, every: int | None) -> NDArray[np.int64]:
-        generations, rows = _sampled(timeline, every), []
-        with progress(len(generations), "Counting", "gen") as report:
-            for generation, population in _all_points(timeline, generations):
-                if population >= 2**63:
-                    raise LimitError(
-                        f"The population at generation {generation:,} is past 2^63 - 1, which "
-                        "an array cannot hold. Use go_to() and population."
-                    )
-                rows.append((generation, population))
-                report(1)
-        return np.array(rows, dtype=np.int64)
-
     def _points(
         self, timeline: Timeline, generations: list[int], deadline: float
     ) -> Iterator[tuple[int, int]]:
@@ -81,6 +68,20 @@ class Chart:
                 counts[key] = count
                 yield generation, count
         self._counts, self._resume = dict(list(counts.items())[-2 * CHART_POINTS :]), resume
+
+
+def all_populations(timeline: Timeline, every: int | None) -> NDArray[np.int64]:
+    generations, rows = _sampled(timeline, every), []
+    with progress(len(generations), "Counting", "gen") as report:
+        for generation, population in _all_points(timeline, generations):
+            if population >= 2**63:
+                raise LimitError(
+                    f"The population at generation {generation:,} is past 2^63 - 1, which "
+                    "an array cannot hold. Use go_to() and population."
+                )
+            rows.append((generation, population))
+            report(1)
+    return np.array(rows, dtype=np.int64)
 
 
 def _all_points(timeline: Timeline, generations: list[int]) -> Iterator[tuple[int, int]]:

@@ -1,171 +1,104 @@
-"""The edits that a page sends, read as untrusted data: checked, bounded, and never a path."""
+"""Every way in which a timeline can change, each as a pure function that `Session.apply` calls."""
 
 from __future__ import annotations
 
-import base64
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
-
-import numpy as np
+from collections.abc import Callable
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
 from sparselife.board.board import Board
 from sparselife.board.history import View
-from sparselife.board.limits import COMMENTS_LENGTH, CREDIT_LENGTH, FILE_BYTES, PAINT_CELLS
+from sparselife.board.selection import Piece
+from sparselife.board.stepper import Stepper
 from sparselife.board.timeline import Timeline
-from sparselife.board.upload import FilePiece
-from sparselife.board.view import SETTINGS
-from sparselife.core.checks import MAX_COORDINATE, MAX_GENERATION
 from sparselife.core.pattern import Pattern
-from sparselife.core.rule import Rule
-from sparselife.core.storage import Cell
-
-_MAX_RULE_LENGTH = 200
-_UNDONE_SETTINGS = ("selection", "center", "zoom")
 
 
-@dataclass(frozen=True)
-class Change:
-    """An edit that applies whatever else has happened."""
+class Change(NamedTuple):
+    """What an edit comes to, ready to be committed."""
 
-    apply: Callable[[Timeline], Timeline]
-    replaces: bool = False
-    """Whether it starts the board afresh, so that advances made before it are skipped."""
-    needs_editable: bool = True
-
-
-@dataclass(frozen=True)
-class Advance:
-    """Go on to a generation. Saying so twice does no more than saying so once."""
-
-    generation: int
-    by_timeline: bool = False
-    """Whether it may go back, or across edits."""
-
-
-@dataclass(frozen=True)
-class Shift:
-    """One generation on or back, from a page that does not know which one that is."""
-
-    by: int
+    timeline: Timeline
+    kind: Literal["draw", "replace", "show", "travel"]
+    """To "draw" goes on with a drawing, and to "replace" begins another. To "show" a board, as
+    Reset does, and to "travel" through the generations store nothing."""
+    restarts: bool = False
+    """Whether the steps that a page asked for before it heard of this change are skipped."""
+    view: View = MappingProxyType({})
+    """Settings that change with the cells, and that Undo brings back."""
+    fits: bool = False
+    piece: Piece | None = None
+    """The selection's own cells, where they have landed."""
+    is_finished: bool = True
+    """False if time ran out on the way, so that the page must ask again."""
 
 
-@dataclass(frozen=True)
-class Reversal:
-    """Undo or redo, which means something else once another writer has done anything."""
-
-    is_undo: bool
+Edit = Callable[[Timeline], Change]
 
 
-@dataclass(frozen=True)
-class Click:
-    """A click for `on_click`. It changes nothing, but must arrive once and in its turn."""
-
-    cell: Cell
+def draw(change: Callable[[Board], Board]) -> Edit:
+    return lambda now: Change(now.edited(change(now.board)), "draw")
 
 
-class StartOver:
-    """Go back to the cells that a board with a `keep` file was made with."""
+def replace(change: Callable[[Board], Board]) -> Edit:
+    """Other cells on the same timeline."""
+    return lambda now: Change(now.edited(change(now.board)), "replace", restarts=True)
 
 
-@dataclass(frozen=True)
-class GoToStop:
-    """Go to a stop of the tour."""
-
-    index: int
+def load(pattern: Pattern, *, fits: bool = True) -> Edit:
+    return lambda now: Change(now.restarted(Board.of(pattern)), "replace", restarts=True, fits=fits)
 
 
-Edit = Change | Advance | Shift | Reversal | FilePiece | StartOver | GoToStop | Click
+def reset(now: Timeline) -> Change:
+    return Change(now.edited(now.board.reset()), "show", restarts=True)
 
 
-def read_edit(data: Mapping[str, object]) -> Edit:
-    """The edit that `data` describes; `ValueError` if it describes none."""
-    match data:
-        case {"kind": "paint", "cells": list(flat), "alive": bool(alive)}:
-            cells = read_cells(flat)
-            return Change(_editing(lambda board: board.painted(cells, alive)))
-        case {"kind": "rule", "text": str(text)} if len(text) <= _MAX_RULE_LENGTH:
-            rule = Rule(text)
-            return Change(_editing(lambda board: board.with_rule(rule)))
-        case {"kind": "advance" | "seek" as kind, "to": generation}:
-            return Advance(read_count(generation, "a generation"), by_timeline=kind == "seek")
-        case {"kind": "step" | "back" as kind}:
-            return Shift(1 if kind == "step" else -1)
-        case {"kind": "undo" | "redo" as kind}:
-            return Reversal(is_undo=kind == "undo")
-        case {"kind": "click", "cell": [x, y]}:
-            return Click(*read_cells([x, y]))
-        case {"kind": "startOver"}:
-            return StartOver()
-        case {"kind": "stop", "index": index}:
-            return GoToStop(read_count(index, "a stop"))
-        case {"kind": "reset"}:
-            return Change(_editing(Board.reset), replaces=True, needs_editable=False)
-        case {"kind": "clear"}:
-            return Change(_editing(Board.cleared), replaces=True)
-        case {
-            "kind": "load",
-            "cells": list(flat),
-            "rule": str(text),
-            "generation": generation,
-            "background": bool(background),
-        } if len(text) <= _MAX_RULE_LENGTH:
-            pattern = read_cells(flat).replace(
-                rule=Rule(text),
-                generation=read_count(generation, "a generation"),
-                background=background,
-                **_read_info(data.get("info")),
-            )
-            return Change(lambda timeline: timeline.restarted(Board.of(pattern)), replaces=True)
-        case {"kind": "file", "data": str(text), "offset": offset, "size": size}:
-            return _read_piece(text, read_count(offset, "an offset"), read_count(size, "a size"))
-    raise ValueError(f"{str(data.get('kind'))[:40]!r} is unknown, or lacks what it needs")
+def relabel(generation: int) -> Edit:
+    def edit(now: Timeline) -> Change:
+        board = now.board.relabelled(generation)
+        is_drawn = board.start is board.pattern
+        return Change(now.restarted(board), "draw" if is_drawn else "show", restarts=True)
+
+    return edit
 
 
-def read_count(value: object, what: str) -> int:
-    if type(value) is not int or not 0 <= value <= MAX_GENERATION:
-        raise ValueError(f"{what} must be a whole number from 0 to 2^53 - 1")
-    return value
+def show(board: Board, view: View) -> Edit:
+    """Another timeline, which leads from the start of `board` to `board`."""
+
+    def edit(now: Timeline) -> Change:
+        later = now if board is now.board else now.restarted(Board.of(board.start)).advanced(board)
+        return Change(later, "show", restarts=True, view=view)
+
+    return edit
 
 
-def read_view(view: object) -> View:
-    """The settings as they were before an edit, which Undo restores."""
-    if isinstance(view, dict) and all(name in _UNDONE_SETTINGS for name in view):
-        with suppress(TypeError):
-            return {name: SETTINGS[name].check(value) for name, value in view.items()}
-    raise ValueError("its view must be a selection, a center and a zoom")
+def put(now: Timeline, piece: Piece, source: Piece | None = None) -> Change:
+    """`piece` in place of `source`, and selected."""
+    board, landed = piece.put_on(now.board, source)
+    return Change(now.edited(board), "draw", view={"selection": landed.bounds}, piece=landed)
 
 
-def _editing(change: Callable[[Board], Board]) -> Callable[[Timeline], Timeline]:
-    return lambda timeline: timeline.edited(change(timeline.board))
+def step(now: Timeline, times: int, stepper: Stepper | None) -> Change:
+    return Change(stepper.stepped(now, times) if stepper else now.stepped(times), "travel")
 
 
-def _read_info(info: object) -> dict[str, Any]:
-    match info:
-        case None:
-            return {}
-        case {"name": str(name), "author": str(author), "comments": list(lines)} if (
-            max(len(name), len(author)) <= CREDIT_LENGTH
-            and all(isinstance(line, str) for line in lines)
-            and len("\n".join(lines)) <= COMMENTS_LENGTH
-        ):
-            return {"name": name, "author": author, "comments": lines}
-    raise ValueError("its name, author and comments must be text, within the limits")
+def go_to(now: Timeline, generation: int, stepper: Stepper | None) -> Change:
+    later = stepper.at(now, generation) if stepper else now.at(generation)
+    return Change(later, "travel", restarts=now.jumps_to(generation))
 
 
-def _read_piece(text: str, offset: int, size: int) -> FilePiece:
-    if size > FILE_BYTES:
-        raise ValueError(f"a page may send at most {FILE_BYTES // 10**6} MB")
-    data = base64.b64decode(text, validate=True)
-    if offset + len(data) > size:
-        raise ValueError("a piece runs past the end of its file")
-    return FilePiece(data, offset, size)
+def advance(
+    now: Timeline, generation: int, by_timeline: bool, stepper: Stepper | None, deadline: float
+) -> Change:
+    """Part of the way to `generation`: by the rule until `deadline`, or by one call of a stepper.
 
-
-def read_cells(flat: list[object]) -> Pattern:
-    if len(flat) > 2 * PAINT_CELLS:
-        raise ValueError(f"one edit paints at most {PAINT_CELLS:,} cells")
-    if len(flat) % 2 or not all(type(n) is int and abs(n) <= MAX_COORDINATE for n in flat):
-        raise ValueError("cells must be pairs of whole numbers within ±2^52")
-    return Pattern(np.array(flat, dtype=np.int64).reshape(-1, 2))
+    `by_timeline` lets it go back or across edits, and shows known generations as they were.
+    """
+    known = min(generation, now.last) if stepper else generation
+    is_by_rule = not stepper or (by_timeline and known != now.board.generation)
+    if is_by_rule:
+        near = now.near(known) if by_timeline else now
+        later = near.advanced(near.board.played(known, deadline))
+    else:
+        later = step(now, int(now.board.generation < generation), stepper).timeline
+    jumps = is_by_rule and by_timeline and now.jumps_to(known)
+    return Change(later, "travel", jumps, is_finished=later.board.generation >= generation)

@@ -3,7 +3,7 @@
 `js/board/frame.ts` reads it. All numbers are little-endian:
 
     frame   = u32 length, a JSON header, the rule's 64 bytes, pattern, [start, [checkpoint]]
-    pattern = cells, then a byte a block for each picture that the header lists: its islands' last
+    pattern = cells, then a byte a block for each density map in the header: its islands' last
     cells   = u32 n, n × (f64 x, f64 y) of 64 × 64 tiles, n × u64 mask of rows in use, the u64 rows
 """
 
@@ -113,26 +113,26 @@ def _encode_pattern(
         "bounds": pattern.bounds,
         **_excerpt_header(part),
     }
-    cells, pictures = part.cells, list(part.pictures)
+    cells, maps = part.cells, list(part.maps)
     if islands.shown:
         listed = []
         for island, own in zip(islands.shown, island_excerpts(pattern, islands), strict=True):
             facts = {"bounds": island.bounds, "population": island.population}
             listed.append(facts | _excerpt_header(own))
             cells |= own.cells
-            pictures += own.pictures
+            maps += own.maps
         header["remote"]["islands"] = {"shown": listed, "count": islands.count}
-    densities = (picture.densities.tobytes() for picture in pictures)
+    densities = (each.densities.tobytes() for each in maps)
     return header, b"".join([_encode_cells(cells), *densities])
 
 
 def _excerpt_header(part: Excerpt) -> dict[str, Any]:
-    pictures = [
+    maps = [
         {"left": p.left, "bottom": p.bottom, "shift": p.shift, "rows": rows, "columns": columns}
-        for p in part.pictures
+        for p in part.maps
         for rows, columns in [p.densities.shape]
     ]
-    return {"window": part.window, "pictures": pictures}
+    return {"window": part.window, "densityMaps": maps}
 
 
 def _encode_cells(pattern: Pattern) -> bytes:

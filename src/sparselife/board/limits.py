@@ -15,6 +15,7 @@ FILE_BYTES: int = _LIMITS["fileBytes"]
 CREDIT_LENGTH: int = _LIMITS["creditLength"]
 COMMENTS_LENGTH: int = _LIMITS["commentsLength"]
 CHART_POINTS: int = _LIMITS["chartPoints"]
+DRAWINGS: int = _LIMITS["drawings"]
 KEPT_STEPS: int = _LIMITS["keptSteps"]
 SPEED_RANGE: tuple[float, float] = tuple(_LIMITS["speed"])
 ZOOM_RANGE: tuple[float, float] = tuple(_LIMITS["zoom"])

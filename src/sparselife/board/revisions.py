@@ -46,6 +46,19 @@ class Revisions:
         if replaces:
             writer.replaced = self.revision
 
+    def acknowledge(self, name: str, number: int) -> None:
+        """That writer's edits up to `number` have been applied or skipped."""
+        if number:
+            writer = self.writer(name)
+            writer.applied = max(writer.applied, number)
+
+    def note_attempt(self, name: str, attempt: int) -> None:
+        writer = self.writer(name)
+        writer.attempt = max(writer.attempt, attempt)
+
+    def has_applied(self, name: str, number: int) -> bool:
+        return name in self.writers and number <= self.writers[name].applied
+
     def replaced_since(self, revision: int, *, besides: str) -> bool:
         return any(writer.replaced > revision for writer in self._others(besides))
 

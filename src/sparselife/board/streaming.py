@@ -25,7 +25,7 @@ _MAX_BLOCKS = 560_000
 _OVERVIEW_BLOCKS = 30_000
 # How much wider than the view a window is, so that a short pan finds its cells already there.
 _CELL_MARGIN = 3.0
-_PICTURE_MARGIN = 1.15
+_MAP_MARGIN = 1.15
 # The cells sent round an island, and the area up to which they are too few to need a budget.
 _ISLAND_MARGIN = 64
 _SMALL_ISLAND = 100_000
@@ -51,7 +51,7 @@ class Viewport:
 
 
 @dataclass(frozen=True)
-class Picture:
+class DensityMap:
     """Densities of square blocks of side 2^shift, bottom row first; 0 only for an empty block."""
 
     left: int
@@ -65,8 +65,8 @@ class Excerpt:
     cells: Pattern
     window: Bounds | None = None
     """Where `cells` is all that there is."""
-    pictures: tuple[Picture, ...] = ()
-    """An overview of the whole, and then a picture of the view if that is too far for cells."""
+    maps: tuple[DensityMap, ...] = ()
+    """An overview of the whole, and then a map of the view if that is too far for cells."""
 
 
 def is_copied(pattern: Pattern) -> bool:
@@ -80,15 +80,15 @@ def is_copied(pattern: Pattern) -> bool:
 
 
 def excerpt(pattern: Pattern, viewport: Viewport) -> Excerpt:
-    overview = _picture(pattern, pattern.bounds or (0, 0, 0, 0), _OVERVIEW_BLOCKS, 0)
+    overview = density_map(pattern, pattern.bounds or (0, 0, 0, 0), _OVERVIEW_BLOCKS, 0)
     shares = 2 if viewport.islands else 1
     room = _MAX_WINDOW_CELLS / shares / viewport.area()
     if room >= 1:
         window = viewport.bounds(min(math.sqrt(room), _CELL_MARGIN))
         return Excerpt(pattern.cropped(window), window, (overview,))
-    # A block is never smaller than a pixel, so scaling the picture cannot lose a lone cell.
+    # A block is never smaller than a pixel, so scaling the map cannot lose a lone cell.
     finest = max(0, math.ceil(-math.log2(viewport.zoom)))
-    view = _picture(pattern, viewport.bounds(_PICTURE_MARGIN), _MAX_BLOCKS // shares, finest)
+    view = density_map(pattern, viewport.bounds(_MAP_MARGIN), _MAX_BLOCKS // shares, finest)
     return Excerpt(Pattern(), None, (overview, view))
 
 
@@ -101,7 +101,7 @@ def island_excerpts(pattern: Pattern, islands: Islands) -> list[Excerpt]:
     return [
         Excerpt(pattern.cropped(window), window)
         if area <= _MAX_WINDOW_CELLS / shares
-        else Excerpt(Pattern(), None, (_picture(pattern, window, _MAX_BLOCKS // shares, 0),))
+        else Excerpt(Pattern(), None, (density_map(pattern, window, _MAX_BLOCKS // shares, 0),))
         for window, area in zip(windows, areas, strict=True)
     ]
 
@@ -113,13 +113,15 @@ def _in_reach(edges: Iterable[float]) -> Bounds:
     return x_min, y_min, x_max, y_max
 
 
-def _picture(pattern: Pattern, bounds: Bounds, max_blocks: int, shift: int) -> Picture:
+def density_map(
+    pattern: Pattern, bounds: Bounds, max_blocks: int, shift: int = 0, max_side: int = 4096
+) -> DensityMap:
     while True:
         left, bottom, right, top = (edge >> shift for edge in bounds)
         columns, rows = right - left + 1, top - bottom + 1
-        if columns * rows <= max_blocks and max(columns, rows) <= 4096:
+        if columns * rows <= max_blocks and max(columns, rows) <= max_side:
             break
         shift += 1
     counts = block_counts(pattern, left, bottom, columns, rows, shift)
     densities = np.clip(counts * (255 / 4.0**shift), counts > 0, 255).astype(np.uint8)
-    return Picture(left, bottom, shift, densities)
+    return DensityMap(left, bottom, shift, densities)

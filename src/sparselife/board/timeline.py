@@ -16,6 +16,7 @@ from sparselife.board.budget import history_bytes, size
 from sparselife.core.pattern import Pattern
 
 _MAX_CHECKPOINTS = 512
+_LONG_STEP = 64
 # A long way back stops this far short of its end, and leaves checkpoints for the next steps back.
 _STOPS = (4096, 256, 16)
 
@@ -50,7 +51,10 @@ class Segment:
 
 
 class Checkpoints:
-    """A cache of evolved boards, by their segment's first board and their generation."""
+    """A cache of evolved boards, by their segment's first board and their generation.
+
+    Threads use it without the lock, so it is copied before any loop over it.
+    """
 
     def __init__(self) -> None:
         self._boards: dict[tuple[Board, int], Board] = {}
@@ -61,7 +65,7 @@ class Checkpoints:
 
     def nearest(self, segment: Segment, generation: int) -> Board:
         """The latest known board of `segment` that is not after `generation`."""
-        boards = self._boards.copy()  # Another thread may be adding one.
+        boards = self._boards.copy()
         known = (g for first, g in boards if first is segment.first and g <= generation)
         return boards.get((segment.first, max(known, default=-1)), segment.first)
 
@@ -73,15 +77,15 @@ class Checkpoints:
 
     def _thin(self, present: int) -> None:
         """Keep one in each band of distance from the present. Further bands are wider."""
-        by_band = {}
-        for key in sorted(self._boards, key=lambda key: -key[1]):
+        boards, by_band = self._boards.copy(), {}
+        for key in sorted(boards, key=lambda key: -key[1]):
             distance = key[1] - present
             by_band[math.copysign(int(4 * math.log2(abs(distance) + 1)), distance)] = key
         kept = list(by_band.values())
-        while sum(size(self._boards[key].pattern) for key in kept) > history_bytes() // 8:
+        while sum(size(boards[key].pattern) for key in kept) > history_bytes() // 8:
             kept = kept[1::2]
-        self._boards = {key: self._boards[key] for key in kept}
-        self._bytes = sum(size(board.pattern) for board in self._boards.values())
+        self._boards = {key: boards[key] for key in kept}
+        self._bytes = sum(size(boards[key].pattern) for key in kept)
 
 
 class Timeline(NamedTuple):
@@ -131,7 +135,12 @@ class Timeline(NamedTuple):
         return Timeline(board, segment, segment, generation, checkpoints)
 
     def stepped(self, times: int) -> Timeline:
-        return self.advanced(self.board.stepped(times))
+        board, generation = self.board, self.board.generation + times
+        # A long step that lost a race with play is made again, and need not begin again.
+        if times >= _LONG_STEP:
+            known = self.checkpoints.nearest(self.segment, generation)
+            board = max(board, known, key=lambda each: each.generation)
+        return self.advanced(board.stepped(generation - board.generation))
 
     def departed(self, pattern: Pattern, by_rule: Pattern, stepper: object) -> Timeline:
         """One generation on, at the `pattern` that `stepper` gave in place of `by_rule`."""

@@ -78,19 +78,40 @@ class Tour(NamedTuple):
     stops: tuple[Stop, ...]
     shown: int
     """The index of the stop on show."""
+    origin: Origin
+    start_on_arrival: Pattern | None = None
+    """The board's start when that stop was reached, which an edit replaces."""
     fit_request: int = 0
     """The number of the request to fit that asks a page for this stop's view; 0 for none."""
 
+    @property
+    def given(self) -> list[dict[str, Any]]:
+        return [dict(stop.given) for stop in self.stops]
+
     def is_like(self, other: Tour) -> bool:
         """The boards are compared too, since a file that a stop names may have changed."""
-        return len(self.stops) == len(other.stops) and all(
-            mine.given == theirs.given and mine.board.is_like(theirs.board)
-            for mine, theirs in zip(self.stops, other.stops, strict=True)
+        is_as_long = len(self.stops) == len(other.stops)
+        return (
+            self.origin is other.origin
+            and is_as_long
+            and all(
+                mine.given == theirs.given and mine.board.is_like(theirs.board)
+                for mine, theirs in zip(self.stops, other.stops, strict=True)
+            )
         )
 
     def to_json(self) -> dict[str, Any]:
         stops = [stop.to_json() for stop in self.stops]
         return {"stops": stops, "shown": self.shown, "fitRequest": self.fit_request}
+
+
+def checked_index(tour: Tour | None, index: object) -> int:
+    if not tour:
+        raise ValueError("this board has no tour. Assign life.tour first.")
+    shown, last = checks.integer(index, "it"), len(tour.stops) - 1
+    if not 0 <= shown <= last:
+        raise ValueError(f"this tour's stops are 0 to {last}, so there is no {shown}.")
+    return shown
 
 
 def stop_name(index: int) -> str:

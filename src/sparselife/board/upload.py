@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from sparselife.board.limits import MESSAGE_BYTES
-from sparselife.core.pattern import Pattern
 from sparselife.formats.files import parse_quietly
 
 _MAX_PASTED_CELLS = 100_000
@@ -23,11 +22,9 @@ class Upload:
     def __init__(self) -> None:
         self._source: tuple[str, int] | None = None
         self._content = bytearray()
-        self.warning = ""
-        """About the last file that was read."""
 
-    def add(self, page: str, piece: FilePiece) -> Pattern | None:
-        """The file's pattern, once its last piece is in."""
+    def add(self, page: str, piece: FilePiece) -> bytes | None:
+        """The whole file, once its last piece is in."""
         if piece.offset == 0:
             self._source, self._content = (page, piece.size), bytearray()
         if self._source != (page, piece.size) or piece.offset != len(self._content):
@@ -36,9 +33,7 @@ class Upload:
         if len(self._content) < piece.size:
             return None
         content, self._content, self._source = bytes(self._content), bytearray(), None
-        pattern, warnings = parse_quietly(content)
-        self.warning = " ".join(warnings)
-        return pattern
+        return content
 
 
 def answer_paste(text: object) -> dict[str, str]:

@@ -1,10 +1,11 @@
-"""The settings of a board's view: each one's default, and the check that a value must pass.
+"""The settings of a board's view, each declared once. `js/board/view.ts` is the twin.
 
-`js/board/view.ts` is the twin. `Life` has a trait for each.
+`Life` gets a trait for each, pages are sent it, and a published page holds it.
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from sparselife.board.camera import USUAL_WIDTH, extent, fitted
 from sparselife.board.controls import checked_controls
@@ -17,11 +18,25 @@ from sparselife.core.storage import Bounds
 
 STAGES = ("population", "expand", "tally", "select", "next")
 
+UNDONE_SETTINGS = ("selection", "center", "zoom")
+"""Those that Undo brings back, with an edit that changed them."""
 
-class Setting(NamedTuple):
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Setting(Generic[Value]):
     check: Callable[[Any], Any]
     """Returns the value in its usual type, or raises."""
-    default: Any
+    default: Value
+    help: str = ""
+    from_page: bool = True
+    """Whether a page may assign it."""
+
+    if TYPE_CHECKING:  # On a `Life`, a trait stands in its place.
+
+        def __get__(self, owner: object, kind: object = None) -> Value: ...
+        def __set__(self, owner: object, value: Any) -> None: ...
 
 
 def _flag(value: object) -> bool:
@@ -60,32 +75,74 @@ def _rectangle(value: object) -> Bounds | None:
 
 
 _point = _pair(_number(-checks.MAX_COORDINATE - 1, checks.MAX_COORDINATE + 1), "an (x, y) pair")
+USUAL_SIZE = (float(USUAL_WIDTH), 400.0)
+checked_size = _pair(_number(1, 100_000), "a width and a height")
 
-SETTINGS = {
-    "playing": Setting(_flag, False),
-    "speed": Setting(_number(*SPEED_RANGE), 10.0),
-    "center": Setting(_point, (0.0, 0.0)),
-    "zoom": Setting(_number(*ZOOM_RANGE), EMPTY_ZOOM),
-    "height": Setting(_height, 400),
-    "theme": Setting(_one_of("auto", "light", "dark"), "auto"),
-    "panel": Setting(_one_of(None, "explain", "rule", "patterns", "chart"), None),
-    "stage": Setting(_one_of(*STAGES), "population"),
-    "bits": Setting(_flag, False),
-    "selection": Setting(_rectangle, None),
-    "follow": Setting(_flag, False),
-    "islands": Setting(_flag, False),
-    "changes": Setting(_flag, False),
-    "editable": Setting(_flag, True),
-    "controls": Setting(checked_controls, None),
-    "_clickable": Setting(_flag, False),
-    "_fixed_zoom": Setting(_flag, False),
-    "_shading": Setting(lambda shading: shading, Shading()),
-    "_marks": Setting(lambda marks: marks, Marks()),
-}
 
-# What a page reports, and a saved page does not keep.
-BOARD_SIZE = Setting(_pair(_number(1, 100_000), "a width and a height"), (USUAL_WIDTH, 400))
-FIT_NUMBER = Setting(lambda value: checks.natural(value, "a fit's number"), 0)
+class Settings:
+    playing = Setting(
+        _flag, False, "Whether the board plays. It advances only while it is shown in a page."
+    )
+    speed = Setting(
+        _number(*SPEED_RANGE), 10.0, "Generations a second during play, from 0.01 to 2^40."
+    )
+    center = Setting(_point, (0.0, 0.0), "The plane's (x, y) in the middle of the board.")
+    zoom = Setting(
+        _number(*ZOOM_RANGE), EMPTY_ZOOM, "The side of a cell in CSS pixels, from 10^-15 to 256."
+    )
+    height = Setting(_height, 400, "The board's height in CSS pixels, from 100 to 4,000.")
+    theme = Setting(
+        _one_of("auto", "light", "dark"),
+        "auto",
+        'The colours: "light", "dark", or "auto" to follow the notebook or the browser.',
+    )
+    panel = Setting[str | None](
+        _one_of(None, "explain", "rule", "patterns", "chart"),
+        None,
+        'The open panel: "explain", "rule", "patterns" or "chart"; or None.',
+    )
+    stage = Setting(
+        _one_of(*STAGES),
+        "population",
+        'The explainer\'s stage: "population", "expand", "tally", "select" or "next".',
+    )
+    bits = Setting(_flag, False, "Whether the explainer shows neighbour bytes, and not counts.")
+    selection = Setting[Bounds | None](
+        _rectangle,
+        None,
+        "The selected rectangle, as (x_min, y_min, x_max, y_max) inclusive; or None.",
+    )
+    follow = Setting(
+        _flag,
+        False,
+        "Whether the view keeps a moving pattern in the middle, until the reader pans. The view "
+        "also zooms out as the pattern grows, unless code set the zoom or the reader has zoomed "
+        "in on a part. Fit makes it zoom out again.",
+    )
+    islands = Setting(_flag, False, "Whether each far-apart group of cells has a pane of its own.")
+    changes = Setting(_flag, False, "Whether cells about to be born or to die are marked.")
+    editable = Setting(
+        _flag,
+        True,
+        "If False, a reader can play, go back, select and copy, but only code changes the board.",
+        from_page=False,
+    )
+    controls = Setting[tuple[str, ...] | None](
+        checked_controls,
+        None,
+        'What is shown, of "play", "step", "back", "reset", "speed", "edit", "view", '
+        '"panels", "menu", "axes" and "status". None is all, and () is bare cells. The captions '
+        "of islands and the legend of the shading always show.",
+        from_page=False,
+    )
+    _clickable = Setting(_flag, False, from_page=False)
+    # Whether code chose the zoom, which Follow then leaves alone. A fit or a page's zoom ends that.
+    _fixed_zoom = Setting(_flag, False)
+    _shading = Setting(lambda shading: shading, Shading(), from_page=False)
+    _marks = Setting(lambda marks: marks, Marks(), from_page=False)
+
+
+SETTINGS = {name: each for name, each in vars(Settings).items() if isinstance(each, Setting)}
 
 
 def opening_view(pattern: Pattern, given: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:

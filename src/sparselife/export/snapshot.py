@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 from sparselife.board.board import Board
 from sparselife.board.marks import Marks
+from sparselife.board.session import Session
 from sparselife.board.shading import Shading
+from sparselife.board.stepper import Stepper
 from sparselife.board.tour import Tour
+from sparselife.board.transaction import lock
 from sparselife.core.pattern import Pattern
 from sparselife.core.words import amount
 
@@ -18,17 +21,6 @@ def title_of(pattern: Pattern) -> str:
 
 def population_in_words(pattern: Pattern) -> str:
     return amount(pattern.population, "dead cell" if pattern.background else "cell")
-
-
-class Stepper(Protocol):
-    """A student's function, which steps a board in place of its rule."""
-
-    @property
-    def name(self) -> str:
-        """As a sentence would call it: "step()", or "your function" if it has no name."""
-
-    def next_generation(self, pattern: Pattern) -> Pattern:
-        """The function's cells, one generation on. It raises if the function gives none."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +34,16 @@ class Snapshot:
     above: str = ""
     """Markup that a page has above the board."""
     stepper: Stepper | None = None
+
+    @classmethod
+    def of(cls, session: Session) -> "Snapshot":
+        with lock():
+            tour, request = session.tour, session.framing.fit_request
+            # A published page numbers its one request to fit 1.
+            is_for_stop = bool(tour and request == tour.fit_request)
+            tour = tour and tour._replace(fit_request=int(is_for_stop))
+            fit = bool(request) and not is_for_stop
+            return cls(session.board, session.view, fit, tour, stepper=session.stepper)
 
     @property
     def marks(self) -> Marks:

@@ -1,73 +1,136 @@
-"""The file that a board made with `keep=` opens from, and saves each edit to."""
+"""`keep=`: saves each edit to a file, and keeps the boards that share that file in agreement."""
+
+from __future__ import annotations
 
 import os
-import warnings
-from collections.abc import Callable
+from functools import partial, reduce
 from pathlib import Path
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from sparselife.board.drawings import Drawing, Drawings
+from sparselife.board.session import Session
+from sparselife.board.transaction import call_all, call_when_unlocked, lock, run_transaction
+from sparselife.core.disk import expand_user
+from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern
-from sparselife.formats import files
-from sparselife.widget.throttle import Throttle, flush_all
+from sparselife.widget.kept_files import KeptFiles
+from sparselife.widget.throttle import Throttle
 
 _EXTENSIONS = (".rle", ".mc")
 _SAVE_SECONDS = 0.25
+_RETRY_SECONDS = 1.0
+
+_by_path: WeakValueDictionary[str, Keeper] = WeakValueDictionary()
 
 
-class KeepFile:
-    def __init__(self, path: str | os.PathLike[str], original: Pattern) -> None:
-        if not isinstance(path, str | os.PathLike):
-            raise TypeError(f"keep is the path of a file, such as 'answer.rle', not {path!r}.")
-        # Absolute, so that a later change of directory does not move it.
-        self._path = Path(path).expanduser().absolute()
-        if self._path.suffix.lower() not in _EXTENSIONS:
-            raise ValueError(
-                f"keep needs a file that ends in {' or '.join(_EXTENSIONS)}, since those hold "
-                f"everything about a pattern, and not {os.fspath(path)!r}."
-            )
-        if not self._path.parent.is_dir():
-            raise FileNotFoundError(f"There is no folder {self._path.parent} to keep the board in.")
-        self.original = original
-        """Where "Start over" goes."""
-        self.error = ""
-        """Why the last save failed, if it did."""
-        self.on_error_change: Callable[[], None] = lambda: None
+class Keeper:
+    """There is one for each file, whatever the number of boards."""
+
+    def __init__(self, path: Path) -> None:
+        self._files = KeptFiles(path)
+        self._heard: WeakKeyDictionary[Session, Drawing | None] = WeakKeyDictionary()
+        """Each board, and its latest edit when it last agreed with the file."""
+        self._drawings = Drawings()
+        self.pattern: Pattern | None = None
+        """What the file holds, or is about to; None while there is no file."""
+        self._error = ""
         self._saves = Throttle(self._save, _SAVE_SECONDS)
+        self._retries = Throttle(self._saves.run_now, _RETRY_SECONDS, delayed=True)
 
-        flush_all()  # An earlier board may have an edit of this file still to save.
-        self._version = self._version_on_disk()
-        self.pattern = self._read() if self._version else original
-        """What the file holds, or is about to."""
+    @classmethod
+    def of(cls, path: str | os.PathLike[str]) -> Keeper:
+        """The keeper of that file, up to date with what is on disk."""
+        given = _checked_path(path)
+        with lock():
+            keeper = _by_path.setdefault(os.path.normcase(given.resolve()), cls(given))
+        run_transaction(keeper._read)
+        return keeper
 
-    def update(self, pattern: Pattern) -> None:
-        if pattern is not self.pattern or self.error:
-            self.pattern = pattern
-            self._saves.request()
+    def add(self, session: Session, original: Pattern) -> None:
+        """`original` is what the file gets if every edit of this board is undone."""
 
-    def _read(self) -> Pattern:
-        try:
-            return files.read(self._path)
-        except ValueError as error:
-            advice = "The file is left as it is: mend it, or move it away to start again."
-            raise type(error)(f"{error} {advice}") from None
+        def work() -> None:
+            self._heard[session] = self._drawings.latest
+            session.take_drawings(self._drawings)
+            session.set_save_error(self._error)
+            session.listeners.append(partial(self._follow, session, original))
+
+        session.write(work)
+
+    def remove(self, session: Session) -> None:
+        with lock():
+            self._heard.pop(session, None)
+
+    def _read(self) -> None:
+        before, self._drawings = self._drawings, self._files.read(self._drawings)
+        if (latest := self._drawings.latest) is not before.latest:
+            self.pattern = latest.pattern if latest else None
+            if before.latest:  # It may not have been saved yet, and now needs its copy.
+                call_when_unlocked(self._saves.request)
+        self._share()
+
+    def _follow(self, session: Session, original: Pattern) -> None:
+        drawings = session.drawings
+        if drawings.latest is not self._heard.get(session, drawings.latest):
+            if self._heard[session] is not self._drawings.latest:  # Two boards changed at once.
+                drawings = drawings.with_earlier(self._drawings.latest)
+            self._drawings, self._heard[session] = drawings, drawings.latest
+            self.pattern = drawings.latest.pattern if drawings.latest else original
+            call_when_unlocked(self._saves.request)
+            self._share()
+        elif self._error:
+            call_when_unlocked(self._retries.request)
+
+    def _share(self) -> None:
+        call_all([partial(self._share_with, session) for session in self._heard])
+
+    def _share_with(self, session: Session) -> None:
+        own, drawings = session.drawings, self._drawings
+        # A board in the middle of a transaction may have an edit that is still to be heard of.
+        if own.latest is self._heard[session] and not own.is_stored_as(drawings):
+            self._heard[session] = drawings.latest
+            session.take_drawings(drawings, None if own.latest is drawings.latest else self.pattern)
 
     def _save(self) -> None:
+        with lock():
+            pattern, drawings = self.pattern, self._drawings
+        replaced: list[Drawing] = []
+        error = ""
         try:
-            if self._version_on_disk() not in (None, self._version):
-                self._read()  # Someone else wrote it. Only a pattern may be overwritten.
-            files.save(self.pattern, self._path)
-            self._version, error = self._version_on_disk(), ""
+            self._files.save(pattern, drawings, replaced)
         except (OSError, ValueError) as cause:
-            reason = getattr(cause, "strerror", None) or cause
-            error = f"Not saved to {self._path.name}: {reason}"
-        if error != self.error:
-            self.error = error
-            self.on_error_change()
-            if error:  # The board may not be on screen.
-                warnings.warn(error, stacklevel=1)
+            error = (
+                f"Not saved to {self._files.path.name}: {getattr(cause, 'strerror', None) or cause}"
+            )
+            if isinstance(cause, OSError):  # On Windows, another program may have the file open.
+                self._retries.request()
+        is_news = error != self._error
+        if is_news or replaced:
+            run_transaction(lambda: self._report(error, replaced))
+        if is_news and error:  # The board may not be on screen.
+            warn_caller(error)
 
-    def _version_on_disk(self) -> tuple[int, int] | None:
-        try:
-            status = self._path.stat()
-        except FileNotFoundError:
-            return None
-        return status.st_mtime_ns, status.st_size
+    def _report(self, error: str, replaced: list[Drawing]) -> None:
+        self._error = error
+        self._drawings = reduce(Drawings.with_earlier, replaced, self._drawings)
+        self._share()
+        name = self._files.path.name
+        for session in list(self._heard):
+            session.set_save_error(error)
+            if replaced:
+                session.show_notice(f"{name} was changed elsewhere. That version is in Drawings.")
+
+
+def _checked_path(path: str | os.PathLike[str]) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise TypeError(f"keep is the path of a file, such as 'answer.rle', not {path!r}.")
+    # Absolute, so that a later change of directory does not move it.
+    given = expand_user(path).absolute()
+    if given.suffix.lower() not in _EXTENSIONS:
+        raise ValueError(
+            f"keep needs a file that ends in {' or '.join(_EXTENSIONS)}, since those hold "
+            f"everything about a pattern, and not {os.fspath(path)!r}."
+        )
+    if not given.parent.is_dir():
+        raise FileNotFoundError(f"There is no folder {given.parent} to keep the board in.")
+    return given

@@ -1,71 +1,90 @@
-"""`Life`: the board's traits and commands."""
+"""`Life`: the board's traits, and what IPython and ipywidgets call. Its session does the work."""
 
 from __future__ import annotations
 
 import difflib
-import itertools
 import os
 import sys
-import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, NoReturn
 
 import anywidget
-import numpy as np
 import traitlets
-from numpy.typing import NDArray
 
-from sparselife.board import selection as selections
-from sparselife.board.board import Board
-from sparselife.board.camera import USUAL_WIDTH, extent, fitted
-from sparselife.board.history import History
-from sparselife.board.marks import Marks
-from sparselife.board.selection import Piece
-from sparselife.board.shading import Shading
-from sparselife.board.tour import checked_stops
-from sparselife.board.view import BOARD_SIZE, FIT_NUMBER, SETTINGS
+from sparselife.board import edits
+from sparselife.board.history import Action
+from sparselife.board.revisions import PYTHON
+from sparselife.board.session import Session, Source
+from sparselife.board.stepper import StepperError
+from sparselife.board.tour import checked_index, checked_stops
+from sparselife.board.transaction import call_all, lock
+from sparselife.board.view import SETTINGS, Settings
 from sparselife.core import checks
-from sparselife.core.pattern import Cells, Pattern, has_position
+from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
-from sparselife.core.storage import Bounds, Cell
+from sparselife.core.storage import Cell
 from sparselife.export.pages.embed import Embed, publishing, stand_ins
-from sparselife.export.saving import PAGE_EXTENSIONS, save
+from sparselife.export.saving import save
+from sparselife.export.snapshot import Snapshot
+from sparselife.widget import boxes
+from sparselife.widget.cell_commands import CellCommands
 from sparselife.widget.connection import Connection
-from sparselife.widget.keep import KeepFile
-from sparselife.widget.locks import shared_lock, unlocked
-from sparselife.widget.saved_output import has_saved_outputs
-from sparselife.widget.stepper import StepFunction, checked_function
-from sparselife.widget.traits import Checked, Derived, Synced, as_trait_error, to_json
+from sparselife.widget.keep import Keeper
+from sparselife.widget.saved_output import SavedOutput, has_saved_outputs
+from sparselife.widget.step_function import StepFunction, checked_function, stepper_of
+from sparselife.widget.time_commands import TimeCommands
+from sparselife.widget.traits import Derived, as_trait_error, to_json, view_trait
+from sparselife.widget.view_commands import ViewCommands
 
-_Method = TypeVar("_Method", bound=Callable[..., None])
-_fit_numbers = itertools.count(1)
-
-
-def _command(method: _Method) -> _Method:
-    """Makes all that a method changes one message to the pages, and one step to undo."""
-
-    @wraps(method)
-    def run(self: Life, /, *arguments: Any, **keywords: Any) -> None:
-        self._connection.commands.run(lambda: method(self, *arguments, **keywords))
-
-    return cast(_Method, run)
+# Assignments to `time` in a row, as from a slider, share an action and so are one step to undo.
+_SCRUBBING = Source(action=Action(PYTHON, -1))
+_READ_ONLY = {
+    "population": "it follows the cells",
+    "prediction": "it follows what is marked in Predict",
+    "drawings": "it follows the edits",
+}
 
 
-class Life(anywidget.AnyWidget):
-    """An endless Life plane in a notebook, changed by code and by clicks.
+class Life(anywidget.AnyWidget, Settings, TimeCommands, CellCommands, ViewCommands):
+    """A Life board in a notebook, which both code and clicks can change.
 
-    `cells` is a `Pattern`, pairs of integers, a file, pattern text or a library name. `rule` is
-    the pattern's own if left out. Any trait can be a keyword.
+    To show the board, make it the last line of a cell. Each of its traits can be read, observed
+    and linked, and all but the read-only ones can be assigned. Any thread may change a board.
 
-    `keep` is an .rle or .mc file. The board opens from it if it exists, whatever `cells` and
-    `rule` say, and saves there after each edit.
+    Parameters
+    ----------
+    cells : Pattern, pairs of int, path or str
+        The live cells: a pattern, (x, y) pairs, a file, pattern text or a name in `sl.library`.
+    rule : Rule or str, optional
+        By default, the pattern's own rule.
+    keep : path, optional
+        An .rle or .mc file that the board saves to after each edit. If the file exists, the board
+        opens from it, whatever `cells` and `rule` say. Earlier drawings are kept beside the file,
+        in `.ipynb_checkpoints`.
+    **traits
+        Any trait, such as `speed=30` or `editable=False`. With `time=500` the board opens at
+        generation 500, and Reset goes to 0.
+
+    Raises
+    ------
+    ValueError
+        If a value is bad, or the `keep` file cannot be read. That file is left as it is.
+    TypeError
+        If a keyword is not a trait.
+
+    Examples
+    --------
+    >>> life = sl.Life("glider", speed=30)
+    >>> life.step(4)
+    >>> life
+    <Life: 5 cells at generation 4, rule B3/S23>
     """
 
     cells: Derived[Pattern] = Derived(
-        lambda life: life._connection.board.pattern,
+        lambda life: life._session.board.pattern,
         Pattern,
         lambda life, cells: life._set_cells(cells),
         help="The cells as a Pattern. Assigning them leaves the rule and the generation alone.",
@@ -74,7 +93,7 @@ class Life(anywidget.AnyWidget):
         lambda life: life.cells.rule,
         Rule,
         lambda life, rule: life._set_rule(rule),
-        help="The Rule. Takes a Rule, its text or its 64 bytes.",
+        help="The Rule. You can assign a Rule, its text or its 64 bytes.",
     )
     rule_text: Derived[str] = Derived(
         lambda life: str(life.cells.rule),
@@ -91,107 +110,69 @@ class Life(anywidget.AnyWidget):
     time: Derived[int] = Derived(
         lambda life: life.cells.generation,
         checks.generation_number,
-        lambda life, time: life._connection.set_time(time),
+        lambda life, time: life._set_time(time),
         help="Reads as `generation`, but assigning it travels there, as `go_to` does.",
     )
     population: Derived[int] = Derived(
-        lambda life: life.cells.population, help="How many cells there are. Read-only."
+        lambda life: life.cells.population,
+        help="How many cells are alive; on a live background, how many are dead. Read-only.",
+    )
+    drawings: Derived[list[Pattern]] = Derived(
+        lambda life: life._session.earlier_drawings,
+        help="""The earlier drawings as Patterns, newest first. Read-only.
+
+        A drawing is the board as a run of edits left it. A run ends when time moves or the board
+        is replaced. The latest 20 drawings are kept, and always the first, within 64 MB. The
+        latest edit is listed only when the board cannot go back to it, as at a tour's stop.
+
+        Examples
+        --------
+        >>> life = sl.Life()
+        >>> life.paint("glider")
+        >>> life.step(50)
+        >>> life.toggle(0, 0)
+        >>> life.load(life.drawings[0])
+        >>> life.generation, life.population
+        (0, 5)
+        """,
     )
     stepper: Derived[StepFunction | None] = Derived(
-        lambda life: life._connection.stepper and life._connection.stepper.function,
+        lambda life: life._session.stepper and life._session.stepper.function,
         checked_function,
-        lambda life, function: life._connection.set_stepper(function),
-        help="A function from a set of cells to the next, run in place of the rule; or None.",
+        lambda life, function: life._set_stepper(function),
+        help="A function from a set of cells to the next, run in place of the rule; or None. It "
+        "gets 2 seconds and up to 100,000 cells a generation. The board marks up to 2,000 extra "
+        "and 2,000 missing cells. An error in it pauses the board, and `step` raises that error.",
     )
     tour: Derived[list[dict[str, Any]]] = Derived(
-        lambda life: life._connection.touring.stops,
+        lambda life: life._session.tour.given if life._session.tour else [],
         checked_stops,
-        lambda life, stops: life._connection.touring.set_stops(stops),
+        lambda life, stops: life._set_tour(stops),
         help="A list of stops, each a dict of a caption and any of cells, rule, time, center, "
         "zoom, panel, stage, playing and speed. Assigning it goes to the first.",
     )
     tour_stop: Derived[int | None] = Derived(
-        lambda life: life._connection.touring.index,
-        write=lambda life, index: life._connection.touring.go_to(index),
+        lambda life: life._session.tour and life._session.tour.shown,
+        write=lambda life, index: life._set_tour_stop(index),
         help="The index of the tour's stop on show, or None with no tour.",
     )
-    prediction = Checked[frozenset[Cell] | None](
-        lambda cells: cells,
-        read_only=True,
-        help="The cells marked in the explainer's Predict for this generation, or None. Read-only.",
+    prediction: Derived[frozenset[Cell] | None] = Derived(
+        lambda life: life._session.prediction,
+        help="The cells marked in the explainer's Predict for this generation, as a frozenset. It "
+        "is None until Predict is pressed, and at a generation with no marks. Read-only.",
     )
-
-    playing = Synced[bool](
-        SETTINGS["playing"], help="Whether it plays. It advances only while a view is shown."
-    )
-    speed = Synced[float](SETTINGS["speed"], help="Generations a second, while it plays.")
-    center = Synced[tuple[float, float]](
-        SETTINGS["center"], help="The plane's (x, y) in the middle of the board."
-    )
-    zoom = Synced[float](SETTINGS["zoom"], help="The side of a cell, in CSS pixels.")
-    height = Synced[int](SETTINGS["height"], help="The board's height in CSS pixels.")
-    theme = Synced[str](
-        SETTINGS["theme"],
-        help='The colours: "light", "dark", or "auto" to follow the notebook or the browser.',
-    )
-    panel = Synced[str | None](
-        SETTINGS["panel"],
-        help='The open panel: "explain", "rule", "patterns" or "chart"; or None.',
-    )
-    stage = Synced[str](
-        SETTINGS["stage"],
-        help='The explainer\'s stage: "population", "expand", "tally", "select" or "next".',
-    )
-    bits = Synced[bool](
-        SETTINGS["bits"], help="Whether the explainer shows neighbour bytes, and not counts."
-    )
-    selection = Synced[Bounds | None](
-        SETTINGS["selection"],
-        help="The selected rectangle, as (x_min, y_min, x_max, y_max) inclusive; or None.",
-    )
-    follow = Synced[bool](
-        SETTINGS["follow"],
-        help="Whether the view keeps a moving pattern in the middle. It zooms out as the pattern "
-        "grows, unless code set the zoom.",
-    )
-    islands = Synced[bool](
-        SETTINGS["islands"], help="Whether each far-apart group of cells has a pane of its own."
-    )
-    changes = Synced[bool](
-        SETTINGS["changes"], help="Whether cells are coloured by born and dying."
-    )
-    editable = Synced[bool](
-        SETTINGS["editable"],
-        from_page=False,
-        help="If False, a page can play the board but not change it.",
-    )
-    controls = Synced[tuple[str, ...] | None](
-        SETTINGS["controls"],
-        from_page=False,
-        help='What is shown, of "play", "step", "back", "reset", "speed", "edit", "view", '
-        '"panels", "menu", "axes" and "status". None is all, and () is bare cells.',
-    )
-    _clickable = Synced[bool](SETTINGS["_clickable"], from_page=False)
-    # Whether code chose the zoom, which Follow then leaves alone. A fit or a page's zoom ends that.
-    _fixed_zoom = Synced[bool](SETTINGS["_fixed_zoom"])
-    _shading = Synced[Shading](SETTINGS["_shading"], from_page=False)
-    _marks = Synced[Marks](SETTINGS["_marks"], from_page=False)
+    vars().update({name: view_trait(name) for name in SETTINGS})
 
     # As text: anywidget would watch a path for each widget, and so keep every one for ever.
     _esm = (Path(__file__).parent / "static" / "widget.js").read_text("utf-8")
     _frame = Derived(lambda life: life._connection.frame()).tag(sync=True)
-    _tour = Derived(lambda life: life._connection.touring.to_json()).tag(sync=True, to_json=to_json)
-    _outbox = traitlets.Any().tag(sync=True, echo_update=False)
-    _prediction = traitlets.Any().tag(sync=True, echo_update=False)
-    # Only a page knows the board's width. `_fit` numbers a request to fit (0 for none), and the
-    # page that answers it sends that number as `_fitted`, beside its centre and zoom.
-    _fit = traitlets.Int(0).tag(sync=True)
-    _fitted = Synced[int](FIT_NUMBER)
-    # The board's size in CSS pixels, which a page reports once a pattern is too large to copy.
-    _size = Synced[tuple[float, float]](BOARD_SIZE)
+    _framing = Derived(lambda life: life._connection.framing()).tag(sync=True)
+    _tour = Derived(lambda life: life._session.tour).tag(sync=True, to_json=to_json)
     # Counts a host's requests for the whole state, which tells a page of a reload or reconnection.
     _restored = Derived(lambda life: next(life._connection.state_requests)).tag(sync=True)
-    _saved_output = Derived(lambda life: life._connection.saved_output.id).tag(sync=True)
+    _saved_output = Derived(lambda life: life._saved.id).tag(sync=True)
+    # Only pages write these. Some hosts pass on no trait that the widget has not declared.
+    _outbox, _prediction, _size = (traitlets.Any().tag(sync=True) for _ in range(3))
 
     def __init__(
         self,
@@ -202,208 +183,90 @@ class Life(anywidget.AnyWidget):
         **traits: Any,
     ) -> None:
         self._refuse_unknown(traits)
-        if "rule_text" in traits:
-            if rule is not None:
-                raise TypeError("Give Life a rule or a rule_text, not both.")
-            rule = traits.pop("rule_text")
-        pattern = Pattern(cells, rule=rule)
-        if "generation" in traits:
-            generation = Life.generation.validate(self, traits.pop("generation"))
-            pattern = pattern.replace(generation=generation)
-        function = Life.stepper.validate(self, traits.pop("stepper", None))
-        time = Life.time.validate(self, traits.pop("time")) if "time" in traits else None
-        tour, stop = (
-            Life.tour.validate(self, traits.pop("tour", None)),
-            traits.pop("tour_stop", None),
-        )
-        file = None if keep is None else KeepFile(keep, pattern)
-        pattern = file.pattern if file else pattern
-        self._connection = Connection(self, Board.of(pattern), super().send_state, file, function)
-        if time is not None:
-            # What a `keep` file holds wins over the arguments.
-            self._connection.open_at(max(time, pattern.generation) if file else time)
-        self._moved_piece: Piece | None = None
-
-        height = Life.height.validate(self, traits.get("height", Life.height.default_value))
-        center, zoom = fitted(extent(self.cells), USUAL_WIDTH, height)
-        fit = 0 if "center" in traits or "zoom" in traits else next(_fit_numbers)
-        traits["_fixed_zoom"] = "zoom" in traits
-        super().__init__(**{"center": center, "zoom": zoom, "_fit": fit, **traits})
-        self.on_msg(lambda _, message, buffers: self._connection.answer(message))
-        if tour or stop is not None:
-            self.tour, self.tour_stop = tour, stop or 0
-
-    # Time
-
-    def step(self, n: int = 1) -> None:
-        """Go on `n` generations."""
-        self._connection.step(checks.natural(n, "n"))
-
-    def back(self, n: int = 1) -> None:
-        """Go back `n` generations, across edits and changes of rule."""
-        n = checks.natural(n, "n")
-        self._connection.go_to(lambda board: board.generation - n)
-
-    def go_to(self, generation: int) -> None:
-        """Go to a generation on the timeline, with the edits made on the way, or past its end."""
-        generation = checks.generation_number(generation)
-        self._connection.go_to(lambda _: generation)
-
-    def reset(self) -> None:
-        """Go back to the pattern as it was last set or edited. The rule stays."""
-        self._connection.edit(Board.reset, replaces=True)
-
-    def undo(self) -> None:
-        """Pause, and take back the last change, from code or from a page, if there is one."""
-        self._connection.reverse(History.undo)
-
-    def redo(self) -> None:
-        """Pause, and make the last change that was undone again, if there is one."""
-        self._connection.reverse(History.redo)
-
-    def populations(self, every: int | None = None) -> NDArray[np.int64]:
-        """Rows of (generation, population) over the timeline: the numbers that the chart plots.
-
-        They are its two ends and every multiple of `every`, which by default is the least power
-        of two that leaves about 2,048 rows or fewer.
-        """
-        every = None if every is None else checks.positive(every, "every")
-        connection = self._connection
-        return unlocked(lambda: connection.chart.to_array(connection.history.now, every))
-
-    # Cells
-
-    def paint(self, cells: Cells, alive: bool = True) -> None:
-        """Make `cells` alive, or dead."""
-        painted, alive = Pattern(cells), checks.bit(alive, "alive")
-        self._connection.edit(lambda board: board.painted(painted, alive))
-
-    def toggle(self, x: int, y: int) -> None:
-        """Make a dead cell alive, or a live one dead."""
-        cell = Pattern([(checks.integer(x, "x"), checks.integer(y, "y"))])
-        self._connection.edit(lambda board: board.painted(cell, not board.pattern.is_alive(x, y)))
-
-    def clear(self) -> None:
-        """Empty the plane and go to generation 0. The rule stays."""
-        self._connection.edit(Board.cleared, replaces=True)
-
-    def load(self, cells: Cells) -> None:
-        """Start again as `Life(cells)` does: take the pattern's rule and generation, and fit."""
-        self._load(Board.of(Pattern(cells)))
-
-    # The selection
-
-    @property
-    def selected(self) -> Pattern:
-        """The cells in the selection, where they lie. Empty if nothing is selected."""
-        with shared_lock():
-            pattern, bounds = self.cells, self.selection
-        return pattern.cropped(bounds) if bounds else pattern & ()
-
-    def move_selection(self, dx: int, dy: int) -> None:
-        """Move the selection and its cells `dx` to the right and `dy` up."""
-        dx, dy = checks.integer(dx, "dx"), checks.integer(dy, "dy")
-        self._transform_selection(lambda piece: piece.moved(dx, dy))
-
-    def rotate_selection(self, quarter_turns: int = 1) -> None:
-        """Turn the selection and its cells anticlockwise about its middle."""
-        turns = checks.integer(quarter_turns, "quarter_turns")
-        self._transform_selection(lambda piece: piece.rotated(turns))
-
-    def flip_selection(self, axis: str) -> None:
-        """Mirror the selected cells: "x" swaps left and right, and "y" top and bottom."""
-        axis = checks.axis(axis)
-        self._transform_selection(lambda piece: piece.flipped(axis))
-
-    def clear_selection(self) -> None:
-        """Give every selected cell the background's state. The rectangle stays."""
-        self._connection.edit(lambda board: selections.cleared(board, self._require_selection()))
-
-    def invert_selection(self) -> None:
-        """Make the selection's live cells dead, and its dead cells alive."""
-        self._connection.edit(lambda board: selections.inverted(board, self._require_selection()))
-
-    def fill_selection(self, density: float = 0.5, seed: int | None = None) -> None:
-        """Make each selected cell alive with the probability `density`, and otherwise dead."""
-        density, random = checks.probability(density, "density"), checks.seeded(seed)
-        bounds = self._require_selection()
-        self._connection.edit(lambda board: selections.filled(board, bounds, density, random))
-
-    def paste(self, cells: Cells, x: int, y: int) -> None:
-        """Add `cells` with the top-left corner of their bounds at (x, y), and select them."""
-        x, y, pasted = checks.integer(x, "x"), checks.integer(y, "y"), Pattern(cells)
-        if bounds := pasted.bounds:
-            self._put(Piece.lifted(pasted, bounds).moved(x - bounds[0], y - bounds[3]), None)
-
-    # The view
-
-    @_command
-    def fit(self) -> None:
-        """Set `center` and `zoom` to show every cell."""
-        self.center, self.zoom = fitted(extent(self.cells), USUAL_WIDTH, self.height)
-        self._fixed_zoom = False
-        self._request_fit()
-
-    @_command
-    def label(self, cell: Cell, text: str) -> None:
-        """Write one line of `text` at `cell`, in place of any label that is there.
-
-        A board holds up to 200 labels, of up to 40 characters each.
-        """
-        self._marks = self._marks.labelled(cell, text)
-
-    @_command
-    def highlight(self, cells: Cells, colour: str = "yellow") -> None:
-        """Tint and outline `cells`, live or dead, in "yellow", "blue", "green" or "red".
-
-        A board holds up to 10,000 highlighted cells, and a cell has one colour.
-        """
-        self._marks = self._marks.highlighted(self._located(cells), colour)
-
-    @_command
-    def unmark(self, cells: Cells | None = None) -> None:
-        """Take the labels and highlights off `cells`, or off the whole board."""
-        self._marks = Marks() if cells is None else self._marks.without(self._located(cells))
-
-    def shade(self, values: Mapping[Cell, float | str] | None) -> None:
-        """Colour up to 100,000 squares, each by a number or a CSS colour. None clears them.
-
-        Numbers go on a colour scale, with a legend. Each call replaces the last.
-        """
-        self._shading = Shading.of(values)
-
-    @_command
-    def on_click(self, callback: Callable[[int, int], object], remove: bool = False) -> None:
-        """Call `callback(x, y)` after each click on a cell, even if the board is not editable."""
-        self._connection.on_click(callback, checks.bit(remove, "remove"))
-
-    # Publishing
+        if "rule_text" in traits and rule is not None:
+            raise TypeError("Give Life a rule or a rule_text, not both.")
+        own = {
+            name: trait.validate(self, traits.pop(name))
+            for name in list(traits)
+            if isinstance(trait := getattr(Life, name, None), Derived)
+        }
+        original = Pattern(cells, rule=own.get("rule_text", rule))
+        if "generation" in own:
+            original = original.replace(generation=own["generation"])
+        self._keeper = None if keep is None else Keeper.of(keep)
+        kept = self._keeper.pattern if self._keeper else None
+        self._session = session = _opened(original if kept is None else kept, own, kept is not None)
+        if self._keeper:
+            self._keeper.add(session, original)
+        if own.get("tour") or own.get("tour_stop") is not None:
+            self.tour, self.tour_stop = own.get("tour"), own.get("tour_stop") or 0
+        self._connection = Connection(session, super().send_state, original if keep else None)
+        self._saved = SavedOutput(session, self.send)
+        super().__init__(**traits)
+        self._observed = {name: getattr(self, name) for name in _OBSERVABLE}
+        session.listeners.append(self._tell_observers)
+        self.on_msg(lambda _, message, buffers: self._answer(message))
+        if has_saved_outputs():
+            boxes.on_displayed_in_box(self, Life._show_saved_output)
 
     def embed(self) -> Embed:
-        """The board as it stands, as an output that works with no kernel and no network."""
-        self._warn_of_stepper()
-        return Embed(self._connection.snapshot())
+        """The board as it stands, as an output that works with no kernel and no network.
+
+        Use it for slides and course sites. A `stepper` needs Python, so the copy plays by the
+        rule, and tells its reader so.
+
+        Returns
+        -------
+        Embed
+            Make it the last line of a cell to show it.
+
+        Raises
+        ------
+        LimitError
+            If the pattern is too large for a page.
+
+        Examples
+        --------
+        >>> sl.Life("glider").embed().html.count("<iframe")
+        1
+        """
+        return Embed(Snapshot.of(self._session))
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
-        """Write a page that needs no kernel (.html, or .mjs for MyST), a picture or a pattern file.
+        """Save the board as a page, a picture or a pattern file.
 
-        A picture (.svg, .png, .gif) takes the options of `Pattern.save`. Its window, zoom, speed
-        and theme are the board's unless they are given.
+        Parameters
+        ----------
+        path : path
+            Its extension chooses what is written: a page that needs no kernel (.html, or .mjs for
+            MyST), a picture (.svg, .png, .gif, .pdf), or a pattern file such as .rle.
+        **options
+            For a picture, the options of `Pattern.save`. Its window, zoom, speed and theme are
+            the board's unless you give them. Its later generations come from the board's
+            `stepper`, if there is one.
+
+        Raises
+        ------
+        ValueError
+            If the extension is unknown, or its format cannot hold the rule.
+        LimitError
+            If the pattern is too large for a page, or the picture would be too large.
+
+        Examples
+        --------
+        >>> life = sl.Life("glider")
+        >>> life.save("glider.html")
+        >>> life.save("glider.svg")
+        >>> life.save("glider.rle")
+        >>> sl.read("glider.rle") == life.cells
+        True
         """
-        if Path(path).suffix.lower() in (*PAGE_EXTENSIONS, ".gif"):
-            self._warn_of_stepper()
-        save(self._connection.snapshot(), path, options)
+        save(Snapshot.of(self._session), path, options)
 
     # What Python, IPython and ipywidgets call
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        if name in SETTINGS and self.comm is not None:
-            self._set_view(name, value)
-        else:
-            super().__setattr__(name, value)
-
     def __repr__(self) -> str:
-        return f"<Life: {self._connection.snapshot().summary}>"
+        return f"<Life: {Snapshot.of(self._session).summary}>"
 
     def __reduce__(self) -> NoReturn:
         raise TypeError(
@@ -414,137 +277,153 @@ class Life(anywidget.AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if publishing():
             return self.embed()._repr_mimebundle_(), {}
-        live = super()._repr_mimebundle_(**options)
+        live = None if self.comm is None else super()._repr_mimebundle_(**options)
         if live is None:
             return None
         data, metadata = live  # Colab finds its widget manager in the metadata.
         if not has_saved_outputs():
-            return stand_ins(self._connection.snapshot()) | data, metadata
-        # Not `_ipython_display_`, which would take `display_id` and Output widgets from the board.
-        self._connection.saved_output.show()
+            return stand_ins(Snapshot.of(self._session)) | data, metadata
+        self._saved.show()
         return data | {"text/plain": "<Life>"}, metadata
+
+    # IPython prefers this to `_repr_mimebundle_`, and ipywidgets 7 defines it.
+    _ipython_display_ = None
 
     @contextmanager
     def hold_trait_notifications(self) -> Iterator[None]:
-        """Tell observers at the end of the block. A page's edits wait until then."""
-        connection = self._connection
-        with connection.commands.block(), super().hold_trait_notifications():  # noqa: SIM117
-            with connection.rolling_back():
-                yield
+        """Make one change of many. Observers hear of it, and other threads write, at the end."""
+        with self._session.writing(traitlets.TraitError), super().hold_trait_notifications():
+            yield
 
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         """Send traits to the pages: all of them at once, or those named, throttled."""
         if key is None:
-            with shared_lock():
+            with lock():
                 super().send_state()
         elif self.comm is not None:
             self._connection.send_soon([key] if isinstance(key, str) else key)
 
     def set_state(self, sync_data: dict[str, Any]) -> None:
-        """Take a page's edits and its view. Whatever else it assigns is ignored."""
+        """Take a page's view and its edits. Whatever else it assigns is ignored."""
         self._connection.receive(sync_data, super().set_state)
 
     def close(self) -> None:
         """Take the board out of the notebook, and free it."""
         # A kernel that shuts down closes its widgets too, and their pictures must stay.
         if self.comm is not None and not sys.is_finalizing():
-            self._connection.saved_output.erase()
+            self._saved.erase()
+            if self._keeper:
+                self._keeper.remove(self._session)
         super().close()
 
-    @traitlets.observe("center", "zoom", "_size", "islands")
-    def _follow_viewport(self, change: object) -> None:
-        self._connection.follow_viewport()
+    def _answer(self, message: object) -> None:
+        if message == {"wantsSavedOutput": True}:
+            self._saved.update_through_page()
+        elif reply := self._connection.answer(message):
+            self.send(reply)
 
-    @traitlets.observe("selection")
-    def _forget_moved_piece(self, change: object) -> None:
-        if self._moved_piece and self._moved_piece.bounds != self.selection:
-            self._moved_piece = None
+    def _show_saved_output(self) -> None:
+        if self.comm is not None and not publishing():
+            self._saved.show()
 
-    @traitlets.observe("generation")
-    def _forget_prediction(self, change: object) -> None:
-        if self.prediction is not None:  # Assigning is slow enough to show in `step`.
-            self.set_trait("prediction", None)
+    # Traits
 
-    # Helpers
+    def _tell_observers(self) -> None:
+        def tell(name: str) -> None:
+            # Read afresh each time, since an observer may change the board again.
+            old, new = self._observed[name], getattr(self, name)
+            self._observed[name] = new
+            if old is not new and old != new:
+                change = traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
+                traitlets.HasTraits.notify_change(self, change)  # ipywidgets' own would send it.
 
-    def _warn_of_stepper(self) -> None:
-        if stepper := self._connection.stepper:
-            warnings.warn(
-                f"The stepper, {stepper.name}, needs Python and cannot go with a published board. "
-                f"This copy will play by the rule {self.rule}.",
-                stacklevel=3,
-            )
-
-    @_command
-    def _set_view(self, name: str, value: Any) -> None:
-        super().__setattr__(name, value)
-        if name in ("center", "zoom"):
-            # Even an unchanged value overrules a fit, whether or not a page has answered it.
-            self._fit = self._fitted = 0
-        if name == "zoom":
-            self._fixed_zoom = True
-
-    def _request_fit(self) -> None:
-        self._fit = next(_fit_numbers)
+        call_all(partial(tell, name) for name in _OBSERVABLE)
 
     def _set_cells(self, cells: Pattern) -> None:
-        self._connection.edit(as_trait_error("cells")(lambda b: b.with_cells(cells)), replaces=True)
+        if cells is not self.cells:
+            change = as_trait_error("cells")(lambda board: board.with_cells(cells))
+            self._session.apply(edits.replace(change))
 
     def _set_rule(self, rule: Rule) -> None:
         if rule != self.rule:
-            self._connection.edit(as_trait_error("rule")(lambda board: board.with_rule(rule)))
+            change = as_trait_error("rule")(lambda board: board.with_rule(rule))
+            self._session.apply(edits.draw(change))
 
     def _set_generation(self, generation: int) -> None:
         if generation != self.generation:
-            self._connection.restart(lambda board: board.relabelled(generation))
+            self._session.apply(edits.relabel(generation))
 
-    @_command
-    def _load(self, board: Board) -> None:
-        try:
-            self._connection.restart(lambda _: board, {"center": self.center, "zoom": self.zoom})
-        finally:  # An observer's error does not undo the load.
-            self.fit()
+    def _set_time(self, time: int) -> None:
+        session = self._session
+        if time != self.generation:
+            with as_trait_error("time"):
+                session.history.now.segment_at(time)  # Refuses one before the timeline.
+            session.apply(lambda now: edits.go_to(now, time, session.stepper), _SCRUBBING)
 
-    def _require_selection(self) -> Bounds:
-        if self.selection is None:
-            raise ValueError("Nothing is selected. Try life.selection = life.cells.bounds first.")
-        return self.selection
+    def _set_stepper(self, function: StepFunction | None) -> None:
+        if function is not self.stepper:
+            self._session.set_stepper(stepper_of(function))
 
-    @_command
-    def _transform_selection(self, move: Callable[[Piece], Piece]) -> None:
-        pattern = self._connection.settled_board().pattern
-        source = Piece.lifted(pattern, self._require_selection(), self._moved_piece)
-        self._put(move(source), source)
+    def _set_tour(self, stops: list[dict[str, Any]]) -> None:
+        with as_trait_error("tour"):
+            tour = self._session.resolve_tour(stops)
+        self._session.set_tour(tour)
 
-    @_command
-    def _put(self, piece: Piece, source: Piece | None) -> None:
-        before = self._connection.settled_board()
-        board, piece = piece.put_on(before, source)
-        try:
-            self._connection.edit(lambda _: board, view={"selection": self.selection})
-        finally:  # Neither an observer's error nor an interrupt parts the rectangle from its cells.
-            if board is before or self._connection.board is not before:
-                self._moved_piece, self.selection = piece, piece.bounds
-
-    def _located(self, cells: Cells) -> Pattern:
-        """Where `paint` would put them: a grid centres cells that have no position."""
-        pattern = Pattern(cells)
-        return pattern if has_position(pattern) else pattern.replace(rule=self.rule)
+    def _set_tour_stop(self, index: object) -> None:
+        if index is not self.tour_stop:
+            with as_trait_error("tour_stop"):
+                shown = checked_index(self._session.tour, index)
+            self._session.go_to_stop(shown)
 
     @classmethod
     def _refuse_unknown(cls, traits: dict[str, Any]) -> None:
         known = ["keep", *(name for name in cls.class_trait_names() if not name.startswith("_"))]
         for name in traits:
-            if name == "population":
-                raise TypeError("population is read-only: it follows the cells.")
-            if name == "prediction":
-                raise TypeError("prediction is read-only: it follows what is marked in Predict.")
+            if name in _READ_ONLY:
+                raise TypeError(f"{name} is read-only: {_READ_ONLY[name]}.")
             if name not in known:
                 near = difflib.get_close_matches(name, known, n=1)
                 hint = f" Did you mean {near[0]!r}?" if near else ""
                 raise TypeError(f"Life has no trait {name!r}.{hint}")
 
 
+_OBSERVABLE = [
+    name for name, trait in vars(Life).items() if isinstance(trait, Derived) and name[0] != "_"
+]
+
+
+def _opened(pattern: Pattern, traits: dict[str, Any], is_kept: bool) -> Session:
+    time = traits.get("time")
+    if time is not None and is_kept:  # What a `keep` file holds wins over the arguments.
+        time = max(time, pattern.generation)
+    view = {name: value for name, value in traits.items() if name in SETTINGS}
+    try:
+        with as_trait_error("time"):
+            return Session(pattern, view, stepper_of(traits.get("stepper")), time)
+    except StepperError as failure:
+        raise failure.error from None
+
+
 def explain(cells: Cells, rule: RuleLike | None = None, **traits: Any) -> Life:
-    """A `Life` that opens on the explainer. Any trait can be a keyword: `stage="tally"`."""
+    """A board that opens on the explainer, which computes a generation beside its Python.
+
+    Parameters
+    ----------
+    cells : Pattern, pairs of int, path or str
+        The live cells, as for `Life`.
+    rule : Rule or str, optional
+        By default, the pattern's own rule.
+    **traits
+        Any trait of `Life`, such as `stage="tally"` or `bits=True`.
+
+    Returns
+    -------
+    Life
+        Make it the last line of a cell to show it.
+
+    Examples
+    --------
+    >>> sl.explain("L", stage="tally").panel
+    'explain'
+    """
     return Life(cells, rule, **{"panel": "explain", **traits})

@@ -1,4 +1,4 @@
-"""What a reopened notebook shows of a board: a picture, and the cells as RLE.
+"""What a reopened notebook shows of a board: a picture, and its drawings as text to copy.
 
 A widget's own output is lost with its kernel, so this is a second output, which is updated as the
 board changes. While the board is live, `js/hosts/saved-output.ts` hides it.
@@ -7,20 +7,29 @@ board changes. While the board is live, `js/hosts/saved-output.ts` hides it.
 import secrets
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from html import escape
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display, update_display
 
+from sparselife.board.drawings import Drawing, Drawings
+from sparselife.board.limits import PLAY_POPULATION
+from sparselife.board.session import Session
+from sparselife.board.transaction import call_when_unlocked
+from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.export.previews import board_picture, data_url
-from sparselife.export.snapshot import Snapshot
+from sparselife.export.snapshot import Snapshot, population_in_words
 from sparselife.widget.throttle import Throttle
 
-MAX_RLE_LENGTH = 50_000
-# More cells than this are not even written out to be measured.
-_MAX_RLE_CELLS = 100_000
+MAX_DRAWINGS_LENGTH = 5_000_000
+"""Characters, for all of a board's drawings."""
+# The same, for cells that nobody drew: running the cell again makes those.
+_MAX_OTHER_LENGTH, _MAX_OTHER_CELLS = 50_000, 100_000
 _UPDATE_SECONDS = 0.25
+# An edit goes at once, or this soon after the last, since Ctrl-S may come just after it.
+_EDIT_SECONDS = 0.05
 _COPY_FIRST = "That replaces the picture, so first copy any drawing that you want to keep."
 
 # The delay spares a flash of the picture while a live board starts. The last rule hides
@@ -39,37 +48,43 @@ def has_saved_outputs() -> bool:
 
 
 class SavedOutput:
-    def __init__(
-        self, snapshot: Callable[[], Snapshot], send: Callable[[object], None], *, is_kept: bool
-    ) -> None:
+    def __init__(self, session: Session, send: Callable[[object], None]) -> None:
         self.id = secrets.token_hex(8)
-        self._snapshot, self._send_to_pages = snapshot, send
-        self._advice = "It opens from its saved file." if is_kept else _COPY_FIRST
+        self._session, self._send_to_pages = session, send
         self._is_displayed = self._page_wants_it = False
         self._shown: Snapshot | None = None
-        self._updates = Throttle(self._update, _UPDATE_SECONDS, delayed=True)
+        self._shown_drawings = Drawings()
+        self._texts: dict[Drawing, str] = {}
+        self._edits = Throttle(self._update, _EDIT_SECONDS)
+        self._updates = Throttle(self._edits.run_now, _UPDATE_SECONDS, delayed=True)
+        session.listeners.append(self._refresh)
 
     def show(self) -> None:
-        self._is_displayed, self._shown = True, self._snapshot()
+        self._is_displayed, self._shown = True, Snapshot.of(self._session)
         display(self._bundle(self._shown), raw=True, display_id=self.id)  # type: ignore[no-untyped-call]
-
-    def refresh(self) -> None:
-        if self._is_displayed:
-            self._updates.request()
 
     def update_through_page(self) -> None:
         """A page that was reloaded has to write the output itself."""
         self._page_wants_it, self._shown = True, None
-        self.refresh()
+        self._refresh()
 
     def erase(self) -> None:
         if self._is_displayed:
             self._is_displayed = False
             self._send({"text/plain": ""})
 
+    @property
+    def _has_new_drawings(self) -> bool:
+        return not self._session.drawings.is_stored_as(self._shown_drawings)
+
+    def _refresh(self) -> None:
+        if self._is_displayed:
+            call_when_unlocked((self._edits if self._has_new_drawings else self._updates).request)
+
     def _update(self) -> None:
-        snapshot = self._snapshot()
-        if self._is_displayed and snapshot != self._shown and not snapshot.view["playing"]:
+        snapshot = Snapshot.of(self._session)
+        is_due = snapshot != self._shown and not snapshot.view["playing"]
+        if self._is_displayed and (is_due or self._has_new_drawings):
             self._shown = snapshot
             self._send(self._bundle(snapshot))
 
@@ -79,29 +94,58 @@ class SavedOutput:
             self._send_to_pages({"savedOutput": bundle})
 
     def _bundle(self, snapshot: Snapshot) -> dict[str, str]:
-        picture, board = board_picture(snapshot), snapshot.board
-        text = f"<Life: {snapshot.summary}>"
-        cells = _rle_section("Copy these cells as RLE", board.pattern)
-        if board.start is not board.pattern:
-            title = f"Copy the pattern as drawn, at generation {board.start.generation:,}"
-            cells += _rle_section(title, board.start)
+        self._shown_drawings = self._session.drawings
+        is_kept = self._session.save_error == ""
+        sections = self._sections(snapshot, [] if is_kept else self._shown_drawings.listed())
+        picture, text = board_picture(snapshot), f"<Life: {snapshot.summary}>"
         html = (
             f'<div class="sparselife-saved sparselife-saved-{self.id} tex2jax_ignore '
             f'mathjax_ignore"><style>{_STYLE}</style>'
             f'<img src="{data_url(picture)}" alt="{escape(text)}" style="max-width:100%">'
             "<p>A picture of the board as it last stood. <b>Run the cell</b> for a live one. "
-            f"{self._advice}</p>{cells}</div>"
+            f"{'It opens from its saved file.' if is_kept else _COPY_FIRST}</p>{sections}</div>"
         )
         return {"text/plain": text, "text/html": html, **picture}
 
+    def _sections(self, snapshot: Snapshot, drawings: list[Drawing]) -> str:
+        self._texts = {each: self._texts.get(each) or _text(each.pattern) for each in drawings}
+        texts, room = {}, MAX_DRAWINGS_LENGTH
+        # If they do not all fit, the latest and the first come before the rest.
+        for drawing in dict.fromkeys([*drawings[:1], *drawings[-1:], *drawings]):
+            text = self._texts[drawing]
+            texts[id(drawing.pattern)] = text = text if len(text) <= room else ""
+            room -= len(text)
 
-def _rle_section(title: str, pattern: Pattern) -> str:
-    is_small = pattern.population <= _MAX_RLE_CELLS
-    rle = pattern.to_text() if is_small else ""
-    if not is_small or len(rle) > MAX_RLE_LENGTH:
+        board = snapshot.board
+        sections = {id(board.pattern): ("Copy these cells", board.pattern)}
+        as_drawn = f"Copy the pattern as drawn, at generation {board.start.generation:,}"
+        sections.setdefault(id(board.start), (as_drawn, board.start))
+        for pattern in (drawing.pattern for drawing in drawings):
+            cells = population_in_words(pattern)
+            title = f"Copy a drawing of {cells}, at generation {pattern.generation:,}"
+            sections.setdefault(id(pattern), (title, pattern))
+        return "".join(
+            _section(title, pattern, texts[key] if key in texts else _short_text(pattern))
+            for key, (title, pattern) in sections.items()
+        )
+
+
+def _text(pattern: Pattern) -> str:
+    with suppress(LimitError):
+        return pattern.to_text("rle" if pattern.population <= PLAY_POPULATION else "macrocell")
+    return ""
+
+
+def _short_text(pattern: Pattern) -> str:
+    text = pattern.to_text() if pattern.population <= _MAX_OTHER_CELLS else ""
+    return text if len(text) <= _MAX_OTHER_LENGTH else ""
+
+
+def _section(title: str, pattern: Pattern, text: str) -> str:
+    if not text:
         return (
             f"<p>The {pattern.population:,} cells of generation {pattern.generation:,} are too "
             "many to store in the notebook. To store them, use <code>life.save()</code>.</p>"
         )
-    style = "max-height:16em; overflow:auto; user-select:all"
-    return f'<details><summary>{title}</summary><pre style="{style}">{escape(rle)}</pre></details>'
+    style = "max-height:16em; overflow:auto; user-select:all; -webkit-user-select:all"
+    return f'<details><summary>{title}</summary><pre style="{style}">{escape(text)}</pre></details>'

@@ -9,18 +9,22 @@ from collections.abc import Callable
 
 from IPython.core.getipython import get_ipython
 
-from sparselife.widget.locks import Mutex
-
+# How soon a request looks again, if another thread is in the middle of the action.
+_POLL_SECONDS = 0.005
 _pending: set["Throttle"] = set()
+_unfinished: set["Throttle"] = set()
 
 
 class Throttle:
-    """Unless `delayed`, a request after a rest runs the action at once, on the caller's thread."""
+    """Unless `delayed`, a request after a rest runs the action at once, on the caller's thread.
+
+    Call its methods without the boards' lock, since the action may be waiting for that.
+    """
 
     def __init__(self, action: Callable[[], None], seconds: float, *, delayed: bool = False):
         self._action, self._seconds, self._delayed = action, seconds, delayed
         self._due = self._timer_ends = 0.0
-        self._running = Mutex()
+        self._running = threading.RLock()
 
     def request(self) -> None:
         if self._delayed and self not in _pending:
@@ -28,27 +32,40 @@ class Throttle:
         _pending.add(self)
         self._run_or_wait()
 
+    def run_now(self) -> None:
+        _pending.add(self)
+        self.flush()
+
     def flush(self) -> None:
-        """Run the action now, if it has been requested."""
-        self._running.run(self._run)
+        """Run the action now if it has been requested, after any run that is under way."""
+        with self._running:
+            self._run()
 
     def _run(self) -> None:
-        if self in _pending:
+        if self not in _pending or self in _unfinished:
+            return
+        began = time.monotonic()
+        try:
+            _unfinished.add(self)
             _pending.discard(self)
-            began = time.monotonic()
-            self._due = began + self._seconds
             self._action()
-            # A slow action rests as long as it ran, so it never takes most of a loop's time.
-            ended = time.monotonic()
-            self._due = ended + max(self._seconds, ended - began)
+        finally:
+            _unfinished.discard(self)
+        # A slow action rests as long as it ran, so it never takes most of a loop's time.
+        ended = time.monotonic()
+        self._due = ended + max(self._seconds, ended - began)
 
     def _run_or_wait(self) -> None:
-        now, due = time.monotonic(), self._due
-        if now >= due:
-            self.flush()
-        elif now >= self._timer_ends:
-            _call_later(due - now, self._wake)
-            self._timer_ends = due
+        if time.monotonic() >= self._due and self._running.acquire(blocking=False):
+            try:
+                self._run()
+            finally:
+                self._running.release()
+        now = time.monotonic()
+        if self in _pending and now >= self._timer_ends:
+            seconds = max(self._due - now, _POLL_SECONDS)
+            self._timer_ends = now + seconds
+            _call_later(seconds, self._wake)
 
     def _wake(self) -> None:
         self._timer_ends = 0.0
@@ -57,7 +74,7 @@ class Throttle:
 
 
 def flush_all(*_: object) -> None:
-    for throttle in list(_pending):
+    for throttle in _pending | _unfinished:
         throttle.flush()
 
 

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from traitlets import TraitError, TraitType
 
+from sparselife.board.framing import FRAMING_SETTINGS
 from sparselife.board.marks import Marks
 from sparselife.board.shading import Shading
-from sparselife.board.view import Setting
+from sparselife.board.tour import Tour
+from sparselife.board.view import SETTINGS
 from sparselife.core.errors import LimitError
 
 Value = TypeVar("Value")
@@ -51,49 +53,44 @@ def as_trait_error(name: str | None) -> Iterator[None]:
         raise kind(f"Cannot set {name}: {error}") from error
 
 
-class Checked(_TraitType[Value, Any], Generic[Value]):
-    """A trait whose values pass through `check`, which converts them or raises."""
+class Derived(_TraitType[Value, Any], Generic[Value]):
+    """A trait that stores nothing: it reads its owner's session, so all such traits always agree.
 
-    def __init__(self, check: Callable[[Any], Value], default: Any = None, **options: Any) -> None:
-        super().__init__(default, **options)
-        self._check = check
-
-    def validate(self, obj: Any, value: Any) -> Value:
-        with as_trait_error(self.name):
-            return self._check(value)
-
-
-class Synced(Checked[Value]):
-    """A setting of the view. Pages are sent it, and may assign it if it is `from_page`."""
-
-    def __init__(self, setting: Setting, *, from_page: bool = True, **options: Any) -> None:
-        super().__init__(setting.check, setting.default, **options)
-        self.tag(sync=True, from_page=from_page, to_json=to_json, from_json=from_json)
-
-
-class Derived(Checked[Value]):
-    """A trait that stores nothing: it reads its owner's state, so all such traits always agree."""
+    An assigned value passes through `check`, which converts it or raises, and goes to `write`.
+    """
 
     def __init__(
         self,
         read: Callable[[Any], Value],
         check: Callable[[Any], Value] = lambda value: value,
-        write: Callable[[Any, Value], None] | None = None,
+        write: Callable[[Any, Value], object] | None = None,
         **options: Any,
     ) -> None:
-        super().__init__(check, read_only=write is None, **options)
-        self._read = read
-        self._write = write
+        super().__init__(None, read_only=write is None, **options)
+        self._read, self._check, self._write = read, check, write
+
+    def validate(self, obj: Any, value: Any) -> Value:
+        with as_trait_error(self.name):
+            return self._check(value)
 
     def get(self, obj: Any, cls: Any = None) -> Value:
         return self._read(obj)
 
     def set(self, obj: Any, value: Any) -> None:
-        # traitlets assigns a trait its own value again when held notifications are released.
-        if self._write is None or value is self._read(obj):
-            return
-        checked: Any = self._validate(obj, value)
-        self._write(obj, checked)
+        if self._write:
+            checked: Any = self._validate(obj, value)
+            self._write(obj, checked)
+
+
+def view_trait(name: str) -> Derived[Any]:
+    """The trait of a `Life` for that setting of the view."""
+    trait = Derived(
+        lambda life: life._session.view[name],
+        SETTINGS[name].check,
+        lambda life, value: life._session.set_view({name: value}),
+        help=SETTINGS[name].help,
+    )
+    return trait.tag(sync=name not in FRAMING_SETTINGS, to_json=to_json, from_json=from_json)
 
 
 def from_json(value: object, widget: object = None) -> object:
@@ -102,6 +99,6 @@ def from_json(value: object, widget: object = None) -> object:
     return list(map(from_json, value)) if isinstance(value, list) else value
 
 
-def to_json(value: object, widget: object) -> object:
-    value = value.to_json() if isinstance(value, Marks | Shading) else value
+def to_json(value: object, widget: object = None) -> object:
+    value = value.to_json() if isinstance(value, Marks | Shading | Tour) else value
     return _NONE if value is None else value

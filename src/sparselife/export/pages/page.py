@@ -15,10 +15,11 @@ from importlib.resources import files
 from sparselife.board.board import Board
 from sparselife.board.frame import encode_frame
 from sparselife.board.limits import PLAY_POPULATION, PLAY_TILES
+from sparselife.board.stepper import Stepper
 from sparselife.board.tour import Tour, stop_name
 from sparselife.core.errors import LimitError
 from sparselife.engines.tiles import tiles_of
-from sparselife.export.snapshot import Snapshot, Stepper
+from sparselife.export.snapshot import Snapshot
 from sparselife.figures.svg import escaped
 
 MAX_CELL_BYTES = 4_000_000

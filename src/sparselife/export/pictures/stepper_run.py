@@ -1,8 +1,8 @@
 """The generations that a student's function gives for one picture."""
 
+from sparselife.board.stepper import Stepper
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
-from sparselife.export.snapshot import Stepper
 
 MAX_KEPT_CELLS = 20_000_000
 

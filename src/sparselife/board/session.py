@@ -1,0 +1,367 @@
+"""A board and its view, and the one way to change them. `js/board/session.ts` is the twin.
+
+Every writer calls a `Session`, and all else listens to it. Its attributes may be read at any time,
+but only its methods assign them, and only in a transaction.
+"""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from sparselife.board import edits
+from sparselife.board.board import Board
+from sparselife.board.camera import USUAL_WIDTH, extent, fitted
+from sparselife.board.clicks import ClickCallback, registered
+from sparselife.board.drawings import Drawings, is_like
+from sparselife.board.edits import Change, Edit
+from sparselife.board.framing import Framing
+from sparselife.board.history import Action, History, View
+from sparselife.board.revisions import PYTHON, Revisions
+from sparselife.board.selection import Piece
+from sparselife.board.stepper import Stepper, StepperError
+from sparselife.board.tour import Origin, Tour, resolved
+from sparselife.board.transaction import (
+    Callback,
+    call_all,
+    current_action,
+    lock,
+    run_transaction,
+    transaction,
+)
+from sparselife.board.view import UNDONE_SETTINGS, opening_view
+from sparselife.core.pattern import Pattern
+from sparselife.core.storage import Cell
+
+_Result = TypeVar("_Result")
+
+# After so many conflicts with other writers, an edit is computed under the lock, so that it ends.
+_UNLOCKED_ATTEMPTS = 3
+# The key under which a step to undo holds the latest drawing, beside the settings of the view.
+_DRAWING = "drawing"
+
+
+class Source(NamedTuple):
+    """Where an edit comes from. By default that is Python."""
+
+    page: str = PYTHON
+    number: int = 0
+    """The page's number for the edit, which is acknowledged as the edit is committed."""
+    action: Action | None = None
+    is_predicted: bool = True
+    """If not, the page must take the result as it would another writer's change."""
+    view: View | None = None
+    """The page's settings before the edit, for Undo."""
+    playing: bool | None = None
+    """Whether the page was playing when the edit was made."""
+
+
+FROM_PYTHON = Source()
+
+
+class Session:
+    def __init__(
+        self,
+        pattern: Pattern,
+        view: View,
+        stepper: Stepper | None = None,
+        time: int | None = None,
+    ) -> None:
+        """`view` has the settings that were given. With `time` it opens at that generation."""
+        self.history = History(Board.of(pattern))
+        if time is not None:
+            self.history.now = edits.go_to(self.history.now, time, stepper).timeline
+        self.view, wants_fit = opening_view(self.board.pattern, view)
+        """Replaced by each change, and never altered."""
+        self.framing = Framing(wants_fit=wants_fit, is_chosen=not wants_fit)
+        self.revisions = Revisions()
+        self.drawings = Drawings()
+        self.stepper, self.stepper_failure = stepper, ""
+        self.tour: Tour | None = None
+        self.piece: Piece | None = None
+        """The selection's own cells, if it has just been moved or pasted."""
+        self.prediction: frozenset[Cell] | None = None
+        self.click_callbacks: tuple[ClickCallback, ...] = ()
+        self.save_error: str | None = None
+        """Why the last save to the `keep` file failed; "" if it did not, and None with no file."""
+        self.listeners: list[Callback] = []
+        """Each is called under the lock, at the end of each transaction."""
+        self._drawings_before: tuple[Action, Drawings] | None = None
+
+    @property
+    def board(self) -> Board:
+        return self.history.now.board
+
+    @property
+    def earlier_drawings(self) -> list[Pattern]:
+        """Those before the latest edit; and that too, if the timeline has left it behind."""
+        with lock():
+            drawings, last_start = self.drawings, self.history.now.latest.first.start
+        latest = drawings.latest
+        is_on_timeline = latest and is_like(latest.pattern, last_start)
+        listed = drawings.earlier if is_on_timeline else drawings.listed()
+        return [drawing.pattern for drawing in listed]
+
+    # Transactions
+
+    def write(self, work: Callable[[], _Result], action: Action | None = None) -> _Result:
+        """Do `work` as one step to undo, of which the listeners hear once."""
+        try:
+            return run_transaction(work, self._notify, action)
+        except KeyboardInterrupt:  # It may have come between a change and the message about it.
+            self.write(lambda: self.revisions.record(PYTHON))
+            raise
+
+    @contextmanager
+    def writing(self, roll_back_on: type[Exception]) -> Iterator[None]:
+        """`write`, for the body of a `with`. That kind of error takes back all that it did."""
+        with contextmanager(transaction)(self._notify):
+            before, revision = copy.copy(self), self.revisions.revision
+            before.history = self.history.copy()
+            try:
+                yield
+            except roll_back_on:
+                vars(self).update(vars(before))
+                if self.revisions.revision != revision:
+                    self.revisions.record(PYTHON, replaces=True)
+                raise
+
+    def _notify(self) -> None:
+        call_all(self.listeners)
+
+    # The cells
+
+    def apply(self, edit: Edit, source: Source = FROM_PYTHON) -> Change:
+        """Compute `edit` without the lock, and commit it if the board has not changed meanwhile."""
+        if self.stepper:
+            self.stepper.refuse_change_from_inside()
+        try:
+            for _ in range(_UNLOCKED_ATTEMPTS):
+                if change := self._attempt(edit, source):
+                    return change
+            return self.write(lambda: self._commit(edit(self.history.now), source), source.action)
+        except StepperError as failure:
+            message, error = str(failure), failure.error
+        self.write(lambda: self._stop_for_stepper(message, source))
+        if source.page == PYTHON:
+            raise error
+        return Change(self.history.now, "travel")
+
+    def reverse(self, *, is_undo: bool, source: Source = FROM_PYTHON) -> None:
+        """Undo or redo."""
+
+        def work() -> None:
+            if self.stepper:
+                self.stepper.refuse_change_from_inside()
+            if source.page == PYTHON:  # A page pauses itself.
+                self._assign({"playing": False})
+            before, swap = self.board, self.history.undo if is_undo else self.history.redo
+            view = dict(swap(current_action(), {**self.view, _DRAWING: self.drawings.latest}))
+            self._drawings_before = None
+            if _DRAWING in view:
+                self.drawings = self.drawings.reverted(view.pop(_DRAWING))
+            elif self.board is not before:
+                self.drawings = self.drawings.ended()
+            self._assign(view)
+            if view.keys() & {"center", "zoom"}:
+                self.framing = self.framing.assigned()
+            self._forget_prediction(before)
+            self.revisions.record(source.page, replaces=True)
+
+        self.write(work, source.action)
+
+    def bring_back(self, number: int, source: Source) -> None:
+        """Put the drawing of that number on the board. An edit of it then begins another."""
+
+        def work() -> None:
+            self.apply(edits.load(self.drawings.numbered(number).pattern), source)
+            self.drawings = self.drawings.ended()
+
+        self.write(work)
+
+    def set_stepper(self, stepper: Stepper | None) -> None:
+        def work() -> None:
+            self.stepper, self.stepper_failure = stepper, ""
+            # The steps that a page has predicted, or asked of the old function, are skipped.
+            self.revisions.record(PYTHON, replaces=True)
+
+        self.write(work)
+
+    def set_prediction(self, cells: frozenset[Cell]) -> None:
+        self.write(lambda: setattr(self, "prediction", cells))
+
+    def _attempt(self, edit: Edit, source: Source) -> Change | None:
+        with lock():
+            revision, now = self.revisions.revision, self.history.now
+        change = edit(now)
+        return self.write(
+            lambda: self._commit(change, source) if self.revisions.revision == revision else None,
+            source.action,
+        )
+
+    def _commit(self, change: Change, source: Source) -> Change:
+        before = self.history.now
+        is_changed = change.timeline is not before
+        if is_changed or change.kind != "travel":
+            writer = source.page if source.is_predicted else PYTHON
+            self.revisions.record(writer, replaces=change.restarts)
+        try:
+            if change.kind == "travel":
+                self.history.travel(change.timeline, current_action())
+            else:
+                self.history.edit(change.timeline, current_action(), self._to_undo(change, source))
+        finally:  # An interrupt does not part the cells from their view, or from their drawing.
+            if self.history.now is change.timeline:
+                self._assign(change.view)
+                self.piece = change.piece or self.piece
+                if is_changed:
+                    self._update_drawings(change, source)
+        if change.fits:
+            self._fit()
+        if is_changed and change.kind == "travel":
+            self.stepper_failure = ""
+        self._forget_prediction(before.board)
+        if change.is_finished:
+            self.revisions.acknowledge(source.page, source.number)
+        return change
+
+    def _to_undo(self, change: Change, source: Source) -> View:
+        changed = {*change.view, *(("center", "zoom") if change.fits else ())}
+        view = {name: self.view[name] for name in UNDONE_SETTINGS if name in changed}
+        drawing = {} if change.kind == "show" else {_DRAWING: self.drawings.latest}
+        return {**view, **(source.view or {}), **drawing}
+
+    def _update_drawings(self, change: Change, source: Source) -> None:
+        action, earlier_in_action = current_action(), self._drawings_before
+        self._drawings_before = None
+        if change.kind == "travel" and not change.restarts:
+            self.drawings = self.drawings.after_time_moves()
+        elif change.kind in ("travel", "show"):
+            self.drawings = self.drawings.ended()
+        else:
+            # One action is one edit: a move that erases and then paints never empties the board.
+            if change.kind == "draw" and earlier_in_action and earlier_in_action[0] == action:
+                self.drawings = earlier_in_action[1]
+            if change.kind == "draw":
+                self._drawings_before = action, self.drawings
+            playing = self.view["playing"] if source.playing is None else source.playing
+            self.drawings = self.drawings.edited(
+                self.board.start, playing=playing, begins_run=change.kind == "replace"
+            )
+
+    def _stop_for_stepper(self, failure: str, source: Source) -> None:
+        self.stepper_failure = failure
+        self._assign({"playing": False})
+        # This skips the steps that are waiting, which would fail in the same way.
+        self.revisions.record(PYTHON, replaces=True)
+        self.revisions.acknowledge(source.page, source.number)
+
+    def _forget_prediction(self, before: Board) -> None:
+        if self.board.generation != before.generation:
+            self.prediction = None
+
+    # The view
+
+    def set_view(self, settings: View) -> None:
+        """Assign settings from code. They have been checked."""
+
+        def work() -> None:
+            before = self.view
+            self._assign({**settings, "_fixed_zoom": True} if "zoom" in settings else settings)
+            # Even an unchanged value overrules a fit, whether or not a page has answered it.
+            is_news = self.view != before or not self.framing.is_chosen
+            if settings.keys() & {"center", "zoom"} and is_news:
+                self.framing = self.framing.assigned()
+
+        self.write(work)
+
+    def take_view(self, settings: View, *, has_fitted: bool = False) -> None:
+        """Assign settings from a page. They have been checked."""
+
+        def work() -> None:
+            self._assign(settings)
+            if has_fitted:
+                self.framing = self.framing._replace(wants_fit=False)
+
+        self.write(work)
+
+    def fit(self) -> None:
+        self.write(self._fit)
+
+    def on_click(self, callback: ClickCallback, remove: bool) -> None:
+        def work() -> None:
+            self.click_callbacks = registered(self.click_callbacks, callback, remove)
+            self._assign({"_clickable": bool(self.click_callbacks)})
+
+        self.write(work)
+
+    def show_notice(self, notice: str) -> None:
+        self.write(lambda: self.revisions.show_notice(notice))
+
+    def _fit(self) -> None:
+        center, zoom = fitted(extent(self.board.pattern), USUAL_WIDTH, self.view["height"])
+        self._assign({"center": center, "zoom": zoom, "_fixed_zoom": False})
+        self.framing = self.framing.fitted()
+
+    def _assign(self, settings: View) -> None:
+        if not settings:
+            return
+        self.view = {**self.view, **settings}
+        if self.piece and self.piece.bounds != self.view["selection"]:
+            self.piece = None
+        if settings.get("playing") is False:
+            self.drawings = self.drawings.after_pause()
+
+    # The tour
+
+    def resolve_tour(self, stops: list[dict[str, Any]]) -> Tour | None:
+        """A tour of these checked stops from this board. That may be slow, and changes nothing."""
+        with lock():
+            tour, origin = self.tour, Origin(self.board, self.view, not self.framing.is_chosen)
+        # A corrected tour starts where the last one did, and not from the stop that is on show.
+        if tour and origin.board.start is tour.start_on_arrival:
+            origin = tour.origin
+        return Tour(tuple(resolved(stops, origin)), 0, origin) if stops else None
+
+    def set_tour(self, tour: Tour | None) -> None:
+        def work() -> None:
+            if not tour:
+                self.tour = None
+            elif not (self.tour and tour.is_like(self.tour)):
+                self._arrive(tour)
+
+        self.write(work)
+
+    def go_to_stop(self, index: int) -> None:
+        """The tour may have been replaced since the caller looked, so it may lack that stop."""
+
+        def work() -> None:
+            if self.tour and index < len(self.tour.stops):
+                self._arrive(self.tour._replace(shown=index))
+
+        self.write(work)
+
+    def _arrive(self, tour: Tour) -> None:
+        stop = tour.stops[tour.shown]
+        self.apply(edits.show(stop.board, {**stop.view, "_fixed_zoom": True}))
+        self.framing = self.framing.fitted()
+        self.tour = tour._replace(
+            fit_request=self.framing.number, start_on_arrival=self.board.start
+        )
+
+    # The `keep` file
+
+    def set_save_error(self, error: str) -> None:
+        self.write(lambda: setattr(self, "save_error", error))
+
+    def take_drawings(self, drawings: Drawings, shown: Pattern | None = None) -> None:
+        """Take those of the board's file. `shown` is what another writer has just put there."""
+
+        def work() -> None:
+            if shown is not None:
+                self.apply(edits.load(shown, fits=False))
+            self.drawings, self._drawings_before = drawings.ended(), None
+
+        self.write(work)
