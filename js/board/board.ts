@@ -45,10 +45,16 @@ type Move =
   /** To a generation by way of the timeline. */
   | { kind: "seek"; to: number }
   /** To a stop of the tour. */
-  | { kind: "stop"; index: number };
+  | { kind: "stop"; index: number }
+  /** To one of the drawings that Python keeps. */
+  | { kind: "drawing"; id: number };
 
-/** `view` holds the settings from before the edit that Undo restores. */
-export type Edit = (PlainEdit | Move) & { view?: Partial<View> };
+export type Edit = (PlainEdit | Move) & {
+  /** The settings from before the edit that Undo restores. */
+  view?: Partial<View>;
+  /** Whether the board was playing, which tells one run of edits from the next. */
+  playing?: boolean;
+};
 
 const MOVES: readonly string[] = [
   "undo",
@@ -58,6 +64,7 @@ const MOVES: readonly string[] = [
   "startOver",
   "seek",
   "stop",
+  "drawing",
 ] satisfies Move["kind"][];
 export const isPlain = (edit: Edit): edit is PlainEdit => !MOVES.includes(edit.kind);
 
@@ -208,6 +215,6 @@ function playable(pattern: Pattern): Pattern {
   return pattern;
 }
 
-function* pairs(flat: readonly number[]): Iterable<Cell> {
+export function* pairs(flat: readonly number[]): Iterable<Cell> {
   for (let i = 0; i < flat.length; i += 2) yield [flat[i], flat[i + 1]];
 }

@@ -35,6 +35,8 @@ export interface Frame {
   readonly past: Past;
   /** Why the last save to the `keep` file failed, or "". Absent or null if there is no such file. */
   readonly saveError?: string | null;
+  /** It changes whenever Python's list of drawings does. */
+  readonly drawings?: number;
   readonly stepper?: StepperStatus | null;
   readonly generation: number;
   /** Whether it holds only the part of the pattern that is in view. */

@@ -1,7 +1,9 @@
 /** Undo, redo and the timeline of a board with no kernel: the twin of Python's `board/history.py`. */
 
+import type { Pattern } from "../core/pattern";
 import { applyEdit, type Board, boardOf, type Edit, isPlain } from "./board";
 import { Budget, HISTORY_BYTES, STEP_OVERHEAD, size } from "./budget";
+import { Drawings, type Edited } from "./drawings";
 import { LIMITS } from "./limits";
 import { Checkpoints, generationOf, type Segment, Timeline } from "./timeline";
 import type { View } from "./view";
@@ -24,20 +26,37 @@ interface Step {
   readonly timeline: Timeline;
   /** The settings that go back with the cells. Null if the action only changed generation. */
   view: Partial<View> | null;
+  readonly edited: Edited | null;
 }
 
 export class History {
   now: Timeline;
+  readonly drawings = new Drawings();
   #done: Step[];
   #undone: Step[] = [];
   #lastAction?: Action;
   #bytes = 0;
 
-  /** Undo leads to each of `earlier`, last first. */
-  constructor(board: Board, earlier: readonly Board[] = []) {
+  /** Undo leads to each of `earlier`, last first. If `isDrawn`, the board is the latest edit. */
+  constructor(board: Board, earlier: readonly Board[] = [], isDrawn = false) {
     const checkpoints = new Checkpoints();
     this.now = leadingTo(board, checkpoints);
-    this.#done = earlier.map((one) => ({ timeline: leadingTo(one, checkpoints), view: {} }));
+    if (isDrawn) this.drawings.edit(board.start, true);
+    this.drawings.endRun();
+    const { edited } = this.drawings;
+    this.#done = earlier.map((one) => ({
+      timeline: leadingTo(one, checkpoints),
+      view: {},
+      edited,
+    }));
+  }
+
+  /** Gives a board that has just opened a past: `edits`, oldest first, with evolution in between. */
+  setPast(edits: readonly Pattern[]): void {
+    const { board, checkpoints } = this.now;
+    let timeline: Timeline | undefined;
+    for (const edit of edits) timeline = Timeline.of(boardOf(edit), checkpoints, timeline?.segment);
+    if (timeline) this.now = timeline.advanced({ ...timeline.board, pattern: board.pattern });
   }
 
   get past(): Past {
@@ -47,19 +66,28 @@ export class History {
 
   /** Makes all of the edits, or throws and makes none. A seek only gets as near as takes no work. */
   apply(edits: readonly Edit[], action: Action): void {
-    const { kind, view = {} } = edits[0] ?? {};
+    const { kind, playing, view = {} } = edits[0] ?? {};
     const travels = kind === "advance" || kind === "seek";
-    this.#record(edits.reduce(withEdit, this.now), action, travels ? null : view);
+    if (!this.#record(edits.reduce(withEdit, this.now), action, travels ? null : view)) return;
+    const has = (...kinds: Edit["kind"][]) => edits.some((edit) => kinds.includes(edit.kind));
+    const replaces = has("clear", "load");
+    const beforeAction = this.#done.at(-1)?.edited ?? null;
+    if (replaces || has("paint", "rule"))
+      this.drawings.edit(this.now.board.start, replaces, beforeAction);
+    // Edits during one run of play are one run. The session ends it when play starts or stops.
+    else if (!(kind === "advance" && playing)) this.drawings.endRun();
   }
 
   /** Begins another timeline, which leads from the start of `board` to `board`. */
-  restartAt(board: Board, view: Partial<View>): void {
-    if (board !== this.now.board) this.#record(leadingTo(board, this.now.checkpoints), {}, view);
+  restartAt(board: Board, view: Partial<View>, action: Action): void {
+    if (board === this.now.board) return;
+    this.#record(leadingTo(board, this.now.checkpoints), action, view);
+    this.drawings.endRun();
   }
 
   /** Goes to another generation of the present timeline. */
   travel(timeline: Timeline, action: Action): void {
-    this.#record(timeline, action, null);
+    if (this.#record(timeline, action, null)) this.drawings.endRun();
   }
 
   /** Returns the settings to restore. `view` holds the present ones, for going the other way. */
@@ -69,17 +97,20 @@ export class History {
     const step = source.pop();
     if (!step) return {};
     const present = Object.entries(view).filter(([name]) => name in (step.view ?? {}));
-    target.push({ timeline: this.now, view: step.view && Object.fromEntries(present) });
+    const { edited } = this.drawings;
+    target.push({ timeline: this.now, view: step.view && Object.fromEntries(present), edited });
+    this.drawings.revert(step.edited);
     this.now = step.timeline.repaired();
     this.#lastAction = undefined;
     return step.view ?? {};
   }
 
-  #record(timeline: Timeline, action: Action, view: Step["view"]): void {
+  /** False if nothing has changed. */
+  #record(timeline: Timeline, action: Action, view: Step["view"]): boolean {
     const before = this.now;
-    if (timeline === before) return;
+    if (timeline === before) return false;
     const open = action === this.#lastAction && this.#done.at(-1);
-    if (!open) this.#done.push({ timeline: before, view });
+    if (!open) this.#done.push({ timeline: before, view, edited: this.drawings.edited });
     else if (view) open.view = { ...view, ...open.view };
     const onlyLooks = timeline.latest === before.latest && timeline.last === before.last;
     if (!onlyLooks) this.#undone = [];
@@ -88,6 +119,7 @@ export class History {
     this.#bytes += size(timeline.board.pattern);
     // Checkpoints have the last quarter.
     if (this.#bytes > (HISTORY_BYTES * 3) / 4) this.#trim(new Budget(HISTORY_BYTES / 2));
+    return true;
   }
 
   /** Keeps what fits: edits before travel, so that no amount of play loses a drawing. */

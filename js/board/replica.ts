@@ -60,14 +60,15 @@ export class Replica {
     return this.#queue.length > 0;
   }
 
-  /** With no kernel, edits commit here and nothing queues. */
-  disconnect(): void {
+  /** With no kernel, edits commit here and nothing queues. If `isDrawn`, the board is a drawing. */
+  disconnect(isDrawn = false): void {
     const firsts = this.#queue.filter(
       ({ action, predicted }, n) => predicted && action !== this.#queue[n - 1]?.action,
     );
     this.history ??= new History(
       this.board,
       firsts.map(({ before }) => before),
+      isDrawn,
     );
     this.#queue = [];
     this.stepper = null;

@@ -5,7 +5,7 @@ import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
 import { type Chart, ChartCounter } from "./chart";
 import type { Frame, StepperStatus } from "./frame";
-import type { Action, Past } from "./history";
+import type { Action, History, Past } from "./history";
 import { LIMITS } from "./limits";
 import { Navigator, type Submission } from "./navigator";
 import { type Question, Questions, type Reply } from "./questions";
@@ -43,6 +43,8 @@ export class Session {
   orphaned = false;
   /** A published page has no Python to ask, so it holds the board of each stop of its tour. */
   stopBoards: readonly Board[] = [];
+  /** It changes whenever Python's list of drawings does. */
+  kernelDrawings: Frame["drawings"];
 
   #kernel: Kernel | null;
   #saveError: Frame["saveError"];
@@ -90,11 +92,16 @@ export class Session {
     return this.#replica.board.pattern;
   }
 
+  /** Null while it is Python's. */
+  get history(): History | null {
+    return this.#replica.history;
+  }
+
   /** The pattern as drawn: the first on the timeline. Null if only Python holds it. */
   get original(): Pattern | null {
     const { start } = this.board;
     const isFirst = start.generation === this.past.first;
-    const original = isFirst ? start : this.#replica.history?.now.firstBoard.pattern;
+    const original = isFirst ? start : this.history?.now.firstBoard.pattern;
     return original && !original.remote ? original : null;
   }
 
@@ -165,7 +172,7 @@ export class Session {
     this.#navigator.stop();
     this.#navigator.beginRun();
     const { selection, center, zoom } = this.view;
-    const replaces = ["load", "file", "startOver"].includes(edits[0]?.kind);
+    const replaces = ["load", "file", "startOver", "drawing"].includes(edits[0]?.kind);
     const view = replaces ? { selection, center, zoom } : { selection };
     // Python applies a file with its last piece.
     const carrier = edits[0]?.kind === "file" ? edits.length - 1 : 0;
@@ -180,8 +187,20 @@ export class Session {
 
   /** Goes back to the cells that a board with a `keep` file was made with. */
   startOver(): void {
-    if (!this.canStartOver || !this.edit([{ kind: "startOver" }])) return;
-    this.setView({ playing: false, selection: null });
+    if (this.canStartOver) this.replaceInPython({ kind: "startOver" });
+  }
+
+  /** Makes an edit with which Python replaces the board, and asks for a fit. */
+  replaceInPython(edit: Edit): void {
+    if (this.edit([edit])) this.setView({ playing: false, selection: null });
+  }
+
+  /** With no kernel, shows one of the author's boards. That can be undone, and is no drawing. */
+  show(board: Board): void {
+    const { center, zoom } = this.view;
+    this.#navigator.stop();
+    this.#navigator.beginRun();
+    this.history?.restartAt(board, { center, zoom }, this.#group ?? {});
   }
 
   /** Until the returned function is called, all that happens is one step to undo. */
@@ -248,13 +267,13 @@ export class Session {
   }
 
   goToStop(index: number): void {
-    const { _tour: tour, center, zoom } = this.view;
+    const { _tour: tour } = this.view;
     this.#navigator.stop();
     this.#navigator.beginRun();
     if (this.hasKernel) this.#submit([{ kind: "stop", index }], { urgent: true });
     else if (!tour || !this.stopBoards[index]) this.tell(NO_KERNEL);
     else {
-      this.#replica.history?.restartAt(this.stopBoards[index], { center, zoom });
+      this.show(this.stopBoards[index]);
       this.setView({ ...tour.stops[index].view, _tour: { ...tour, shown: index, fitRequest: 1 } });
       this.receiveFitRequest(1);
     }
@@ -318,6 +337,7 @@ export class Session {
     if (frame.notices > this.#notices) this.notice = frame.notice;
     this.#notices = frame.notices;
     this.#saveError = frame.saveError;
+    this.kernelDrawings = frame.drawings;
     this.#sendQuestions();
     this.changed.emit();
   }
@@ -338,6 +358,7 @@ export class Session {
     this.view = { ...this.view, ...changes };
     if (pauses || slows || changes.playing) this.#navigator.stop();
     if (starts) this.#navigator.beginRun();
+    if (starts || pauses) this.history?.drawings.endRun();
     // The next cell that the user runs must see the generation at which the board stopped.
     if (pauses) this.#sender.flush();
     this.changed.emit();
@@ -351,7 +372,7 @@ export class Session {
   loseKernel(): void {
     this.#kernel = null;
     this.orphaned = true;
-    this.#replica.disconnect();
+    this.#replica.disconnect(true);
     this.#sender.stop();
     this.#sendQuestions();
     if (this.destination !== null) this.goTo(this.destination);
@@ -402,8 +423,9 @@ export class Session {
 
   #submit(edits: readonly Edit[], how: Submission): boolean {
     const action = this.#group ?? how.action ?? {};
+    const stamped = edits.map((edit) => ({ ...edit, playing: this.view.playing }));
     try {
-      this.#replica.submit(edits, action, how.predict);
+      this.#replica.submit(stamped, action, how.predict);
     } catch (error) {
       this.tell(`${how.refusal ?? "That was refused"}: ${(error as Error).message}.`);
       return false;

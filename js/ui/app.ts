@@ -11,6 +11,7 @@ import { applyScheme, watchHostScheme } from "./draw/theme";
 import { listenToClipboard, listenToDrops } from "./files/clipboard";
 import { cursorAnnouncer } from "./input/cursor";
 import { listenToKeys, type PassToDeck } from "./input/keys";
+import { drawingsDialog } from "./overlays/drawings";
 import { helpDialog } from "./overlays/help";
 import { shadingLegend } from "./overlays/legend";
 import { emptyHint } from "./overlays/notices";
@@ -62,7 +63,9 @@ export function mountApp(
   const layers = [canvas, ...overlays].map((part) => part.element);
   const board = element("div", { class: "board" }, ...layers);
   const body = element("div", { class: "body" }, board, panels.beside);
-  const dialogs = [textDialog, helpDialog].map((make) => make(screen, canvas.element));
+  const dialogs = [textDialog, helpDialog, drawingsDialog].map((make) =>
+    make(screen, canvas.element),
+  );
   app.append(
     bar.element,
     bannerRows.element,

@@ -86,6 +86,10 @@ def tour(board):
         board.canvas.press(key)
     board.root.locator(".times span").nth(1).wait_for()
     yield "chart"
+    board.press("Random soup")
+    board.choose("Drawings")
+    board.root.get_by_text("Latest edit").wait_for()
+    yield "drawings"
 
 
 def audit(board, sights, scope=None, names=NAMES):
@@ -124,8 +128,12 @@ def test_axe_finds_nothing_in_the_offer_of_a_draft_or_in_share(open_page):
     page.reload()
 
     def sights():
-        board.button("Discard").wait_for()
+        board.button("Hide this").wait_for()
         yield "offer"
+        board.choose("Drawings")
+        board.press("Delete all")
+        yield "deleting"
+        board.press("Close")
         board.choose("Share")
         board.root.get_by_role("dialog").wait_for()
         yield "share"

@@ -1,14 +1,16 @@
-"""What a reader does to a published board is kept: as a draft, a link, a copy or a download."""
+"""What a reader does to a published board is kept: in storage, a link, a copy or a download."""
 
 import base64
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 from support.board import Board
+from support.drawings import bring_back, cards, expect_drawings
 from support.lab import poll
-from support.publishing import HOSTILE_NAME, OLD_EMBED, L, embedded
+from support.publishing import HOSTILE_NAME, OLD_EMBED, L, embedded, needs_reveal, write_deck
 
 import sparselife as sl
 
@@ -17,6 +19,11 @@ AT_RISK = "cannot store your changes"
 DENY_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Denied", "SecurityError") }
 })"""
+FILL_STORAGE = """() => {
+    for (let size = 2 ** 22; size >= 1; size /= 2) {
+        try { localStorage.setItem(size, "x".repeat(size)) } catch {}
+    }
+}"""
 
 
 def life(cells=L, **options):
@@ -42,63 +49,189 @@ def publish(page, tmp_path):
     assert errors == []
 
 
-def drafts(page):
+def records(page):
     return sorted(page.evaluate("Object.entries(localStorage)"))
 
 
 def stored(board, action):
-    before = drafts(board.page)
+    before = records(board.page)
     action()
-    poll(lambda: drafts(board.page) != before, "the drafts to change")
+    poll(lambda: records(board.page) != before, "the storage to change")
 
 
 def draw(board, cell):
     stored(board, lambda: board.click(cell))
 
 
-def test_only_edits_are_stored_and_a_later_visit_never_overwrites_them(open_page):
-    page = open_page(life())
-    board = Board(page.locator("body"))
-    for name in ("Step", "Zoom in", "Zoom out", "Reset"):
-        board.press(name)
-    draw(board, (5, 5))
-    stored(board, lambda: board.press("Undo"))
-    assert drafts(page) == []
-    draw(board, (6, 6))
+@pytest.fixture(params=["file", "embed", "module"])
+def visit(request, page, tmp_path):
+    """`visit(tab)` loads one published board, or loads it again, and returns it."""
+    kind, errors = request.param, []
+    if kind == "file":
+        life().save(tmp_path / "index.html")
+    elif kind == "embed":
+        (tmp_path / "index.html").write_text(f"<!doctype html>{life().embed().html}", "utf-8")
+    else:
+        life(theme="light").save(tmp_path / "board.mjs")
+        (tmp_path / "index.html").write_text(MYST)
+    page.context.on("weberror", lambda error: errors.append(error.error))
+    page.context.route(
+        "**/book/*", lambda r: r.fulfill(path=tmp_path / r.request.url.split("/")[-1])
+    )
 
-    page.reload()
-    board.wait_for_cells(L)
-    draw(board, (7, 7))
-    page.reload()
-    stored(board, lambda: board.press("Discard"))
-    stored(board, lambda: board.press(RESTORE))
-    board.wait_for_cells([*L, (6, 6)])
-    assert len(drafts(page)) == 1
-    board.press("Undo")
-    board.wait_for_cells(L)
+    def visit(tab=page):
+        tab.goto("http://localhost/book/index.html")
+        if kind == "embed":
+            expect(embedded(tab)).to_have_attribute("style", "height: auto;")
+        board = Board(embedded(tab) if kind == "embed" else tab.locator(".sparselife"))
+        board.wait_for_cells(L)
+        return board
+
+    yield visit
+    assert errors == []
 
 
-def test_looking_back_past_an_edit_keeps_its_draft(open_page):
+def test_only_edits_are_stored(open_page):
     page = open_page(life("block"))
     board = Board(page.locator("body"))
-    board.press("Step")
+    for name in ("Step", "Zoom in", "Zoom out", "Reset", "Undo"):
+        board.press(name)
+    expect_drawings(board, [])
+    assert records(page) == []
     draw(board, (5, 5))
+    before = records(page)
     board.press("Back")
     board.wait_for(generation=0, population=4)
     page.reload()
+    assert records(page) == before
     board.press(RESTORE)
     board.wait_for(generation=1, population=5)
 
 
-def test_a_stray_click_after_play_does_not_cost_the_drawing(open_page):
+def test_a_restored_drawing_outlasts_undo_and_clear(visit):
+    draw(visit(), (5, 3))
+    for accident in ("Undo", "Clear"):
+        board = visit()
+        board.press(RESTORE)
+        board.wait_for_cells([*L, (5, 3)])
+        board.press(accident)
+        board.wait_for_cells(L if accident == "Undo" else [])
+    board = visit()
+    board.press(RESTORE)
+    board.wait_for_cells([*L, (5, 3)])
+
+
+def test_a_click_before_restore_hides_no_drawing(visit):
+    board = visit()
+    draw(board, (5, 3))
+    draw(board, (6, 3))
+    board = visit()
+    board.button(RESTORE).wait_for()
+    draw(board, (-5, 3))
+    board.press(RESTORE)
+    board.wait_for_cells([*L, (5, 3), (6, 3)])
+
+    board = visit()
+    board.button(RESTORE).wait_for()
+    draw(board, (-6, 3))
+    board = visit()
+    board.press("Show all drawings")
+    expect(cards(board)).to_have_text([re.compile(f"Population {n} ") for n in (5, 6, 5)])
+    cards(board).nth(1).click()
+    board.wait_for(population=6)
+    expect(board.button(RESTORE)).to_have_count(0)
+
+
+def test_two_tabs_pool_their_drawings_and_each_restores_its_own(visit, page):
+    other_tab = page.context.new_page()
+    one, other = visit(), visit(other_tab)
+    draw(one, (5, 3))
+    draw(other, (-5, 3))
+    draw(other, (-6, 3))
+    draw(one, (6, 3))
+    draw(one, (7, 3))
+    expect_drawings(other, [(0, 7), (0, 6)])
+    other = visit(other_tab)
+    other.press(RESTORE)
+    other.wait_for_cells([*L, (-5, 3), (-6, 3)])
+    one = visit()
+    one.press(RESTORE)
+    one.wait_for_cells([*L, (5, 3), (6, 3), (7, 3)])
+
+
+def test_a_stray_click_after_play_and_open_as_board_cost_no_drawing(open_page):
     page = open_page(life())
     board = Board(page.locator("body"))
     draw(board, (5, 5))
     board.press("Step")
     draw(board, (-5, 5))
+    board.press("Patterns")
+    board.root.get_by_label("Search patterns").fill("pulsar")
+    stored(board, lambda: board.press("Open as board"))
     page.reload()
-    board.press("Restore as first drawn")
-    board.wait_for_cells([*L, (5, 5)])
+    expect_drawings(board, [(0, 48), (1, 5), (0, 5)])
+    bring_back(board, 2)
+    board.wait_for(generation=0, population=5)
+
+
+def test_browsing_a_gallery_stores_nothing_and_keeps_the_drawing(open_page):
+    page = open_page(sl.search(6, rule="HighLife", size=8, seed=3))
+    board = Board(page.locator("main"))
+    board.press("Clear")
+    stored(board, lambda: board.canvas.click())
+    for find in page.get_by_role("group", name="Finds").get_by_role("button").all():
+        find.click()
+    expect_drawings(board, [(0, 1)])
+    stored(board, lambda: board.press("Random soup"))
+    page.reload()
+    bring_back(board, 1)
+    board.wait_for(generation=0, population=1)
+
+
+def test_a_hidden_offer_stays_hidden_and_deleting_takes_two_presses(visit, page):
+    draw(visit(), (5, 3))
+    board = visit()
+    stored(board, lambda: board.press("Hide this"))
+    board = visit()
+    expect_drawings(board, [(0, 5)])
+    assert board.button(RESTORE).count() == 0
+    board.choose("Drawings")
+    board.button("Delete all").dblclick()
+    expect(cards(board)).to_have_count(1)
+    board.press("Delete all")
+    board.press("Delete them")
+    board.wait_for_text("No drawings yet")
+    assert not any("rle" in text for _, text in records(page))
+
+
+def test_the_offer_is_not_printed(visit, page):
+    draw(visit(), (5, 3))
+    offer = visit().root.get_by_text("You changed this board")
+    expect(offer).to_be_visible()
+    page.emulate_media(media="print")
+    expect(offer).to_be_hidden()
+
+
+@needs_reveal
+def test_a_slide_makes_no_offer_but_has_the_drawing(page, tmp_path):
+    deck = write_deck(tmp_path / "deck.html", [life().embed().html])
+    page.goto(deck)
+    draw(Board(embedded(page)), (5, 3))
+    page.reload()
+    board = Board(embedded(page))
+    expect_drawings(board, [(0, 5)])
+    assert board.root.locator(".banner").count() == 0
+
+
+def test_a_full_storage_is_shown_and_loses_no_older_drawing(visit, page):
+    draw(visit(), (5, 3))
+    page.evaluate(FILL_STORAGE)
+    board = visit()
+    board.button(RESTORE).wait_for()
+    board.press("Random soup")
+    board.wait_for_text(AT_RISK)
+    page.on("dialog", lambda dialog: dialog.accept())
+    expect_drawings(visit(), [(0, 5)])
 
 
 def test_each_board_gets_its_own_draft_though_the_author_republishes(publish):
@@ -183,6 +316,48 @@ def test_a_link_holds_the_pattern_rule_and_view_and_opens_in_the_same_tab(open_p
     assert (got, got.rule, got.generation) == (wanted, wanted.rule, 1)
 
 
+def follow_link(board):
+    link = link_of(board)
+    board.page.goto("about:blank")
+    board.page.goto(link)
+
+
+def test_a_link_made_after_play_rewinds_through_each_edit_to_the_drawing(open_page):
+    board = Board(open_page(life()).locator("body"))
+    board.click((1, 1))
+    board.press("Step")
+    board.click((5, 5))
+    board.press("Step")
+    follow_link(board)
+    drawn = sl.Pattern([*L, (1, 1)])
+    edited = sl.evolve(drawn) | {(5, 5)}
+    board.wait_for_cells(sl.evolve(edited))
+    board.press("Back")
+    board.wait_for_cells(edited)
+    board.choose("Rewind to 0")
+    board.wait_for_cells(drawn)
+
+
+def test_a_link_with_no_room_for_every_edit_holds_the_first_drawing(open_page):
+    soup = sl.soup(120, 120, seed=1)
+    board = Board(open_page(life(soup)).locator("body"))
+    for x in range(4):
+        board.press("Step")
+        board.click((x, 0))
+    follow_link(board)
+    board.wait_for(generation=4)
+    board.choose("Rewind to 0")
+    board.wait_for(generation=0, population=len(soup))
+
+
+def test_a_link_with_no_room_for_the_drawing_says_so(open_page):
+    # Nothing survives under this rule.
+    board = Board(open_page(life(sl.soup(300, 300, seed=1), rule="B/S")).locator("body"))
+    board.press("Step")
+    assert "#board=" in link_of(board)
+    board.wait_for_text("no room for generation 0")
+
+
 def test_a_pattern_too_large_for_a_link_says_so(open_page):
     board = Board(open_page(sl.Life(sl.soup(300, 300, seed=1))).locator("body"))
     board.choose("Share")
@@ -193,8 +368,8 @@ def test_a_strangers_link_is_checked(open_page):
     page = open_page(life())
     address, board = page.url, Board(page.locator("body"))
 
-    def fragment(rle, **view):
-        packed = gzip.compress(json.dumps({"rle": rle, "view": view}).encode())
+    def fragment(rle, edits=(), **view):
+        packed = gzip.compress(json.dumps({"rle": rle, "view": view, "edits": edits}).encode())
         return base64.urlsafe_b64encode(packed).decode()
 
     def follow(text):
@@ -202,7 +377,11 @@ def test_a_strangers_link_is_checked(open_page):
         page.goto(f"{address}#board={text}")
 
     too_long = fragment(f"#C {'a' * 10**7}\n3o!")
-    for text in (fragment("3o!")[:-9], "%%", fragment("9999999999o!"), fragment("q"), too_long):
+    damaged = [fragment("3o!")[:-9], "%%", fragment("9999999999o!"), fragment("q"), too_long]
+    too_many_cells = [f"#CXRLE Gen={n}\n400000o!" for n in range(3)]
+    for edits in (too_many_cells, ["o!", "o!"], ["#CXRLE Gen=10\no!"], ["o!"] * 101, "o!", [7]):
+        damaged.append(fragment("#CXRLE Gen=9\n3o!", edits))
+    for text in damaged:
         follow(text)
         board.wait_for_text("This link is damaged")
         board.wait_for_cells(L)

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from released.record import RECORDS, entries
 from released.stored import SITE, VIEW, L, contents, document, results, serve
 from support.board import Board
+from support.drawings import bring_back
 from support.lab import PAGE_SCRIPT, TIMEOUT, poll
 from support.publishing import embedded
 
@@ -92,13 +93,7 @@ def site(page, tmp_path):
     assert errors == []
 
 
-def bring_back(board, index):
-    """Put a stored drawing on a board of the present code. The newest is 0."""
-    board.press(("Restore my changes", "Restore as first drawn")[index])
-
-
 def expect_pattern(board, held, folder):
-    board.wait_for_cells(held["cells"])
     downloaded = contents(sl.read(board.download("Download", folder)))
     facts = ("cells", "rule", "generation", "background")
     assert [downloaded[fact] for fact in facts] == [held[fact] for fact in facts]
@@ -114,13 +109,16 @@ def test_each_drawing_of_a_draft_can_be_had_back(folder, key, held, page, site):
         board = Board(embedded(page, 0) if held["page"] == "embed.html" else page.locator("body"))
         board.wait_for_cells(L)
         bring_back(board, index)
+        board.wait_for(generation=drawing["generation"], population=len(drawing["cells"]))
         expect_pattern(board, drawing, site)
 
 
 @each("links")
 def test_a_share_link(folder, key, held, page, site):
     page.goto(held["address"])
-    expect_pattern(Board(page.locator("body"), zoom=held["zoom"]), held["pattern"], site)
+    board = Board(page.locator("body"), zoom=held["zoom"])
+    board.wait_for_cells(held["pattern"]["cells"])
+    expect_pattern(board, held["pattern"], site)
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -160,7 +158,7 @@ def test_an_embed_keeps_drafts_beside_one_of_the_present_code(path, old, page, s
     released, present = open_boards()
     released.press("Restore my changes")
     released.wait_for_cells([*L, (5, 3)])
-    bring_back(present, 0)
+    present.press("Restore my changes")
     present.wait_for_cells([*sl.Pattern("block"), (5, 3)])
 
 

@@ -1,17 +1,15 @@
 /** The thumbnails that Python's `export/pages/gallery.py` puts above a board. */
 
-import { loadEdits } from "../../board/board";
+import { boardOf } from "../../board/board";
 import type { Session } from "../../board/session";
-import type { Autosave } from "./autosave";
 import { parseRle } from "./saved";
 
 /** Makes a click on a thumbnail open its soup. */
-export function serveGallery(page: Document, session: Session, autosave: Autosave): void {
+export function serveGallery(page: Document, session: Session): void {
   const buttons = [...page.querySelectorAll<HTMLElement>("#gallery [data-rle]")];
   for (const button of buttons) {
     button.addEventListener("click", () => {
-      if (!session.edit(loadEdits(parseRle(button.dataset.rle ?? "")))) return;
-      autosave.startAfresh();
+      session.show(boardOf(parseRle(button.dataset.rle ?? "")));
       session.setView({ playing: false, selection: null, follow: true });
       session.receiveFitRequest(1);
       for (const other of buttons) other.ariaCurrent = other === button ? "true" : null;

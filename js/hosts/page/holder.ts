@@ -3,15 +3,15 @@
  * They work without it too.
  *
  * It tells them whether the document is dark, gives them the height that they need, and stores
- * their drafts. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards
+ * their drawings. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards
  * on the present slide first, so that their stops and stages behave like fragments. The focus stays
  * with the deck, and the arrow keys still change the slide.
  */
 
 import { type Scheme, watchHostScheme } from "../../ui/draw/theme";
 import { CLICKER_KEYS } from "../../ui/input/directions";
-import { type DraftListener, type DraftStore, localDrafts } from "./drafts";
 import { type Direction, listen, moveDeck, PROTOCOL, send } from "./messages";
+import { localStore, type StoreListener } from "./storage";
 
 const HIDDEN_IN_DECK = ".overview, .paused, section:not(.present), .fragment:not(.visible)";
 
@@ -123,33 +123,32 @@ function serveFrames(): void {
   watchHostScheme(() => frames().forEach(sendScheme), new AbortController().signal);
 }
 
-/** A sandboxed frame has no storage, so its drafts are kept in this document's. */
-function serveDrafts(): void {
-  const stores = new WeakMap<HTMLIFrameElement, DraftStore>();
+/** A sandboxed frame has no storage, so its drawings are kept in this document's. */
+function serveStores(): void {
+  const stores = new WeakMap<HTMLIFrameElement, ReturnType<typeof localStore>>();
   listen((message, source) => {
     const frame = frameOf(source);
     if (!frame) return;
-    if (message.kind === "save") stores.get(frame)?.save(message.text);
-    if (message.kind === "discard") stores.get(frame)?.discard(message.key);
-    if (message.kind !== "open-drafts") return;
+    if (message.kind === "add-records") stores.get(frame)?.add(message.records);
+    if (message.kind === "remove-records") stores.get(frame)?.remove(message.keys);
+    if (message.kind !== "open-store") return;
     // Boards with the same fingerprint are numbered.
     const fingerprints = frames().map(({ dataset }) => dataset.board);
     const ids = fingerprints.map(
       (own, index) => `${own}-${fingerprints.slice(0, index).filter((one) => one === own).length}`,
     );
-    const listener: DraftListener = {
-      found: (drafts) => send(frame.contentWindow, { kind: "drafts", drafts }),
-      saved: (succeeded) => send(frame.contentWindow, { kind: "saved", succeeded }),
-    };
-    stores.set(frame, localDrafts(listener, ids[frames().indexOf(frame)], ids));
+    const listener: StoreListener = (records, refused) =>
+      send(frame.contentWindow, { kind: "records", records, refused });
+    stores.get(frame)?.close();
+    stores.set(frame, localStore(listener, ids[frames().indexOf(frame)], ids));
   });
 }
 
-// Every output carries this script, and the first to run serves them all. That may be release
-// 0.1.0's, which keeps no drafts, so each service has its own flag.
+// Every output carries this script, and the first to run serves them all. That may be an earlier
+// release's, which keeps no drawings, so each service has its own flag.
 for (const [flag, serve] of Object.entries({
   [PROTOCOL]: serveFrames,
-  "sparselife-drafts-1": serveDrafts,
+  "sparselife-store-1": serveStores,
 })) {
   if (flag in window) continue;
   Object.assign(window, { [flag]: true });

@@ -1,7 +1,7 @@
 /** The messages between a board in a frame and the holder (holder.ts). */
 
 import type { Scheme } from "../../ui/draw/theme";
-import type { Draft } from "./drafts";
+import type { NewRecord, StoredRecord } from "./storage";
 
 export type Direction = 1 | -1;
 
@@ -24,15 +24,17 @@ export type Message =
   | { kind: "declined"; direction: Direction }
   /** From the frame: the document is to have the keyboard again. */
   | { kind: "release" }
-  /** From the frame: the calls of a `DraftStore`, which the holder makes for it. */
-  | { kind: "open-drafts" }
-  | { kind: "save"; text: string | null }
-  | { kind: "discard"; key: string }
-  /** From the holder: the calls of a `DraftListener`. */
-  | { kind: "drafts"; drafts: Draft[] }
-  | { kind: "saved"; succeeded: boolean };
+  /** From the frame: the calls of a `Store`, which the holder makes for it. */
+  | { kind: "open-store" }
+  | { kind: "add-records"; records: readonly NewRecord[] }
+  | { kind: "remove-records"; keys: readonly string[] }
+  /** From the holder: the call of a `StoreListener`. */
+  | { kind: "records"; records: StoredRecord[]; refused: boolean };
 
-/** Boards from different releases may share a document, so add messages but never change one. */
+/**
+ * Boards from different releases may share a document, so add messages but never change one.
+ * Release 0.2.0 has "open-drafts", "drafts", "save", "saved" and "discard" for its own holder.
+ */
 export const PROTOCOL = "sparselife-frame-1";
 
 export function send(target: Window | null, message: Message): void {

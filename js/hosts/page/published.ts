@@ -7,11 +7,11 @@ import type { View } from "../../board/view";
 import { writeRle } from "../../core/formats/rle";
 import { mountApp } from "../../ui/app";
 import type { PublishedPage } from "../../ui/state/published-page";
-import { Autosave } from "./autosave";
-import { localDrafts, type OpenDrafts } from "./drafts";
 import { serveGallery } from "./gallery";
 import { textOf, unpack } from "./packed";
 import { parseRle, type Saved } from "./saved";
+import { localStore, type OpenStore } from "./storage";
+import { StoredDrawings } from "./stored-drawings";
 
 /** The JSON in the page's `opening` element. */
 interface Opening {
@@ -19,32 +19,36 @@ interface Opening {
   fit: boolean;
   /** For each stop of the tour, the index of its frame in the `stops` element. */
   stopFrames: number[];
+  /** The name of the function that stepped the board in Python, if one did. */
+  stepper?: string | null;
   /** In a reader's copy, the board as RLE. It takes the place of the frame's. */
   copied?: { pattern: string; start: string | null; replayable: boolean };
 }
 
 /** Opens on `linked`, if given, instead of the page's own board. */
-export async function openPage(source: Document, name: string, drafts: OpenDrafts, linked?: Saved) {
-  const { view, fit, copied, stopFrames }: Opening = JSON.parse(textOf(source, "opening"));
+export async function openPage(source: Document, name: string, store: OpenStore, linked?: Saved) {
+  const opening: Opening = JSON.parse(textOf(source, "opening"));
+  const { view, fit, copied, stopFrames, stepper } = opening;
   const frame = await unpackFrame(textOf(source, "frame"));
   const board = linked ? boardOf(linked.pattern) : copied ? readCopied(copied) : frame.board();
   const opened = linked ? linkedView(view, linked) : view;
   const session = new Session({ ...frame, board: () => board }, opened, null);
   const boards = await stopBoards(source);
   session.stopBoards = stopFrames.map((index) => boards[index]);
-  const autosave = new Autosave(session, drafts);
-  serveGallery(source, session, autosave);
+  if (linked) session.history?.setPast(linked.edits);
+  serveGallery(source, session);
   const page: PublishedPage = {
     name,
-    autosave,
-    html: () => writeCopy(source, session, stopFrames),
+    drawings: new StoredDrawings(session, store),
+    stepper,
+    html: () => writeCopy(source, session, opening),
   };
   return { session, page, fit: fit && !linked?.view.zoom };
 }
 
 /** Puts the board straight into another document's element. Returns the function that removes it. */
 export async function mountPage(parent: HTMLElement, source: Document, name: string) {
-  const { session, page, fit } = await openPage(source, name, (to) => localDrafts(to, name));
+  const { session, page, fit } = await openPage(source, name, (to) => localStore(to, name));
   if (fit) session.receiveFitRequest(1);
   return mountApp(parent, session, { page });
 }
@@ -66,14 +70,14 @@ function readCopied({ pattern, start, replayable }: NonNullable<Opening["copied"
   return { pattern: shown, start: start ? parseRle(start) : shown, replayable };
 }
 
-function writeCopy(source: Document, { board, view }: Session, stopFrames: number[]): string {
+function writeCopy(source: Document, { board, view }: Session, own: Opening): string {
   const { pattern, start, replayable } = board;
   const copied = {
     pattern: writeRle(pattern),
     start: start === pattern ? null : writeRle(start),
     replayable,
   };
-  const opening: Opening = { view, fit: false, stopFrames, copied };
+  const opening: Opening = { ...own, view, fit: false, copied };
   const root = source.documentElement.cloneNode(true) as HTMLElement;
   // Takes out what was added as the page ran.
   for (const added of root.querySelectorAll(".sparselife, #unpacked")) added.remove();

@@ -2,10 +2,10 @@
 
 import { mountApp } from "../../ui/app";
 import { changeSlide, passArrowsToDeck, releaseKeyboard } from "./deck";
-import { localDrafts, type OpenDrafts } from "./drafts";
+import { hasLink, readLink, writeLink } from "./link";
 import { type Direction, listen, send } from "./messages";
 import { openPage } from "./published";
-import { hasLink, readLink, writeLink } from "./saved";
+import { localStore, type OpenStore } from "./storage";
 
 const BAD_LINK =
   "This link is damaged or cut short, so the page shows its own pattern. Ask for the link again.";
@@ -14,11 +14,11 @@ export async function startStandalone(): Promise<void> {
   const framed = parent !== window;
   // An embed() is a sandboxed srcdoc frame: it has neither an address nor storage of its own.
   const embedded = location.protocol === "about:";
-  const drafts: OpenDrafts = embedded ? holderDrafts : (listener) => localDrafts(listener, "");
+  const store: OpenStore = embedded ? holderStore : (listener) => localStore(listener, "");
   const linked = hasLink() ? await readLink().catch(() => undefined) : undefined;
-  const { session, page, fit } = await openPage(document, pageName(), drafts, linked);
+  const { session, page, fit } = await openPage(document, pageName(), store, linked);
   if (hasLink() && !linked) session.tell(BAD_LINK);
-  if (!embedded) page.link = () => writeLink(session.pattern, session.view);
+  if (!embedded) page.link = () => writeLink(session);
   // Opening a link in the tab that already shows this page does not load it again.
   addEventListener("hashchange", () => hasLink() && location.reload());
 
@@ -101,16 +101,19 @@ function reportHeight(): void {
   report();
 }
 
-const holderDrafts: OpenDrafts = (listener) => {
+const holderStore: OpenStore = (listener) => {
+  let isOpen = false;
   listen((message, source) => {
     if (source !== parent) return;
-    if (message.kind === "hello") send(parent, { kind: "open-drafts" });
-    if (message.kind === "drafts") listener.found(message.drafts);
-    if (message.kind === "saved") listener.saved(message.succeeded);
+    // The holder answers `ready` with the scheme, and says at once whether this is a slide. Asking
+    // only then keeps the offer to restore from showing on a slide for a moment.
+    if (message.kind === "scheme" && !isOpen) send(parent, { kind: "open-store" });
+    if (message.kind !== "records") return;
+    isOpen = true;
+    listener(message.records, message.refused);
   });
-  send(parent, { kind: "open-drafts" });
   return {
-    save: (text) => send(parent, { kind: "save", text }),
-    discard: (key) => send(parent, { kind: "discard", key }),
+    add: (records) => send(parent, { kind: "add-records", records }),
+    remove: (keys) => send(parent, { kind: "remove-records", keys }),
   };
 };

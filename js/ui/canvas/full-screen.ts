@@ -5,7 +5,8 @@ import type { Screen } from "../state/screen";
 
 export function fullScreenSync(app: HTMLElement, screen: Screen): () => void {
   let large = false;
-  const isFull = () => app.matches(":fullscreen");
+  // An iPhone has no full screen, and throws on the selector for it.
+  const isFull = () => (app.getRootNode() as ShadowRoot).fullscreenElement === app;
   app.addEventListener("fullscreenchange", () => screen.setLarge(isFull()));
   return () => {
     app.toggleAttribute("data-projected", isProjected(screen));

@@ -205,6 +205,13 @@ function boardCommands(screen: Screen) {
       hidden: !session.canStartOver,
       run: () => session.startOver(),
     },
+    drawings: {
+      label: "Drawings",
+      icon: "drawings",
+      tip: "See what you have drawn, and bring one back",
+      edits: true,
+      run: () => screen.set({ drawingsRequested: true }),
+    },
     open: {
       label: "Open",
       icon: "open",

@@ -3,7 +3,8 @@
 import { type Child, element, type Part, setAttributes } from "./elements";
 
 export function button(attributes: Record<string, string>, run: () => void, ...children: Child[]) {
-  const node = element("button", { type: "button", ...attributes }, ...children);
+  // Safari gives a clicked button the focus only if it has a tabindex.
+  const node = element("button", { type: "button", tabindex: 0, ...attributes }, ...children);
   node.addEventListener("click", run);
   return node;
 }
@@ -35,6 +36,20 @@ export function choice<Value>(
     ...buttons,
   );
   return { element: group, update };
+}
+
+/** A grid for buttons with thumbnails, in which the arrow keys move the focus. */
+export function cardGrid(label: string): HTMLElement {
+  const grid = element("div", { class: "cards", role: "group", "aria-label": label });
+  grid.addEventListener("keydown", (event) => {
+    const columns = getComputedStyle(grid).gridTemplateColumns.split(" ").length;
+    const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const cards = [...grid.querySelectorAll("button")];
+    cards[cards.indexOf(event.target as HTMLButtonElement) + by]?.focus();
+  });
+  return grid;
 }
 
 /** Returns a function that says whether any of its arguments differs from last time. */

@@ -7,7 +7,7 @@ import { button } from "./controls";
 import { type Child, element, setAttributes, setText } from "./elements";
 import { icon } from "./icons";
 
-const FOCUSABLE = "button:not([hidden]), textarea, [tabindex='0']";
+const FOCUSABLE = ":is(button, textarea, [tabindex='0']):not([hidden])";
 
 /** `element` must be a child of the app. On closing, the focus goes back, or else to `canvas`. */
 export function boardDialog(style: string, canvas: HTMLElement, ...children: Child[]) {
@@ -45,5 +45,5 @@ export function boardDialog(style: string, canvas: HTMLElement, ...children: Chi
     const from = stops.indexOf(event.target as HTMLElement);
     stops.at(event.shiftKey ? Math.max(from, 0) - 1 : (from + 1) % stops.length)?.focus();
   });
-  return { element: backdrop, open, close };
+  return { element: backdrop, closer, open, close };
 }

@@ -56,6 +56,7 @@ const PATHS = {
   link: [
     "M6.2 9.8l3.6-3.6M7 4.5l1.3-1.3a3.1 3.1 0 0 1 4.5 4.5L11.5 9M9 11.5l-1.3 1.3a3.1 3.1 0 0 1-4.5-4.5L4.5 7",
   ],
+  drawings: ["M2 5h9v9H2zM5 2h9v9", "M4.2 9.5h2.3v2.3H4.2zM6.5 7.2h2.3v2.3H6.5z"],
   close: ["M4 4l8 8M12 4l-8 8"],
 } satisfies Record<string, string[]>;
 

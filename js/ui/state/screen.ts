@@ -82,6 +82,7 @@ export class Screen {
   /** Whether the picked cell is drawn as the keyboard's cursor. */
   cursorShown = false;
   helpRequested = false;
+  drawingsRequested = false;
   /** Whether the layout is the full screen's, with larger text. */
   large = false;
   /** Whether to fit the view at the next redraw, once the canvas has its new size. */

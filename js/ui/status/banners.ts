@@ -1,8 +1,10 @@
 /** Rows under the toolbar, each shown for as long as the reader's work needs attention. */
 
+import { ruleText } from "../../core/rule-text";
 import { button, changeDetector } from "../dom/controls";
 import { element, type Part } from "../dom/elements";
 import { download, saveCopy } from "../files/export";
+import { isProjected } from "../state/projection";
 import type { Screen } from "../state/screen";
 
 interface Banner {
@@ -23,18 +25,29 @@ function currentBanners(screen: Screen): Banner[] {
   }
   if (session.stepper?.failure) warn(session.stepper.failure, {});
   if (session.saveError) warn(session.saveError, downloadAction);
-  if (page?.autosave.atRisk) {
+  if (page?.stepper) {
+    const text = `The author ran this board with ${page.stepper}, which needs Python. Here it plays by the rule ${ruleText(session.pattern.rule)}.`;
+    banners.push({ text, role: "status", actions: {} });
+  }
+  const { risk, offer } = page?.drawings ?? {};
+  const listAction = { "Show all drawings": () => screen.set({ drawingsRequested: true }) };
+  if (risk === "refused") {
     const text = "This browser cannot store your changes here. They will be lost when you leave.";
     warn(text, { "Save the page": () => saveCopy(screen) });
+  } else if (risk === "evicted") {
+    const text =
+      "Your drawings are too large for this browser to store them all. The largest will be lost when you leave, so bring back and download any that you need.";
+    warn(text, listAction);
   }
-  if (page?.autosave.offer) {
-    const { autosave } = page;
-    const { time, hasOriginal } = page.autosave.offer;
-    const date = new Date(time).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+  if (offer && !isProjected(screen)) {
+    const date = new Date(offer.time).toLocaleString("en", {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
     const actions = {
-      "Restore my changes": () => autosave.restore("edited"),
-      ...(hasOriginal && { "Restore as first drawn": () => autosave.restore("original") }),
-      Discard: () => autosave.discard(),
+      "Restore my changes": offer.restore,
+      ...(offer.hasOthers && listAction),
+      "Hide this": offer.dismiss,
     };
     banners.push({ text: `You changed this board on ${date}.`, role: "status", actions });
   }

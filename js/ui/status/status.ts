@@ -48,7 +48,7 @@ function hints({ session: { view, stepper }, preview, showsChanges, panes }: Scr
   if (panes.active) texts.push(`${panes.count} island${panes.count === 1 ? "" : "s"}`);
   if (panes.all.some(({ isHeld }) => isHeld)) texts.push("Press Fit to follow again");
   if (view.follow && !panes.active) texts.push("Following");
-  if (showsChanges) texts.push("Next: + born, × dying");
+  if (showsChanges) texts.push(`${stepper ? "Next by the rule" : "Next"}: + born, × dying`);
   return texts;
 }
 

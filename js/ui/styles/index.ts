@@ -2,6 +2,7 @@
 
 import islands from "../canvas/pane-captions.css";
 import analysis from "../overlays/analysis.css";
+import drawings from "../overlays/drawings.css";
 import help from "../overlays/help.css";
 import legend from "../overlays/legend.css";
 import select from "../overlays/selection-bar.css";
@@ -17,7 +18,19 @@ import base from "./base.css";
 import forcedColours from "./forced-colours.css";
 import layout from "./layout.css";
 
-const FEATURES = [explain, rule, patterns, chart, select, help, legend, analysis, tour, islands];
+const FEATURES = [
+  explain,
+  rule,
+  patterns,
+  chart,
+  select,
+  help,
+  legend,
+  analysis,
+  tour,
+  islands,
+  drawings,
+];
 
 export const STYLES = [base, status, toolbar, layout, overlays, ...FEATURES, forcedColours].join(
   "",

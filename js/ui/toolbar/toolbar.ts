@@ -71,7 +71,7 @@ export function toolbar(screen: Screen): Part {
       button("large", "from-small"),
       menu(
         [
-          ...entries("", "startOver"),
+          ...entries("", "drawings", "startOver"),
           ...entries("below-medium", "soup", "clear"),
           ...entries("below-narrow", "select"),
           ...entries("", "selectAll", "open", "paste", "copy"),

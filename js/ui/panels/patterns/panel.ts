@@ -1,7 +1,7 @@
 /** The library's panel: a search and thumbnails beside the board, and one pattern's description below. */
 
 import { LIBRARY, type LibraryEntry, patternOf, search } from "../../../core/formats/library";
-import { button } from "../../dom/controls";
+import { button, cardGrid } from "../../dom/controls";
 import { element, setAttributes, setText } from "../../dom/elements";
 import { thumbnail } from "../../dom/thumbnail";
 import { paste } from "../../files/clipboard";
@@ -42,8 +42,7 @@ export function patternsPanel(screen: Screen): Panel {
       return [entry, card];
     }),
   );
-  const list = element("div", { class: "cards", role: "group", "aria-label": "Library" });
-  list.addEventListener("keydown", (event) => moveFocus(list, event));
+  const list = cardGrid("Library");
   const noMatch = element("p", { class: "no-match", role: "status" });
 
   const field = element("input", {
@@ -120,13 +119,4 @@ function factsOf(entry: LibraryEntry): string {
   return [kind !== "other" && kind, size, rule, finder && `found by ${finder}`]
     .filter(Boolean)
     .join(" · ");
-}
-
-function moveFocus(list: HTMLElement, event: KeyboardEvent): void {
-  const columns = getComputedStyle(list).gridTemplateColumns.split(" ").length;
-  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (!by) return;
-  event.preventDefault();
-  const cards = [...list.querySelectorAll("button")];
-  cards[cards.indexOf(event.target as HTMLButtonElement) + by]?.focus();
 }

@@ -1,0 +1,63 @@
+/** A board in the fragment of its page's address, with the edits that led to it. */
+
+import { LIMITS } from "../../board/limits";
+import type { Session } from "../../board/session";
+import { writeRle } from "../../core/formats/rle";
+import type { Pattern } from "../../core/pattern";
+import { pack, unpack } from "./packed";
+import { MAX_EDITS, readSaved, type Saved, writeSaved } from "./saved";
+
+const LINK_PREFIX = "#board=";
+/** Longer links are cut short by mail and chat programs. It also bounds what one can inflate to. */
+const MAX_LINK_LENGTH = 8000;
+
+/**
+ * Null if the board on show is too large for a link. Where its past is too large, the link holds
+ * only the first drawing, and failing that none, with a notice.
+ */
+export async function writeLink(session: Session): Promise<string | null> {
+  const { pattern, view, history } = session;
+  const all = [...(history?.now.segment.andEarlier() ?? [])].map(({ first }) => first.pattern);
+  all.reverse();
+  const rle = writeRle(pattern);
+  const choices = all.length > 1 ? [all, [all[0], pattern], []] : [all, []];
+  for (const edits of choices) {
+    if (!canBeRead([...edits, pattern]) || edits.length > MAX_EDITS) continue;
+    const past = edits.some((edit) => edit !== pattern) ? edits.map(writeRle) : undefined;
+    const fragment = await fragmentOf(writeSaved(rle, view, past));
+    if (!fragment) continue;
+    if (edits.length === 0 && all[0] !== pattern) {
+      session.tell(
+        `The link has no room for generation ${all[0].generation}, so its reader cannot rewind. To hand in your drawing, rewind first, and use Share or Save a copy.`,
+      );
+    }
+    return location.href.split("#")[0] + fragment;
+  }
+  return null;
+}
+
+function canBeRead(patterns: readonly Pattern[]): boolean {
+  const total = (count: (one: Pattern) => number) =>
+    patterns.reduce((sum, one) => sum + count(one), 0);
+  return (
+    total(({ cells }) => cells.population) <= LIMITS.playPopulation &&
+    total(({ cells }) => cells.tiles.size) <= LIMITS.playTiles
+  );
+}
+
+async function fragmentOf(text: string): Promise<string | null> {
+  const packed = new Uint8Array(await pack(text));
+  if (packed.length > MAX_LINK_LENGTH) return null;
+  const base64 = btoa(String.fromCharCode(...packed));
+  const fragment = LINK_PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replace(/=/g, "");
+  return fragment.length > MAX_LINK_LENGTH ? null : fragment;
+}
+
+export const hasLink = (): boolean => location.hash.startsWith(LINK_PREFIX);
+
+/** The board in this page's address. Throws if it is damaged or past a limit. */
+export async function readLink(): Promise<Saved> {
+  if (location.hash.length > MAX_LINK_LENGTH) throw new RangeError("The link is too long.");
+  const base64 = location.hash.slice(LINK_PREFIX.length).replaceAll("-", "+").replaceAll("_", "/");
+  return readSaved(await unpack(base64).text(), LIMITS.playTiles);
+}
