@@ -5,12 +5,12 @@ import shutil
 import sys
 from importlib.metadata import requires
 
-import nbformat
 import pytest
 from packaging.requirements import Requirement
 from playwright.sync_api import expect
 from support.board import COLOURS_AT, PALETTES, Board
-from support.lab import KERNELSPEC, TIMEOUT, poll
+from support.course import SECRET, files_in, notebook, write
+from support.lab import TIMEOUT, poll
 from support.reopened import DRAWING, NEW_BOARD, draw_and_step, expect_picture
 from support.site import (
     CAN_ASSEMBLE_PYODIDE,
@@ -22,9 +22,13 @@ from support.site import (
 
 import sparselife as sl
 from sparselife import cli
-from sparselife.export.site import build, contents
+from sparselife.cli import lab
+from sparselife.cli.notebooks import packaged_notebooks
+from sparselife.export.site import build
 
 L = {(0, 1), (0, 0), (1, 0), (2, 0)}
+STORED_NOTEBOOK = """jupyterapp.serviceManager.contents
+    .get(jupyterapp.shell.currentWidget.context.path, { content: true }).then(JSON.stringify)"""
 PATIENT = {"timeout": TIMEOUT * 1000}
 
 
@@ -147,30 +151,40 @@ def test_a_drawing_is_kept_in_its_file_and_in_the_reopened_notebook(lesson):
         expect_picture(cell.locator(".jp-Cell-outputArea"))
 
 
+def test_typing_is_saved_within_seconds_and_outlives_its_tab(browser, open_lesson):
+    typed = "my_own_words = 1"
+    address = f"{open_lesson.server.url}lab/index.html?path=3-from-counts-to-bits.ipynb"
+    with browser.new_context() as context:
+        context.set_default_timeout(TIMEOUT * 1000)
+        with context.new_page() as tab:
+            tab.goto(address)
+            tab.locator(".jp-CodeCell .cm-content").first.click()
+            tab.keyboard.insert_text(typed)
+            # The time-out is under JupyterLab's own interval of two minutes.
+            poll(lambda: typed in tab.evaluate(STORED_NOTEBOOK), "the typing to be saved")
+            expect(tab.locator(".jp-Dialog")).to_have_count(0)
+        tab = context.new_page()
+        tab.goto(address)
+        expect(tab.locator(".jp-CodeCell").first).to_contain_text(typed, **PATIENT)
+
+
+def test_starting_the_kernel_changes_nothing_that_would_be_saved(lesson, site):
+    published = json.loads((site / "files" / "1-the-tally.ipynb").read_bytes())
+    shown = lesson.page.evaluate("jupyterapp.shell.currentWidget.context.model.toJSON()")
+    assert shown["metadata"] == published["metadata"]
+
+
 def test_the_kernel_has_every_dependency_and_the_files_and_asks_no_index(lesson):
     needed = (Requirement(text) for text in requires("sparselife") if "extra ==" not in text)
     names = [requirement.name for requirement in needed if requirement.name != "pillow"]
     lesson.exec(f"import importlib.metadata, os\nlist(map(importlib.metadata.version, {names}))")
     lesson.exec("%pip install sparselife")
+    versions = lesson.eval("sl.__version__, importlib.metadata.version('sparselife')")
+    assert versions == [sl.__version__] * 2
+    # Their compiled parts are left behind.
+    lesson.exec("import charset_normalizer, tinycss2.color4")
+    assert lesson.eval("str(charset_normalizer.from_bytes('größer'.encode()).best())") == "größer"
     assert "tour.ipynb" in lesson.eval("os.listdir()")
-
-
-def files_in(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file())
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-
-
-def write(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(content, encoding="utf-8")
-    return folder
-
-
-def notebook(**kernelspec):
-    cells = [nbformat.v4.new_code_cell("print('größer')")]
-    metadata = {"kernelspec": KERNELSPEC | kernelspec}
-    return nbformat.writes(nbformat.v4.new_notebook(cells=cells, metadata=metadata))
 
 
 def test_the_default_is_the_tour_and_the_lessons_with_no_solutions(site):
@@ -180,7 +194,8 @@ def test_the_default_is_the_tour_and_the_lessons_with_no_solutions(site):
 
 
 def test_a_rebuild_replaces_the_site_and_keeps_git_s_files(site, tmp_path, capsys):
-    course = {"week 1.ipynb": notebook(), "lib/gun.rle": "o!", "Untitled.ipynb": notebook()}
+    week = notebook("sl.read('lib/gun.rle')")
+    course = {"week 1.ipynb": week, "lib/gun.rle": "o!", "Untitled.ipynb": notebook()}
     out = shutil.copytree(site, write(tmp_path, course) / "public")
     write(out, {".git/HEAD": "mine", "CNAME": "mine"})
     assert cli.main(["site", str(out), str(tmp_path)]) == 0
@@ -194,14 +209,27 @@ def test_a_rebuild_replaces_the_site_and_keeps_git_s_files(site, tmp_path, capsy
     assert all(words in printed for words in ("lib/gun.rle", "http.server", "To publish"))
 
 
-def test_a_notebook_brings_the_files_beside_it_and_gets_the_site_s_kernel(tmp_path):
-    others = {"answers.ipynb": notebook(), ".secret": "", "private/marks.csv": ""}
-    write(tmp_path, {"a.ipynb": "\ufeff" + notebook(name="conda-life"), "gun.rle": "o!"} | others)
-    files = contents.gather([tmp_path / "a.ipynb"])
-    assert list(files) == ["a.ipynb", "gun.rle"]
-    published = json.loads(files["a.ipynb"])
-    assert published["metadata"]["kernelspec"]["name"] == "python"
-    assert published["cells"][0]["source"] == ["print('größer')"]
+def test_a_rebuild_removes_what_an_earlier_build_leaked(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    lab.copy_missing(packaged_notebooks(), tmp_path / "course")
+    leaked = {"answers.html": SECRET, "answer.rle": SECRET, "grades.csv": SECRET}
+    write(tmp_path / "course", leaked | {"homework.ipynb": notebook("sl.Life(keep='answer.rle')")})
+    everything = ["course", "course/solutions", *(f"course/{name}" for name in leaked)]
+    assert cli.main(["site", "public", *everything]) == 0
+    assert {*leaked, "solutions/1-the-tally.ipynb"} < set(files_in(tmp_path / "public/files"))
+    assert "only because you named them:\n  solutions/1-the-tally" in capsys.readouterr().out
+
+    write(tmp_path / "public", {".git/HEAD": "mine"})
+    assert cli.main(["site", "public", "course"]) == 0
+    signs = (SECRET, "Solutions to lesson", "grades.csv", "answers.html", "solutions/1-")
+    for name, content in files_in(tmp_path / "public").items():
+        assert [sign for sign in signs if sign.encode() in content] == [], name
+    printed = capsys.readouterr().out.replace("\\", "/")
+    left_out, removed = printed.partition("Left out")[2].split("Removed from the site")
+    for name in *leaked, "solutions/":
+        assert f"\n  course/{name}\n" in left_out
+        assert f"\n  {name}" in removed
+    assert "Git's history" in removed
 
 
 @pytest.mark.parametrize(
@@ -209,9 +237,13 @@ def test_a_notebook_brings_the_files_beside_it_and_gets_the_site_s_kernel(tmp_pa
     [
         ({"out/essay.txt": "mine"}, [], "essay.txt is not part of a site"),
         ({"out": "mine"}, [], "out is a file"),
-        ({}, ["a.ipynb"], "no notebook or folder a.ipynb"),
-        ({"a.py": ""}, ["a.py"], "a.py is not a notebook"),
-        ({"a/b.py": ""}, ["a"], "no notebook (.ipynb) in a"),
+        ({}, ["a.ipynb"], "no notebook, file or folder a.ipynb"),
+        ({"a.py": ""}, ["a.py"], "no notebook (.ipynb) for students in a.py"),
+        ({"a/b.py": ""}, ["a"], "no notebook (.ipynb) for students in a"),
+        ({"a/b.ipynb": notebook("### BEGIN SOLUTION")}, ["a"], "it has solution markers"),
+        ({"a.ipynb": notebook("### BEGIN SOLUTION")}, ["a.ipynb"], "still has its solutions"),
+        ({".a.ipynb": notebook()}, [".a.ipynb"], "does not show a hidden file"),
+        ({"a/.sparselife-site.json": "{}"}, ["a"], "a is a site itself"),
         ({"a.ipynb": notebook()[:-9]}, ["a.ipynb"], "a.ipynb cannot be read as a notebook"),
         ({"a.ipynb": "[]"}, ["a.ipynb"], "a.ipynb cannot be read as a notebook"),
         ({"a/b.ipynb": '{"nbformat": 4}'}, ["a"], "b.ipynb cannot be read as a notebook"),

@@ -104,12 +104,8 @@ class _Handler(SimpleHTTPRequestHandler):
         settings = json.loads(Path(self.directory, "jupyter-lite.json").read_bytes())
         data = settings["jupyter-config-data"]
         data["exposeAppInBrowser"] = True
-        data.setdefault("settingsOverrides", {}).update(
-            {
-                "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
-                "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
-            }
-        )
+        overrides = data.setdefault("settingsOverrides", {})
+        overrides["@jupyterlab/notebook-extension:tracker"] = {"windowingMode": "none"}
         self.send_response(200)
         self.send_header("Content-Type", "application/json")
         self.end_headers()

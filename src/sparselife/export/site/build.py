@@ -25,6 +25,8 @@ _EXTENSIONS = (PYODIDE_KERNEL_NPM_NAME, "@jupyter-widgets/jupyterlab-manager", "
 # Pyodide resolves a wheel's URL against its worker, in extensions/@jupyterlite/<name>/static/.
 _WHEELS_URL = "../../../../pypi"
 _REQUIRED_PACKAGES = ("numpy", "ipython", "jedi", "micropip")
+# Closing a tab loses what is unsaved, and JupyterLab's own interval is two minutes.
+_AUTOSAVE = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 2}}
 # JupyterLite's own index opens no notebook. Its apps read the first script from this one too.
 _INDEX = """\
 <!doctype html>
@@ -78,7 +80,10 @@ def _settings(site: Path, kernel: dict[str, Any]) -> dict[str, Any]:
         },
         "jupyter-lite.json": {
             "jupyter-lite-schema-version": 0,
-            "jupyter-config-data": {"litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel}},
+            "jupyter-config-data": {
+                "litePluginSettings": {PYODIDE_KERNEL_PLUGIN_ID: kernel},
+                "settingsOverrides": _AUTOSAVE,
+            },
         },
     }
 

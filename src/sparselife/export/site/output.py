@@ -38,6 +38,13 @@ def replacing(out: Path) -> Iterator[Path]:
                 out.rmdir()
 
 
+def published_files(out: Path) -> list[str]:
+    """The notebooks and files of the site in `out`, if there is one."""
+    folder = out / "files"
+    paths = filter(Path.is_file, folder.rglob("*")) if (out / MANIFEST).is_file() else ()
+    return sorted(path.relative_to(folder).as_posix() for path in paths)
+
+
 def _require_only_a_site(out: Path) -> None:
     if not out.exists():
         return
