@@ -3,9 +3,9 @@
 import tempfile
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from support.examples import examples
 from support.kept import restart
 from support.wire import frame_of, header, post
@@ -60,6 +60,10 @@ class Student(RuleBasedStateMachine):
         while header(frame_of(self.life))["writers"].get("page", {}).get("applied") != number:
             post(self.life, edit, first=number, seen=seen["revision"])
 
+    @initialize()
+    def begin_with_a_drawing(self):
+        self.draw(0, 0)
+
     @rule(x=PLACES, y=PLACES)
     def draw(self, x, y):
         before = self.life.cells
@@ -75,6 +79,11 @@ class Student(RuleBasedStateMachine):
         if not self.life.playing:
             self.end_run()
         self.from_page({"kind": "advance", "to": self.life.generation + generations, "play": True})
+
+    @rule(x=PLACES, y=PLACES)
+    def play_or_pause_and_draw(self, x, y):
+        self.play_or_pause()
+        self.draw(x, y)
 
     @rule()
     def play_or_pause(self):
@@ -151,5 +160,5 @@ class Student(RuleBasedStateMachine):
 
 
 TestStudent = Student.TestCase
-# No step makes more than one drawing, so with 20 none may be dropped.
-TestStudent.settings = settings(examples(40), stateful_step_count=20)
+# So few steps make too few drawings for any to be dropped. Shrinking a failure would take minutes.
+TestStudent.settings = settings(examples(40), stateful_step_count=20, phases=[Phase.generate])
