@@ -13,6 +13,8 @@ import pytest
 from support.lab import LabServer
 
 from sparselife import __version__, cli
+from sparselife.cli.lab import copy_missing
+from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
 
 COMMAND = (sys.executable, "-m", "sparselife")
 
@@ -51,8 +53,8 @@ def test_lab_serves_a_copy_of_the_notebooks(tmp_path):
     folder = tmp_path / "my lessons"
     with LabServer([*COMMAND, "lab", folder]) as server:
         served = [entry["name"] for entry in server.request("GET", "api/contents")["content"]]
-        assert f"/lab/tree/{cli.FIRST_NOTEBOOK}" in server.log
-    assert cli.FIRST_NOTEBOOK in served
+        assert f"/lab/tree/{FIRST_NOTEBOOK}" in server.log
+    assert FIRST_NOTEBOOK in served
     assert sorted(served) == sorted(path.name for path in folder.iterdir())
 
 
@@ -61,7 +63,7 @@ def test_a_name_that_the_pipe_s_code_page_lacks_is_escaped(home, monkeypatch):
     monkeypatch.setattr(sys, "stdout", pipe)
     assert cli.main(["lab", "é生"]) == 0
     assert pipe.buffer.getvalue().strip().endswith(b"\xe9\\u751f")
-    assert (home / "é生" / cli.FIRST_NOTEBOOK).is_file()
+    assert (home / "é生" / FIRST_NOTEBOOK).is_file()
 
 
 def test_an_option_s_value_is_not_taken_for_the_folder(home):
@@ -100,13 +102,13 @@ def test_lab_refuses_a_file_for_its_folder(home, capsys):
 def test_copying_adds_what_is_missing_and_keeps_the_user_s_work(tmp_path):
     ours = {"tour.ipynb": "ours", "lessons/1.ipynb": "ours", "lessons/data/gun.rle": "ours"}
     theirs = {"tour.ipynb": "theirs", "lessons/1.ipynb": "", "notes.txt": "theirs"}
-    cli.copy_missing(write(tmp_path / "ours", ours), write(tmp_path / "theirs", theirs))
+    copy_missing(write(tmp_path / "ours", ours), write(tmp_path / "theirs", theirs))
     assert read(tmp_path / "theirs") == ours | theirs
 
 
 def test_copying_leaves_out_checkpoints_and_caches(tmp_path):
     files = {"a.ipynb": "", ".ipynb_checkpoints/a.ipynb": "", "lessons/__pycache__/b.pyc": ""}
-    cli.copy_missing(write(tmp_path / "ours", files), tmp_path / "new" / "folder")
+    copy_missing(write(tmp_path / "ours", files), tmp_path / "new" / "folder")
     assert read(tmp_path / "new" / "folder") == {"a.ipynb": ""}
 
 
@@ -121,8 +123,8 @@ def test_a_copy_that_fails_leaves_nothing_and_is_made_next_time(failing, error, 
         assert cli.main(["lab", "mine"]) in (1, 130)
     assert read(home) == {}
     assert cli.main(["lab", "mine"]) == 0
-    original = cli.packaged_notebooks() / cli.FIRST_NOTEBOOK
-    assert (home / "mine" / cli.FIRST_NOTEBOOK).read_bytes() == original.read_bytes()
+    original = packaged_notebooks() / FIRST_NOTEBOOK
+    assert (home / "mine" / FIRST_NOTEBOOK).read_bytes() == original.read_bytes()
 
 
 @pytest.mark.posix("Windows has no limit on a file's size to set")
@@ -135,11 +137,11 @@ def test_a_write_that_stops_halfway_names_the_file_and_leaves_no_part_of_it(tmp_
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 1
     assert done.stderr.endswith(".ipynb'\n")
-    assert read(tmp_path).items() <= read(cli.packaged_notebooks()).items()
+    assert read(tmp_path).items() <= read(packaged_notebooks()).items()
 
 
 def test_a_file_that_appears_during_the_copy_is_kept(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: write(tmp_path / "theirs", {"a.ipynb": "theirs"}))
     monkeypatch.delattr(os, "link")
-    cli.copy_missing(write(tmp_path / "ours", {"a.ipynb": "ours"}), tmp_path / "theirs")
+    copy_missing(write(tmp_path / "ours", {"a.ipynb": "ours"}), tmp_path / "theirs")
     assert read(tmp_path / "theirs") == {"a.ipynb": "theirs"}

@@ -10,7 +10,9 @@ import sys
 import tarfile
 import tomllib
 import venv
+from importlib.metadata import PathDistribution
 from pathlib import Path
+from zipfile import Path as ZipPath
 from zipfile import ZipFile
 
 import pytest
@@ -25,7 +27,7 @@ import sys
 from pathlib import Path
 
 import sparselife as sl
-from sparselife.cli import packaged_notebooks
+from sparselife.cli.notebooks import packaged_notebooks
 
 life = sl.Life("gosper glider gun")
 assert "application/vnd.jupyter.widget-view+json" in str(life._repr_mimebundle_())
@@ -88,6 +90,7 @@ def sdist(tmp_path):
     return archive
 
 
+@pytest.mark.native
 def test_from_a_wheel_built_from_the_sdist(sdist, tmp_path):
     machine = UserMachine(tmp_path)
     machine.run("pip", "wheel", "--no-deps", "--wheel-dir", "dist", sdist)
@@ -101,6 +104,7 @@ def test_from_a_wheel_built_from_the_sdist(sdist, tmp_path):
     assert not [name for name in ZipFile(carried).namelist() if "notebooks/" in name]
 
 
+@pytest.mark.native
 @pytest.mark.skipif(
     not (shutil.which("git") and (ROOT / ".git").exists()), reason="this is not a Git checkout"
 )
@@ -118,6 +122,41 @@ def test_the_sdist_has_the_sources_of_the_bundle_and_nothing_installed(sdist):
     assert {"LICENSE", "js/hosts/widget.ts", "js/package-lock.json", "tests/run.py"} <= names
     folders = {part for name in names for part in name.split("/")}
     assert not folders & {"node_modules", ".venv", "__pycache__"}
+
+
+@pytest.fixture(scope="module")
+def wheel_requirements(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    subprocess.run(build, cwd=ROOT, check=True)
+    [wheel] = folder.iterdir()
+    [info] = (path for path in ZipPath(wheel).iterdir() if path.name.endswith(".dist-info"))
+    return [Requirement(text) for text in PathDistribution(info).requires]
+
+
+@pytest.mark.parametrize("extra", ["fast", "lab", "vscode"])
+@pytest.mark.parametrize(
+    ("system", "machine", "has_a_wheel"),
+    [
+        ("darwin", "x86_64", False),
+        ("darwin", "arm64", True),
+        ("win32", "AMD64", True),
+        ("win32", "ARM64", False),
+        ("linux", "x86_64", True),
+        ("linux", "aarch64", True),
+        ("linux", "armv7l", False),
+        ("emscripten", "wasm32", False),
+    ],
+)
+def test_numba_comes_only_where_it_has_a_wheel(
+    wheel_requirements, extra, system, machine, has_a_wheel
+):
+    where = {"extra": extra, "sys_platform": system, "platform_machine": machine}
+    where |= {"platform_python_implementation": "CPython", "python_version": "3.13"}
+    names = {r.name for r in wheel_requirements if not r.marker or r.marker.evaluate(where)}
+    assert ("numba" in names) == has_a_wheel
+    # An installer would look for that name in its index.
+    assert "sparselife" not in names
 
 
 def test_the_lock_file_meets_every_requirement():

@@ -7,7 +7,10 @@ import pytest
 from nbclient import NotebookClient
 from support.lab import TIMEOUT, private_jupyter_environment
 
-from sparselife.cli import copy_missing, packaged_notebooks
+from sparselife.cli.lab import copy_missing
+from sparselife.cli.notebooks import packaged_notebooks
+
+pytestmark = pytest.mark.native
 
 NOTEBOOKS = sorted(
     path.relative_to(packaged_notebooks()).as_posix()

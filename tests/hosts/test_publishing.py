@@ -31,7 +31,7 @@ from support.publishing import (
 )
 
 import sparselife as sl
-from sparselife.cli import packaged_notebooks
+from sparselife.cli.notebooks import packaged_notebooks
 
 # Written for a live kernel, with no thought of publishing.
 CELLS = [

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import sparselife as sl
-from sparselife.cli import packaged_notebooks
+from sparselife.cli.notebooks import packaged_notebooks
 
 
 @pytest.fixture(scope="module")

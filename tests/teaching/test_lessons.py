@@ -7,7 +7,7 @@ import pytest
 from nbclient import NotebookClient
 from support.lab import TIMEOUT, private_jupyter_environment
 
-from sparselife.cli import packaged_notebooks
+from sparselife.cli.notebooks import packaged_notebooks
 
 # What each lesson's prose says of its results, as Python to run after its last cell.
 CLAIMS = {

@@ -10,10 +10,6 @@ from typing import NoReturn
 
 from sparselife import __version__
 from sparselife.cli import export, lab, run, site
-from sparselife.cli.lab import copy_missing
-from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
-
-__all__ = ["FIRST_NOTEBOOK", "copy_missing", "main", "packaged_notebooks"]
 
 _COMMANDS = {"lab": lab, "run": run, "export": export, "site": site}
 
