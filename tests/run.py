@@ -26,6 +26,10 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 OLDEST_NODE = (20, 19)
 
+# --quick runs two cases of each test that stays in pytest's own process. See support/marks.py.
+QUICK_MARKS = "not (browser or external or native or further_case)"
+NOT_QUICK_FOLDERS = ("browser", "hosts", "platforms", "released")
+
 
 class Results:
     """What passed, failed and was skipped, over all the test runners."""
@@ -70,7 +74,7 @@ def set_up(folder, sources, commands, cwd=ROOT):
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
     if stamp.exists() and stamp.read_text() == digest:
         return
-    print(f"Setting up {folder.relative_to(ROOT)} ...", flush=True)
+    print(f"Setting up {folder} ...", flush=True)
     for command in commands:
         if run(*command, cwd=cwd) != 0:
             sys.exit(f"Set-up failed at: {' '.join(map(str, command))}")
@@ -112,6 +116,8 @@ def main():
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter, allow_abbrev=False
     )
     parser.add_argument("--no-skips", action="store_true", help="fail if any test is skipped")
+    quick = "in a minute: two cases of each Python test that needs no browser or other program"
+    parser.add_argument("--quick", action="store_true", help=quick)
     arguments, pytest_arguments = parser.parse_known_args()
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"sparselife needs Python {dotted(OLDEST_PYTHON)} or later.")
@@ -119,22 +125,27 @@ def main():
     # Otherwise each of the tests' many kernels and processes would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     set_up_python()
-    npm = find_npm()
+    npm = None if arguments.quick else find_npm()
     if npm:
         set_up_node(npm)
 
     results = Results()
     with tempfile.TemporaryDirectory() as folder:
         report = Path(folder, "pytest.xml")
-        # A file goes whole to one worker, so that what its tests share is set up once.
-        options = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
-        options.append(f"--junitxml={report}")
+        options = ["--numprocesses=2", f"--junitxml={report}"]
+        if arguments.quick:
+            os.environ["SPARSELIFE_FEW_EXAMPLES"] = "1"
+            options += ["--dist=worksteal", "-m", QUICK_MARKS]
+            options += [f"--ignore=tests/{name}" for name in NOT_QUICK_FOLDERS]
+        else:
+            # A file goes whole to one worker, so that what its tests share is set up once.
+            options += ["--dist=loadfile", "--no-loadscope-reorder"]
         results.add(run(PYTHON, "-m", "pytest", *options, *pytest_arguments), report)
         if npm:
             report = Path(folder, "vitest.xml")
             options = ["--reporter=default", "--reporter=junit", f"--outputFile.junit={report}"]
             results.add(run(npm, "test", "--", *options, cwd=JS), report)
-        else:
+        elif not arguments.quick:
             needed = f"Node {dotted(OLDEST_NODE)} or later, with npm,"
             results.skipped[f"the whole TypeScript suite, since {needed} is not installed"] = 1
     return results.conclude(allow_skips=not arguments.no_skips)

@@ -14,6 +14,8 @@ import pytest
 import sparselife as sl
 from sparselife.core.tally import step
 
+pytestmark = pytest.mark.native
+
 ROOT = Path(__file__).parents[1]
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 REFERENCE = ROOT / "docs" / "api.md"

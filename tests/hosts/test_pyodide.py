@@ -13,6 +13,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from support.marks import NATIVE_FILES
 from support.node import JS, NODE
 
 TESTS = Path(__file__).resolve().parents[1]
@@ -22,8 +23,6 @@ WHEELS = ["numpy>=2.6.0rc1,<2.7", f"hypothesis=={version('hypothesis')}"]
 
 # The least that must pass in each folder, so that a mistake cannot deselect most of them unseen.
 FOLDERS = {"core": 230, "engines": 210, "formats": 570, "analysis": 190, "teaching": 250}
-# These import Numba and a Jupyter kernel, so they cannot even be collected.
-NATIVE_FILES = ["engines/test_fast.py", "teaching/test_lessons.py"]
 OPTIONS = "--noconftest -p support.marks -p no:cacheprovider -p no:faulthandler "
 OPTIONS += "--import-mode=importlib --strict-markers --capture=sys --tb=short -q -rfEsp"
 
