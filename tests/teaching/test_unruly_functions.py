@@ -125,6 +125,7 @@ def test_a_function_that_never_returns_is_stopped(function, in_thread):
 
 
 @pytest.mark.native
+@pytest.mark.posix("Windows has no alarm signal, and sl.check states this limit")
 def test_a_bare_except_does_not_keep_it_going():
     def step(population):
         while True:
@@ -139,6 +140,7 @@ def test_a_bare_except_does_not_keep_it_going():
 
 
 @pytest.mark.native
+@pytest.mark.posix("Windows has no alarm signal, and sl.check states this limit")
 def test_a_wait_is_stopped_and_an_outer_alarm_is_put_back():
     def outer(*_):
         raise AssertionError
