@@ -86,6 +86,7 @@ def test_a_finger_reaches_the_last_of_a_full_list_on_a_phone(open_page):
     expect(cards(board)).to_have_count(22)
     dialog = board.root.get_by_role("dialog")
     assert dialog.evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
+    board.button("Delete all").dblclick()
     cards(board).last.tap()
     board.wait_for(generation=0, population=1)
 
@@ -96,3 +97,30 @@ def test_a_board_that_offers_no_edits_offers_no_drawings(open_page, options):
     board.press("More")
     board.button("Download").wait_for()
     assert board.root.get_by_role("button", name=re.compile("Drawings")).count() == 0
+
+
+def test_in_jupyterlab_the_list_is_pythons_until_the_kernel_is_lost(open_notebook):
+    notebook = open_notebook([f"import sparselife as sl; life = sl.Life(**{VIEW}); life"])
+    notebook.run(0)
+    board = Board.shown(notebook, 0)
+    expect_drawings(board, [])
+    draw_step_and_click(board)
+    board.choose("Drawings")
+    expect(cards(board)).to_have_count(2)
+    notebook.eval("life.toggle(-6, -3) and None")
+    expect(cards(board).first).to_have_text("Latest edit Generation 1 Population 5 B3/S23")
+    cards(board).nth(1).click()
+    notebook.wait_until(f"life.cells == set({BLINKER}) and life.center == (5.5, 3.5)")
+    board.follow(notebook)
+    board.wait_for_cells(BLINKER)
+    board.press("Undo")
+    notebook.wait_until("(life.population, life.center, life.zoom) == (5, (0, 0), 20)")
+    board.wait_for(generation=1, population=5)
+
+    notebook.restart_kernel()
+    board.wait_for_text("Python is no longer connected")
+    board.press("Clear")
+    expect_drawings(board, [(1, 5)])
+    bring_back(board, 0)
+    board.wait_for(generation=1, population=5)
+    assert notebook.errors == []

@@ -10,8 +10,7 @@ import { thumbnail } from "../dom/thumbnail";
 import type { Screen } from "../state/screen";
 
 const HOW = "Choose one to put it back on the board. Undo takes that back.";
-const NONE =
-  "No drawings yet. What you draw appears here, and stays when you play, clear or open another pattern.";
+const NONE = "No drawings yet. What you draw appears here, and stays after Play, Clear or Open.";
 const WAITING = "Waiting for Python…";
 
 export function drawingsDialog(screen: Screen, canvas: HTMLElement): Part {
@@ -85,10 +84,7 @@ export function drawingsDialog(screen: Screen, canvas: HTMLElement): Part {
 function deletionRow(deleteAll: () => void) {
   const text = element("p", { class: "why", role: "status" });
   const asks = (asking: boolean) => {
-    setText(
-      text,
-      asking ? "Delete every drawing of this board for good?" : "Kept in this browser.",
-    );
+    setText(text, asking ? "Delete them for good?" : "Kept in this browser.");
     [begin.hidden, keep.hidden, confirm.hidden] = [asking, !asking, !asking];
   };
   const switchTo = (asking: boolean) => () => {
