@@ -11,7 +11,7 @@ from concurrent import futures
 import pytest
 
 import sparselife as sl
-from sparselife.analysis.soups import batch, job
+from sparselife.analysis.soups import batch, job, journal
 
 pytestmark = pytest.mark.native
 
@@ -147,9 +147,9 @@ def test_whatever_takes_a_journals_place_is_left_alone(tmp_path, monkeypatch, co
     assert (path.read_bytes() if path.exists() else None) == content
 
 
-def as_version_1(journal):
+def as_version_1(text):
     """As release 0.2.0 wrote it."""
-    header, *batches = map(json.loads, journal.splitlines())
+    header, *batches = map(json.loads, text.splitlines())
     records = [header | {"version": 1}, *batches]
     return [json.dumps({k: v for k, v in each.items() if k != "call"}) + "\n" for each in records]
 
@@ -179,6 +179,21 @@ def test_the_same_call_twice_at_once_shares_a_journal(tmp_path, monkeypatch, run
     runs.clear()
     assert results == [sl.search(**call, journal=path)] * 2
     assert not runs
+
+
+@pytest.mark.parametrize("seed", [1, None])
+def test_the_same_call_twice_begins_a_journal_at_once(tmp_path, monkeypatch, runs, seed):
+    path, call, results, line = tmp_path / "haul.jsonl", CALL | {"seed": seed}, [], journal._line
+
+    def after_the_other_call(header):
+        monkeypatch.setattr(journal, "_line", line)
+        results.append(sl.search(**call, journal=path))
+        return line(header)
+
+    monkeypatch.setattr(journal, "_line", after_the_other_call)
+    results.append(sl.search(**call, journal=path))
+    assert results == [sl.search(**call, journal=path)] * 2
+    assert len(runs) == 6
 
 
 def test_a_journal_stays_put_when_the_working_folder_changes(tmp_path, monkeypatch):

@@ -111,16 +111,16 @@ def test_a_spaceship_is_named_with_its_spark(phase):
 )
 def test_a_soup_has_its_symmetry_and_no_more(size, symmetry, images):
     haul = sl.search(3, rule="B/S", size=size, symmetry=symmetry, seed=6)
-    pictures = [haul.soup(number).to_dense() for number in range(3)]
+    dense = [haul.soup(number).to_dense() for number in range(3)]
     counts = [
         len({np.rot90(side, turns).tobytes() for side in (each, each.T) for turns in range(4)})
-        for each in pictures
+        for each in dense
     ]
     assert max(counts) == images
     assert not haul.soup(0) - sl.soup(size, size, density=1)
 
 
-def test_a_drawn_seed_makes_the_same_search_again():
+def test_a_chosen_seed_makes_the_same_search_again():
     haul = sl.search(2, rule="B/S2", size=5)
     assert pickle.loads(pickle.dumps(haul)) == sl.search(2, rule="B/S2", size=5, seed=haul.seed)
     with pytest.raises(ValueError, match="no soup 2 among 2"):

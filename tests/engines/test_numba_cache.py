@@ -32,7 +32,9 @@ REPORT = (
 @pytest.fixture
 def package(tmp_path):
     copy = tmp_path / "sparselife"
-    shutil.copytree(Path(sl.__file__).parent, copy, ignore=shutil.ignore_patterns("__pycache__"))
+    caches = shutil.ignore_patterns("__pycache__")
+    # Wine lacks the system call that copytree uses by default.
+    shutil.copytree(Path(sl.__file__).parent, copy, ignore=caches, copy_function=shutil.copyfile)
     (copy / "analysis" / "probe.py").write_text(PROBE)
     return copy
 

@@ -17,8 +17,8 @@ def test_the_seed_decides_the_cells_and_the_density_their_number():
 
 @pytest.mark.parametrize(("width", "height"), [(9, 5), (64, 64), (128, 129), (201, 70), (65, 254)])
 def test_a_seed_means_the_same_draws_in_reading_order_at_any_size(width, height):
-    picture = np.random.default_rng(7).random((height, width)) < 0.3
-    expected = sl.Pattern.from_dense(picture).moved(-(width // 2), height // 2)
+    dense = np.random.default_rng(7).random((height, width)) < 0.3
+    expected = sl.Pattern.from_dense(dense).moved(-(width // 2), height // 2)
     assert list(sl.soup(width, height, 0.3, seed=7)) == list(expected)
 
 

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 from sparselife.analysis.soups.batch import Batch, Outcome
 from sparselife.analysis.soups.naming import Sort
-from sparselife.core.disk import expand_user, write_atomically
+from sparselife.core.disk import expand_user
 from sparselife.core.errors import warn_caller
 
 # A new version is needed if the soups, the batches or the limits change.
@@ -37,8 +37,9 @@ class Journal:
         self._name, self._path = os.fspath(path), expand_user(path).absolute()
         if not (self._path.exists() and self._path.stat().st_size):
             opening = {"format": _FORMAT, "version": _VERSION, "call": _digest(call, seed)}
-            write_atomically(self._name, _line(opening | call | {"seed": seed}))
-        # Even a new file is read, since another process may have begun it at the same time.
+            with self._path.open("ab") as file:
+                file.write(_line(opening | call | {"seed": seed}))
+        # If two processes begin the file at once, the line that came first holds for both.
         with self._path.open("rb") as file:
             first_line = file.readline(_MAX_LINE_BYTES)
         header = self._checked_header(first_line, call | {"seed": seed if is_seeded else None})
@@ -61,8 +62,7 @@ class Journal:
                 except (ValueError, RecursionError):
                     continue
                 try:
-                    is_marked = "call" in record
-                    if record["call"] == self._digest if is_marked else self._owns_unmarked_batches:
+                    if self._is_our_batch(record):
                         yield _batch(record, batch_at)
                 except (ValueError, TypeError, LookupError, ZeroDivisionError):
                     raise ValueError(
@@ -95,6 +95,11 @@ class Journal:
     def _is_ours(self, file: IO[bytes]) -> bool:
         file.seek(0)
         return file.readline(_OPENING_BYTES).strip() == self._opening
+
+    def _is_our_batch(self, record: Any) -> bool:
+        if "format" in record:  # From a process that began the file at the same time.
+            return False
+        return record["call"] == self._digest if "call" in record else self._owns_unmarked_batches
 
     def _checked_header(self, line: bytes, call: dict[str, Any]) -> dict[str, Any]:
         try:
