@@ -12,6 +12,8 @@ in_both = pytest.mark.parametrize("kind", ["page", "embed"])
 
 L = {(0, 0), (1, 0), (2, 0), (0, 1)}
 MENU = ".menu .entries"
+STORED = """const isOurs = ([key]) => key.includes(location.pathname);
+return Object.entries(localStorage).filter(isOurs).join()"""
 
 
 @pytest.fixture(scope="module")
@@ -158,3 +160,38 @@ def test_sharing_too_large_a_pattern_leaves_the_clipboard_alone(show):
     board.choose("Share")
     board.wait_for_text(".notice", "too large for a link")
     assert sl.parse(clipboard(board)) == sl.soup(300, 300, seed=1)
+
+
+@in_both
+def test_drawings_survive_a_reload(show, driver, kind):
+    board = show(kind)
+    board.click((3, 3))
+    board.press("Step")
+    later = {*sl.evolve(L), (-3, 3)}
+    # No timer runs from here on, so only leaving or hiding the page can store the second drawing.
+    driver.execute_script("window.setTimeout = () => 0")
+    board.click((-3, 3))
+    board.wait_for_cells(later)
+    assert board.errors == []
+    if kind == "embed":
+        # As when a phone switches apps. A message sent during a reload would reach no holder.
+        driver.execute_script("document.dispatchEvent(new Event('visibilitychange'))")
+        driver.switch_to.default_content()
+        poll(lambda: "Gen=1" in driver.execute_script(STORED), "the second drawing to be stored")
+
+    driver.refresh()
+    board = board_in(driver, kind)
+    board.wait_for_cells(L)
+    board.press("Restore my changes")
+    board.wait_for_cells(later)
+    board.choose("Drawings")
+    board.actions().click(board.find(".drawings .cards button:nth-child(2)")).perform()
+    board.wait_for_text(".status", "Generation 0 Population 5 ")
+
+
+def test_a_save_that_fails_shows_in_the_page(show, driver):
+    """iOS sends no `beforeunload`, so nothing asks the reader as they leave."""
+    board = show()
+    driver.execute_script("Storage.prototype.setItem = () => { throw new DOMException('Full') }")
+    board.click((3, 3))
+    board.wait_for_text(".banner", "cannot store your changes")
