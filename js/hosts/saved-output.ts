@@ -1,6 +1,8 @@
 /** The page's part in the output that Python's `widget/saved_output.py` keeps for a reopened notebook. */
 
 import type { AnyModel } from "@anywidget/types";
+import type { Frame } from "../board/frame";
+import type { Outbox } from "../board/sender";
 import { element } from "../ui/dom/elements";
 
 type Bundle = Record<string, unknown>;
@@ -11,7 +13,14 @@ interface Outputs {
   get(index: number): { data: Bundle; setData(options: { data: Bundle }): void };
 }
 interface LabManager {
-  context?: { model?: { cells?: Iterable<{ outputs?: Outputs }> } };
+  context?: {
+    model?: { cells?: Iterable<{ outputs?: Outputs }> };
+    save(): Promise<void>;
+    saveState?: Record<
+      "connect" | "disconnect",
+      (slot: (_: unknown, state: string) => void) => void
+    >;
+  };
 }
 
 /** In JupyterLab, only the one beside this view, since a copy of the notebook may be open too. */
@@ -43,4 +52,45 @@ export function updateSavedOutputAfterReload(model: AnyModel): void {
     }
   });
   model.send({ wantsSavedOutput: true });
+}
+
+/**
+ * An edit reaches the saved output by way of Python, so a save just after a click misses it. The
+ * notebook is then saved again, once the output has caught up.
+ */
+export function saveAgainIfBehind(model: AnyModel, first: Frame) {
+  const context = (model.widget_manager as LabManager | undefined)?.context;
+  let [frame, stored] = [first, first.drawings];
+  let sent = { page: "", number: 0 };
+  let [isSaving, isOwed] = [false, false];
+
+  const isBehind = () =>
+    (frame.writers[sent.page]?.applied ?? 0) < sent.number || frame.drawings !== stored;
+  const saveIfOwed = () => {
+    // JupyterLab would take a save that is under way for another program's change.
+    if (!isOwed || isSaving || isBehind()) return;
+    isOwed = false;
+    context?.save().catch(() => {}); // JupyterLab shows why a save failed.
+  };
+  const onSaveState = (_: unknown, state: string) => {
+    isSaving = state === "started";
+    if (isSaving) isOwed = isBehind();
+    else saveIfOwed();
+  };
+  context?.saveState?.connect(onSaveState);
+  model.on("msg:custom", ({ storedDrawings }: { storedDrawings?: number }) => {
+    stored = storedDrawings ?? stored;
+    saveIfOwed();
+  });
+  return {
+    noteOutbox({ page, edits }: Outbox) {
+      const number = edits.findLast(({ kind }) => kind !== "advance")?.number;
+      if (number) sent = { page, number };
+    },
+    noteFrame(next: Frame) {
+      frame = next;
+      saveIfOwed();
+    },
+    stop: () => context?.saveState?.disconnect(onSaveState),
+  };
 }

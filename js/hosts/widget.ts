@@ -6,7 +6,7 @@ import { type Kernel, Session } from "../board/session";
 import { VIEW_TRAITS, type View } from "../board/view";
 import { mountApp } from "../ui/app";
 import { element } from "../ui/dom/elements";
-import { hideSavedOutput, updateSavedOutputAfterReload } from "./saved-output";
+import { hideSavedOutput, saveAgainIfBehind, updateSavedOutputAfterReload } from "./saved-output";
 
 const CAMERA_SEND_MS = 100;
 /** In an HBox, take the room that the neighbours leave. Inline styles belong to `layout`. */
@@ -67,6 +67,9 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
   let writing = false;
   let framingNumber: number = model.get("_framing").number;
 
+  const firstFrame = readFrame(model.get("_frame"));
+  const saves = saveAgainIfBehind(model, firstFrame);
+
   const forgetPan = () => {
     clearTimeout(timer);
     timer = undefined;
@@ -82,7 +85,10 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     model.save_changes();
   };
   const kernel: Kernel = {
-    sendEdits: (outbox) => write({ _outbox: outbox }),
+    sendEdits(outbox) {
+      saves.noteOutbox(outbox);
+      write({ _outbox: outbox });
+    },
     sendSize: (size) => write({ _size: size }),
     sendQuestion: (message) => model.send(withoutNull(message)),
     // The id makes each one a change, and only changes are sent.
@@ -119,10 +125,14 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     ...Object.fromEntries(ownTraits.map((name) => [name, readTrait(model, name)])),
     ...framingSettings(model.get("_framing")),
   };
-  const session: Session = new Session(readFrame(model.get("_frame")), view as View, kernel);
+  const session: Session = new Session(firstFrame, view as View, kernel);
   receiveFraming();
 
-  model.on("change:_frame", () => session.receiveFrame(readFrame(model.get("_frame"))));
+  model.on("change:_frame", () => {
+    const frame = readFrame(model.get("_frame"));
+    session.receiveFrame(frame);
+    saves.noteFrame(frame);
+  });
   model.on("change:_framing", receiveFraming);
   for (const name of ownTraits) {
     model.on(`change:${name}`, () => {
@@ -141,6 +151,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
     disconnect() {
       forgetPan();
       stopWatching();
+      saves.stop();
       session.close();
     },
   };

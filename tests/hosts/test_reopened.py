@@ -3,7 +3,7 @@
 import json
 
 from support.board import Board
-from support.lab import PAGE_SCRIPT
+from support.lab import PAGE_SCRIPT, poll
 from support.publishing import write_notebook
 from support.reopened import DRAWING, NEW_BOARD, draw_and_step, expect_picture, wait_until_stored
 
@@ -57,11 +57,21 @@ def test_in_notebook_7(page, lab_server, served):
     expect_picture(output)
 
 
-def test_a_board_in_a_box_hides_its_picture_until_the_notebook_is_reopened(open_notebook):
+def test_a_board_in_a_box_is_saved_even_if_ctrl_s_overtakes_a_click(open_notebook):
     cell = NEW_BOARD.format("()").replace("sl.Life(", "life = sl.Life(")
     notebook = open_notebook([f"{cell}\nimport ipywidgets\nipywidgets.VBox([life])"])
     notebook.run(0)
-    draw_and_step(Board(notebook.output(0)))
+    board, file = Board(notebook.output(0)), notebook.server.root / notebook.name
+    notebook.exec("late, receive = [], life.set_state; life.set_state = late.append")
+    board.click((5, 2))
+    notebook.wait_until("any('_outbox' in state for state in late)")
+    notebook.page.keyboard.press("Control+s")
+    poll(lambda: b"0 cells at generation 0" in file.read_bytes(), "the save")
+    notebook.exec("life.set_state = receive")
+    poll(lambda: b"1 cell at generation 0" in file.read_bytes(), "the click to be saved too")
+
+    board.click((5, 2))
+    draw_and_step(board)
     notebook.restart_kernel()
     notebook.reload()
     expect_picture(notebook.output(0))

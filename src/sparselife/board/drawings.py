@@ -97,6 +97,11 @@ class Drawings:
     def all(self) -> list[Drawing]:
         return [self.latest, *self.earlier] if self.latest else list(self.earlier)
 
+    @property
+    def version(self) -> int:
+        """A number that changes whenever the stored drawings do, and that a page can hold."""
+        return sum(drawing.number for drawing in self.all) % 2**53
+
     def listed(self) -> list[Drawing]:
         """Newest first, with the latest edit unless it is empty."""
         if not (self.latest and self.latest.pattern):

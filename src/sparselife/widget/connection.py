@@ -61,7 +61,7 @@ class Connection:
                 session.revisions,
                 saveError=session.save_error,
                 stepper=stepper and stepper.to_json(now, session.stepper_failure),
-                drawings=sum(drawing.number for drawing in session.drawings.all) % 2**53,
+                drawings=session.drawings.version,
             )
 
     def send_soon(self, names: Iterable[str]) -> None:

@@ -62,6 +62,7 @@ class SavedOutput:
     def show(self) -> None:
         self._is_displayed, self._shown = True, Snapshot.of(self._session)
         display(self._bundle(self._shown), raw=True, display_id=self.id)  # type: ignore[no-untyped-call]
+        self._send_to_pages({"storedDrawings": self._shown_drawings.version})
 
     def update_through_page(self) -> None:
         """A page that was reloaded has to write the output itself."""
@@ -84,9 +85,12 @@ class SavedOutput:
     def _update(self) -> None:
         snapshot = Snapshot.of(self._session)
         is_due = snapshot != self._shown and not snapshot.view["playing"]
-        if self._is_displayed and (is_due or self._has_new_drawings):
+        has_new_drawings = self._has_new_drawings
+        if self._is_displayed and (is_due or has_new_drawings):
             self._shown = snapshot
             self._send(self._bundle(snapshot))
+            if has_new_drawings:
+                self._send_to_pages({"storedDrawings": self._shown_drawings.version})
 
     def _send(self, bundle: dict[str, str]) -> None:
         update_display(bundle, raw=True, display_id=self.id)  # type: ignore[no-untyped-call]
