@@ -6,6 +6,7 @@ import pytest
 from support.engines import forget_memos, without_numba
 
 import sparselife as sl
+from sparselife.core import progress
 from sparselife.engines import fast
 from sparselife.engines.hashlife import memo
 from sparselife.engines.tiles import tiles_of
@@ -57,8 +58,9 @@ def as_installed(request):
 
 def peak_memory(pattern, engine="auto", calls=1):
     tracemalloc.start()
-    for _ in range(calls):
-        pattern = sl.evolve(pattern, 1000, engine=engine)
+    with progress.hidden():  # On a slow machine a bar would appear, and importing it takes 2 MB.
+        for _ in range(calls):
+            pattern = sl.evolve(pattern, 1000, engine=engine)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak

@@ -99,7 +99,9 @@ class Journal:
     def _is_our_batch(self, record: Any) -> bool:
         if "format" in record:  # From a process that began the file at the same time.
             return False
-        return record["call"] == self._digest if "call" in record else self._owns_unmarked_batches
+        if "call" in record:
+            return bool(record["call"] == self._digest)
+        return self._owns_unmarked_batches
 
     def _checked_header(self, line: bytes, call: dict[str, Any]) -> dict[str, Any]:
         try:
