@@ -32,7 +32,10 @@ def test_the_folder_of_sparselife_lab_with_a_teacher_s_files(course):
     lessons = {path.name for path in course.glob("*.ipynb")}
     homework = notebook("sl.Life('gun.rle', keep='answer.rle')", "sl.read('answer.rle')")
     secrets = ["answers.html", "answer.rle", "grades.csv", "notes.txt"]
-    secrets += [".ipynb_checkpoints/answer.rle", ".ipynb_checkpoints/week-checkpoint.ipynb"]
+    secrets += [
+        ".ipynb_checkpoints/answer.rle.drawings/1.rle",
+        ".ipynb_checkpoints/week-checkpoint.ipynb",
+    ]
     write(course, {"week.ipynb": homework, "gun.rle": "o!"} | dict.fromkeys(secrets, SECRET))
     published, left_out = gather()
     assert published == {*lessons, "week.ipynb", "gun.rle"}
