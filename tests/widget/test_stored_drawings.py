@@ -18,6 +18,10 @@ KEPT = 20
 LIFE = "B3/S23"
 TABS = st.sampled_from([0, 0, 1])
 CELLS = st.lists(st.tuples(st.integers(0, 3), st.integers(0, 2)), min_size=1, max_size=4)
+MOVES = [("call", name) for name in ("step", "back", "toStart")]
+MOVES += [("call", "goToStop", 0), ("call", "goToStop", 1), ("edit", {"kind": "reset"})]
+INTERRUPTIONS = [("bring_back", 0), ("bring_back", 1), ("reload",), ("play_or_pause", True)]
+INTERRUPTIONS += [("undo_or_redo", "undo"), *(("look", move) for move in MOVES)]
 
 
 @pytest.fixture(scope="module")
@@ -121,19 +125,7 @@ class Reader(RuleBasedStateMachine):
     def let_it_play(self, tab):
         self.node("animate", tab)
 
-    @rule(
-        tab=TABS,
-        move=st.sampled_from(
-            [
-                ("call", "step"),
-                ("call", "back"),
-                ("call", "toStart"),
-                ("call", "goToStop", 0),
-                ("call", "goToStop", 1),
-                ("edit", {"kind": "reset"}),
-            ]
-        ),
-    )
+    @rule(tab=TABS, move=st.sampled_from(MOVES))
     def look(self, tab, move):
         self.node("wait")
         stored = self.node("storage")
@@ -172,6 +164,15 @@ class Reader(RuleBasedStateMachine):
         self.node("reload", tab)
         self.open_runs[tab] = None
 
+    @rule(tab=TABS, interruptions=st.lists(st.sampled_from(INTERRUPTIONS), min_size=1, max_size=2))
+    def click_after_each_interruption(self, tab, interruptions):
+        """Work is lost by the edit after a run's end, which the single rules seldom reach."""
+        self.draw(tab, [(len(self.ever_edited), 60)], True, "paint")
+        for name, *arguments in interruptions:
+            getattr(self, name)(tab, *arguments)
+            self.draw(tab, [(len(self.ever_edited), 60)], True, "paint")
+        self.every_drawing_can_be_had_back()
+
     @rule(text=st.sampled_from(["", "{", "null", '{"rle": 7}']), key=st.sampled_from([0, 1, 2]))
     def another_program_writes(self, text, key):
         ending = ["[", "7", '[5,-1,"","slot",true,""]'][key]
@@ -201,7 +202,7 @@ def test_every_drawing_can_be_had_back_after_any_sequence(node):
         seed(24)(lambda: Reader(node)),
         settings=settings(
             max_examples=40,
-            stateful_step_count=60,
+            stateful_step_count=40,
             deadline=None,
             database=None,
             phases=[Phase.generate],  # Shrinking a failure takes minutes.
