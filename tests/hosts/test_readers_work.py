@@ -1,8 +1,5 @@
-"""What a reader does to a published board is kept: in storage, a link, a copy or a download."""
+"""What a reader does to a published board is kept: in storage, a copy or a download."""
 
-import base64
-import gzip
-import json
 import re
 
 import pytest
@@ -10,7 +7,15 @@ from playwright.sync_api import expect
 from support.board import Board
 from support.drawings import bring_back, cards, expect_drawings
 from support.lab import poll
-from support.publishing import HOSTILE_NAME, OLD_EMBED, L, embedded, needs_reveal, write_deck
+from support.publishing import (
+    HOSTILE_NAME,
+    OLD_EMBED,
+    L,
+    embedded,
+    needs_reveal,
+    small_board,
+    write_deck,
+)
 
 import sparselife as sl
 
@@ -24,10 +29,6 @@ FILL_STORAGE = """() => {
         try { localStorage.setItem(size, "x".repeat(size)) } catch {}
     }
 }"""
-
-
-def life(cells=L, **options):
-    return sl.Life(cells, **{"center": (0, 0), "zoom": 20, "height": 200} | options)
 
 
 @pytest.fixture
@@ -68,11 +69,13 @@ def visit(request, page, tmp_path):
     """`visit(tab)` loads one published board, or loads it again, and returns it."""
     kind, errors = request.param, []
     if kind == "file":
-        life().save(tmp_path / "index.html")
+        small_board().save(tmp_path / "index.html")
     elif kind == "embed":
-        (tmp_path / "index.html").write_text(f"<!doctype html>{life().embed().html}", "utf-8")
+        (tmp_path / "index.html").write_text(
+            f"<!doctype html>{small_board().embed().html}", "utf-8"
+        )
     else:
-        life(theme="light").save(tmp_path / "board.mjs")
+        small_board(theme="light").save(tmp_path / "board.mjs")
         (tmp_path / "index.html").write_text(MYST)
     page.context.on("weberror", lambda error: errors.append(error.error))
     page.context.route(
@@ -92,7 +95,7 @@ def visit(request, page, tmp_path):
 
 
 def test_only_edits_are_stored(open_page):
-    page = open_page(life("block"))
+    page = open_page(small_board("block"))
     board = Board(page.locator("body"))
     for name in ("Step", "Zoom in", "Zoom out", "Reset", "Undo"):
         board.press(name)
@@ -160,7 +163,7 @@ def test_two_tabs_pool_their_drawings_and_each_restores_its_own(visit, page):
 
 
 def test_a_stray_click_after_play_and_open_as_board_cost_no_drawing(open_page):
-    page = open_page(life())
+    page = open_page(small_board())
     board = Board(page.locator("body"))
     draw(board, (5, 5))
     board.press("Step")
@@ -172,6 +175,23 @@ def test_a_stray_click_after_play_and_open_as_board_cost_no_drawing(open_page):
     expect_drawings(board, [(0, 48), (1, 5), (0, 5)])
     bring_back(board, 2)
     board.wait_for(generation=0, population=5)
+
+
+def test_restore_shows_a_pattern_that_was_opened_or_brought_back(open_page):
+    page = open_page(small_board(center=(500, 500)))
+    board = Board(page.locator("body"), center=(1, 0), zoom=32)
+    block = sl.Pattern("block")
+    board.press("Patterns")
+    board.root.get_by_label("Search patterns").fill("block")
+    stored(board, lambda: board.press("Open as board"))
+    page.reload()
+    board.press(RESTORE)
+    board.wait_for_cells(block)
+    page.reload()
+    stored(board, lambda: bring_back(board, 0))
+    page.reload()
+    board.press(RESTORE)
+    board.wait_for_cells(block)
 
 
 def test_browsing_a_gallery_stores_nothing_and_keeps_the_drawing(open_page):
@@ -214,7 +234,7 @@ def test_the_offer_is_not_printed(visit, page):
 
 @needs_reveal
 def test_a_slide_makes_no_offer_but_has_the_drawing(page, tmp_path):
-    deck = write_deck(tmp_path / "deck.html", [life().embed().html])
+    deck = write_deck(tmp_path / "deck.html", [small_board().embed().html])
     page.goto(deck)
     draw(Board(embedded(page)), (5, 3))
     page.reload()
@@ -235,17 +255,19 @@ def test_a_full_storage_is_shown_and_loses_no_older_drawing(visit, page):
 
 
 def test_each_board_gets_its_own_draft_though_the_author_republishes(publish):
-    boards = publish(life(), life(), life("block"))
+    boards = publish(small_board(), small_board(), small_board("block"))
     draw(boards[1], (4, 2))
     draw(boards[2], (5, 2))
 
-    new, first, twin, block = publish(life("glider"), life(), life(), life("block"))
+    new, first, twin, block = publish(
+        small_board("glider"), small_board(), small_board(), small_board("block")
+    )
     twin.press(RESTORE)
     twin.wait_for_cells([*L, (4, 2)])
     block.button(RESTORE).wait_for()
     assert new.button(RESTORE).count() == first.button(RESTORE).count() == 0
 
-    *_, changed = publish(life(), life(), life("blinker"))
+    *_, changed = publish(small_board(), small_board(), small_board("blinker"))
     changed.wait_for_cells(sl.Pattern("blinker"))
     changed.press(RESTORE)
     changed.wait_for_cells([*sl.Pattern("block"), (5, 2)])
@@ -253,7 +275,7 @@ def test_each_board_gets_its_own_draft_though_the_author_republishes(publish):
 
 @pytest.mark.parametrize("old", [0, 1], ids=["old first", "old last"])
 def test_an_embed_of_release_0_1_0_shares_a_document_with_a_new_one(publish, old):
-    boards = [life()]
+    boards = [small_board()]
     boards.insert(old, OLD_EMBED)
     draw(publish(*boards)[1 - old], (4, 2))
     shown = publish(*boards)
@@ -267,9 +289,9 @@ def test_an_embed_of_release_0_1_0_shares_a_document_with_a_new_one(publish, old
 def test_without_storage_it_warns_and_asks_before_leaving(page, publish, tmp_path, kind):
     page.add_init_script(DENY_STORAGE)
     if kind == "embed":
-        [board] = publish(life())
+        [board] = publish(small_board())
     else:
-        life().save(tmp_path / "board.html")
+        small_board().save(tmp_path / "board.html")
         page.goto((tmp_path / "board.html").as_uri())
         board = Board(page.locator("body"))
     board.press("Step")
@@ -284,120 +306,18 @@ def test_without_storage_it_warns_and_asks_before_leaving(page, publish, tmp_pat
 
 
 def test_an_embed_whose_holder_was_stripped_warns(page):
-    page.set_content(life().embed().html.replace('<script type="module">', '<script type="x">'))
+    page.set_content(
+        small_board().embed().html.replace('<script type="module">', '<script type="x">')
+    )
     board = Board(page.frame_locator("iframe").locator("body"))
     board.click((4, 2))
     board.wait_for_text(AT_RISK)
 
 
-def link_of(board):
-    board.choose("Share")
-    link = board.root.get_by_role("textbox", name="Link").input_value()
-    board.press("Close")
-    return link
-
-
-def test_a_link_holds_the_pattern_rule_and_view_and_opens_in_the_same_tab(open_page, tmp_path):
-    page = open_page(life())
-    board = Board(page.locator("body"))
-    board.root.get_by_label("Rule text").fill("B36/S23:T40,30")
-    board.click((1, 1))
-    for name in ("Step", "Zoom in"):
-        board.press(name)
-    link = link_of(board)
-    board.press("Clear")
-    board.press("Zoom out")
-    with page.expect_event("load"):
-        page.evaluate("link => { location.href = link }", link)
-    board.zoom = 40
-    wanted = sl.evolve([*L, (1, 1)], rule="B36/S23:T40,30")
-    board.wait_for_cells(wanted)
-    got = sl.read(board.download("Download", tmp_path))
-    assert (got, got.rule, got.generation) == (wanted, wanted.rule, 1)
-
-
-def follow_link(board):
-    link = link_of(board)
-    board.page.goto("about:blank")
-    board.page.goto(link)
-
-
-def test_a_link_made_after_play_rewinds_through_each_edit_to_the_drawing(open_page):
-    board = Board(open_page(life()).locator("body"))
-    board.click((1, 1))
-    board.press("Step")
-    board.click((5, 5))
-    board.press("Step")
-    follow_link(board)
-    drawn = sl.Pattern([*L, (1, 1)])
-    edited = sl.evolve(drawn) | {(5, 5)}
-    board.wait_for_cells(sl.evolve(edited))
-    board.press("Back")
-    board.wait_for_cells(edited)
-    board.choose("Rewind to 0")
-    board.wait_for_cells(drawn)
-
-
-def test_a_link_with_no_room_for_every_edit_holds_the_first_drawing(open_page):
-    soup = sl.soup(120, 120, seed=1)
-    board = Board(open_page(life(soup)).locator("body"))
-    for x in range(4):
-        board.press("Step")
-        board.click((x, 0))
-    follow_link(board)
-    board.wait_for(generation=4)
-    board.choose("Rewind to 0")
-    board.wait_for(generation=0, population=len(soup))
-
-
-def test_a_link_with_no_room_for_the_drawing_says_so(open_page):
-    # Nothing survives under this rule.
-    board = Board(open_page(life(sl.soup(300, 300, seed=1), rule="B/S")).locator("body"))
-    board.press("Step")
-    assert "#board=" in link_of(board)
-    board.wait_for_text("no room for generation 0")
-
-
-def test_a_pattern_too_large_for_a_link_says_so(open_page):
-    board = Board(open_page(sl.Life(sl.soup(300, 300, seed=1))).locator("body"))
-    board.choose("Share")
-    board.wait_for_text("too large for a link")
-
-
-def test_a_strangers_link_is_checked(open_page):
-    page = open_page(life())
-    address, board = page.url, Board(page.locator("body"))
-
-    def fragment(rle, edits=(), **view):
-        packed = gzip.compress(json.dumps({"rle": rle, "view": view, "edits": edits}).encode())
-        return base64.urlsafe_b64encode(packed).decode()
-
-    def follow(text):
-        page.goto("about:blank")
-        page.goto(f"{address}#board={text}")
-
-    too_long = fragment(f"#C {'a' * 10**7}\n3o!")
-    damaged = [fragment("3o!")[:-9], "%%", fragment("9999999999o!"), fragment("q"), too_long]
-    too_many_cells = [f"#CXRLE Gen={n}\n400000o!" for n in range(3)]
-    for edits in (too_many_cells, ["o!", "o!"], ["#CXRLE Gen=10\no!"], ["o!"] * 101, "o!", [7]):
-        damaged.append(fragment("#CXRLE Gen=9\n3o!", edits))
-    for text in damaged:
-        follow(text)
-        board.wait_for_text("This link is damaged")
-        board.wait_for_cells(L)
-
-    view = {"zoom": -1, "center": [0, "x"], "panel": "constructor", "editable": False}
-    follow(fragment(f"#N {HOSTILE_NAME}\n3o!", **view))
-    board.wait_for_cells([(0, 0), (1, 0), (2, 0)])
-    board.click((5, 5))
-    board.wait_for(population=4)
-    assert page.locator("img").count() == 0
-
-
 def test_a_copy_of_a_copy_opens_as_the_board_stood(open_page, tmp_path):
     far = 2**52 - 100
     cells = sl.Pattern([*L, (far, far), (-far, -far)], name=HOSTILE_NAME)
-    made = life(cells, rule="B0123478/S01234678", theme="dark")
+    made = small_board(cells, rule="B0123478/S01234678", theme="dark")
     made.label((0, 0), HOSTILE_NAME[:40])
     page = open_page(made)
     board = Board(page.locator("body"))
@@ -416,7 +336,7 @@ def test_a_copy_of_a_copy_opens_as_the_board_stood(open_page, tmp_path):
 
 def test_downloads_are_named_after_the_page_and_keep_the_patterns_words(page, tmp_path):
     words = {"name": "Ell", "author": "Ana", "comments": ("First", "", "Third")}
-    life(sl.Pattern(L, **words)).save(tmp_path / "wöche 1.html")
+    small_board(sl.Pattern(L, **words)).save(tmp_path / "wöche 1.html")
     page.goto((tmp_path / "wöche 1.html").as_uri())
     board = Board(page.locator("body"))
     board.press("Step")
@@ -443,7 +363,7 @@ window.remove = await (await import("./board.mjs")).default.render({ model: {}, 
 
 
 def test_a_module_shows_the_board_with_no_kernel_and_keeps_drafts(page, tmp_path):
-    life().save(tmp_path / "board.mjs")
+    small_board().save(tmp_path / "board.mjs")
     (tmp_path / "index.html").write_text(MYST)
     page.route("**/book/*", lambda r: r.fulfill(path=tmp_path / r.request.url.split("/")[-1]))
     page.goto("http://localhost/book/index.html")

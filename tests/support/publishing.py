@@ -11,6 +11,8 @@ import pytest
 from support.lab import KERNELSPEC, TIMEOUT, private_jupyter_environment
 from support.node import JS
 
+import sparselife as sl
+
 QUARTO = shutil.which("quarto")
 REVEAL = JS / "node_modules" / "reveal.js"
 REQUIRE = JS / "node_modules" / "requirejs" / "require.js"
@@ -29,6 +31,10 @@ HOSTILE_NAME = (
     "</title></script></iframe><img src=x onerror=document.title='run'> "
     "\"&amp;' <!-- $x$ `y` {{< meta z >}} {% raw %} é"
 )
+
+
+def small_board(cells=L, **options):
+    return sl.Life(cells, **{"center": (0, 0), "zoom": 20, "height": 200} | options)
 
 
 def write_notebook(path, cells):

@@ -19,7 +19,7 @@ export const MAX_EDITS = 100;
 export const parseRle = (rle: string, room = { cells: LIMITS.playPopulation, tiles: Infinity }) =>
   readPattern(new TextEncoder().encode(rle), room).pattern;
 
-export const writeSaved = (rle: string, view: View, edits?: readonly string[]): string =>
+export const writeSaved = (rle: string, view: Partial<View>, edits?: readonly string[]): string =>
   JSON.stringify({ rle, view: storableTraits(view), stop: view._tour?.shown, edits });
 
 /** The limits on cells and `tiles` are for all of its patterns together. Nothing is evolved. */

@@ -16,7 +16,7 @@ const THROTTLE_FACTOR = 10;
 const DISMISSED = "dismissed";
 
 interface Edit extends Drawing {
-  readonly view: View;
+  readonly view: Partial<View>;
   readonly time: number;
   readonly final: boolean;
 }
@@ -53,7 +53,8 @@ export class StoredDrawings implements PageDrawings {
     session.changed.listen(() => this.#checkForEdit());
     // A phone may end a hidden page with no further event.
     addEventListener("visibilitychange", () => this.#save(), { capture: true });
-    addEventListener("pagehide", () => this.#save());
+    // An embed's message from `pagehide` can be too late for the document round it.
+    for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => this.#save());
   }
 
   get risk(): Risk | null {
@@ -141,11 +142,21 @@ export class StoredDrawings implements PageDrawings {
     this.#timer ??= setTimeout(() => this.#save(), this.#nextSaveAt - performance.now());
   }
 
+  /** Opening a pattern moves the view only after the edit. With a fit still to come, none is kept. */
+  #takeView(): void {
+    if (!this.#latest) return;
+    const { center, zoom, ...rest } = this.session.view;
+    const view = this.session.fitRequest ? rest : { center, zoom, ...rest };
+    this.#latest = { ...this.#latest, view };
+    this.#unwritten.set(this.#latest.id, this.#latest);
+  }
+
   #save(): void {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const began = performance.now();
+    this.#takeView();
     const written = [...this.#unwritten.values()].map(({ id, pattern, view, time, final }) => {
       const rle = writeRle(pattern);
       return { slot: `${this.#visit}-${id}`, time, final, rle, text: writeSaved(rle, view) };
