@@ -10,10 +10,15 @@ import re, sys, tomllib
 
 with open(sys.argv[1], "rb") as file:
     project = tomllib.load(file)["project"]
-for group in (project["dependencies"], *project["optional-dependencies"].values()):
-    for requirement in group:
-        if not requirement.startswith("sparselife["):
-            print(*re.match(r"([\w-]+)>=([\d.]+)", requirement).groups(), sep="==")
+# An extra's higher floor wins. That is ipywidgets, whose lower floor is Colab's version.
+floors = dict(
+    re.match(r"([\w-]+)>=([\d.]+)", requirement).groups()
+    for group in (project["dependencies"], *project["optional-dependencies"].values())
+    for requirement in group
+    if not requirement.startswith("sparselife[")
+)
+for name, floor in floors.items():
+    print(f"{name}=={floor}")
 PYTHON
 
 [ -x base/bin/python ] || micromamba create -q -y -p "$PWD/base" -c conda-forge python=3.11

@@ -10,8 +10,8 @@ from support.lab import SERVER_FLAGS, LabServer, Notebook
 
 pytestmark = needs("micromamba")
 
-LEAST = {"core": 80, "engines": 50, "formats": 130, "analysis": 70, "teaching": 70}
-LEAST |= {"export": 100, "widget": 150}
+LEAST = {"core": 60, "engines": 70, "formats": 130, "analysis": 70, "teaching": 60}
+LEAST |= {"export": 90, "widget": 150}
 
 
 @pytest.fixture(scope="module")

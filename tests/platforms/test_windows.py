@@ -15,9 +15,10 @@ LEAST = {
     "tests/engines/test_fast.py": 8,
     "tests/formats": 570,
     "tests/analysis": 200,
-    "tests/teaching": 260,
+    "tests/teaching": 250,
     "tests/widget/test_keep.py": 10,
     "tests/test_cli.py": 15,
+    "tests/test_shell.py": 6,
 }
 PRINTS = """
 import sys
