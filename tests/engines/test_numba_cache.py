@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -79,11 +80,12 @@ def test_a_process_that_outlives_an_upgrade_leaves_nothing_in_the_cache(package)
 @pytest.mark.parametrize(
     ("module", "name"),
     [
-        ("sparselife.engines.tiles.patch_kernels", "step"),
+        (fast.TILES, "patch_kernels.step"),
         (fast.HASHLIFE, "resume"),
         ("sparselife.analysis.soups.compiled", "run_soups"),
     ],
 )
 def test_each_kernel_is_cached_under_the_digest(module, name):
-    folder = Path(getattr(fast.load(module), name).stats.cache_path)
-    assert list(folder.glob(f"*.{name}_{numba_cache._DIGEST_AT_IMPORT}-*.nbc"))
+    kernel = attrgetter(name)(fast.load(module))
+    folder = Path(kernel.stats.cache_path)
+    assert list(folder.glob(f"*.{kernel.__name__}_{numba_cache._DIGEST_AT_IMPORT}-*.nbc"))

@@ -46,7 +46,7 @@ class Journal:
         self.seed: int = header["seed"]
         self._opening = first_line[:_OPENING_BYTES].strip()
         self._digest = _digest(call, self.seed)
-        self._owns_unmarked_batches = header["version"] == _VERSION_WITHOUT_DIGESTS
+        self._owns_unmarked_batches: bool = header["version"] == _VERSION_WITHOUT_DIGESTS
         self._has_warned = False
 
     def read(self, batch_at: Callable[[int], Batch]) -> Iterator[tuple[int, Outcome]]:
