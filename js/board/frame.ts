@@ -20,6 +20,8 @@ export interface StepperStatus {
   readonly name: string;
   /** Why its last call gave no generation, or "". */
   readonly failure: string;
+  /** From the latest call that printed, with the generation that it was given. */
+  readonly printed: { readonly generation: string; readonly text: string } | null;
   /** The generation in which it first departed from the rule, if it has. */
   readonly firstDeparture: number | null;
   /** Where the frame's generation differs from what the rule makes of the one before. */

@@ -19,6 +19,7 @@ import { overlayStack } from "./overlays/stack";
 import { textDialog } from "./overlays/text-dialog";
 import { type Heading, pageHeading } from "./overlays/title";
 import { panelSlots } from "./panels/slots";
+import { printedOutput } from "./printed/printed";
 import type { PublishedPage } from "./state/published-page";
 import { Screen } from "./state/screen";
 import { banners } from "./status/banners";
@@ -58,7 +59,7 @@ export function mountApp(
   const app = element("div", { class: "app", "data-fill": fill, tabindex: -1 });
   const [bar, status, panels] = [toolbar(screen), statusLine(screen), panelSlots(app, screen)];
   const [bannerRows, tour] = [banners(screen), tourBar(screen)];
-  const legend = shadingLegend(screen);
+  const [legend, printed] = [shadingLegend(screen), printedOutput(screen)];
   const overlays = OVERLAYS.map((make) => make(screen, canvas.element));
   const layers = [canvas, ...overlays].map((part) => part.element);
   const board = element("div", { class: "board" }, ...layers);
@@ -75,6 +76,7 @@ export function mountApp(
     legend.element,
     panels.below,
     status.element,
+    printed.element,
   );
   app.append(...dialogs.map((part) => part.element));
   const headings = heading ? [pageHeading(screen, heading)] : [];
@@ -100,6 +102,7 @@ export function mountApp(
     // The canvas comes last, since the others decide how much room it has.
     const parts = [
       ...headings,
+      printed,
       panels,
       panes,
       bar,

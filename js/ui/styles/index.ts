@@ -11,6 +11,7 @@ import chart from "../panels/chart/styles.css";
 import explain from "../panels/explain/styles.css";
 import patterns from "../panels/patterns/styles.css";
 import rule from "../panels/rule/styles.css";
+import printed from "../printed/styles.css";
 import status from "../status/styles.css";
 import toolbar from "../toolbar/styles.css";
 import tour from "../tour/styles.css";
@@ -32,6 +33,13 @@ const FEATURES = [
   drawings,
 ];
 
-export const STYLES = [base, status, toolbar, layout, overlays, ...FEATURES, forcedColours].join(
-  "",
-);
+export const STYLES = [
+  base,
+  status,
+  printed,
+  toolbar,
+  layout,
+  overlays,
+  ...FEATURES,
+  forcedColours,
+].join("");

@@ -21,7 +21,9 @@ export function caption(explainer: Explainer, session: Session): string {
   const part = pattern.remote
     ? "Of this large pattern, only the cells near the view are counted. "
     : "";
-  return part + stageCaption(explainer, trace);
+  const isOwn = explainer.stage === "population" && explainer.mode !== "predict";
+  const whose = session.stepper && !isOwn ? `By the rule, not by ${session.stepper.name}. ` : "";
+  return whose + part + stageCaption(explainer, trace);
 }
 
 function stageCaption(explainer: Explainer, trace: Trace): string {

@@ -30,12 +30,20 @@ export class Explainer {
   #resumes = false;
   /** Whether the last move back kept the timeline's later part, which may hold an edit. */
   #keptLater = false;
+  /** The generation whose last stage was on show at the latest sync. */
+  #answered: number | null = null;
 
   constructor(private readonly session: Session) {}
 
   /** Catches up with the stage and the generation, which Python and the toolbar change too. */
   sync(): void {
-    const { stage, session } = this;
+    const { session } = this;
+    const { generation } = session.pattern;
+    // The last stage would hide the cells that a stepper has just returned behind the rule's next.
+    if (this.isAtEnd && (this.#answered ?? generation) !== generation)
+      session.setView({ stage: "population" });
+    const { stage } = this;
+    this.#answered = stage === "next" ? generation : null;
     if (stage !== "expand") this.#stamps = null;
     if (stage !== "population" && this.mode === "predict") this.mode = "ask";
     if (this.mode === "edit" && !session.view.editable) this.mode = "ask";
@@ -53,6 +61,11 @@ export class Explainer {
 
   get stage(): Stage {
     return this.session.view.stage;
+  }
+
+  /** Whether it shows the rule's answer on a board that would go on to a stepper's. */
+  get isAtEnd(): boolean {
+    return this.stage === "next" && this.session.stepper !== null;
   }
 
   /** Null where the page holds no cells of a large pattern, or the next would leave the plane. */
@@ -132,7 +145,7 @@ export class Explainer {
   /** Goes on to the generation that the last stage shows, and flips `cell` there. */
   flipInNext(cell: Cell): void {
     const { session, trace } = this;
-    if (!trace) return;
+    if (!trace || this.isAtEnd) return;
     const endGroup = session.group();
     session.step();
     this.go("population");
@@ -148,7 +161,7 @@ export class Explainer {
     else if (this.stage === "population") this.#showStamps(1);
     else if (this.stage === "expand" && this.stamps < population) this.#showStamps(this.stamps + 1);
     else if (this.stage !== "next") this.go(STAGES[STAGES.indexOf(this.stage) + 1]);
-    else if (!onward) return false;
+    else if (!onward || this.isAtEnd) return false;
     else if (this.session.destination === null) {
       this.#advance();
       this.go("population");
@@ -165,6 +178,8 @@ export class Explainer {
       this.go("expand", this.stamps - 1);
     else if (this.stage !== "population") this.go(STAGES[STAGES.indexOf(this.stage) - 1]);
     else if (this.session.destination !== null) return true;
+    // The rule's answer to the generation before need not be these cells.
+    else if (this.session.stepper) return false;
     else if (this.#rewind()) this.go("next");
     else return false;
     return true;
@@ -208,7 +223,7 @@ export class Explainer {
     const steps = pattern.generation - start.generation;
     const tiles = Math.max(1, pattern.cells.tiles.size, start.cells.tiles.size);
     const isHeld = steps * tiles <= MAX_REPLAYED && !pattern.remote && !start.remote;
-    const canReplay = replayable && steps > 0 && isHeld && !session.stepper;
+    const canReplay = replayable && steps > 0 && isHeld;
     // A replay, unlike Back, does not wait for Python. It would drop the timeline's later part.
     this.#keptLater = !canReplay || session.past.last > pattern.generation;
     if (!this.#keptLater) return session.edit([{ kind: "reset" }, { kind: "advance", to }]);

@@ -11,6 +11,7 @@ import {
 } from "../../dom/elements";
 import { icon } from "../../dom/icons";
 import { forPointer } from "../../dom/touch";
+import { drawDepartures } from "../../draw/departures";
 import { drawPlane } from "../../draw/plane";
 import type { Panel } from "../../state/panel";
 import { isProjected } from "../../state/projection";
@@ -82,6 +83,9 @@ export function explainPanel(screen: Screen): Panel {
         : Math.min(1, (performance.now() - animationStart) / ANIMATION_MS);
       if (trace && !session.running) drawStage(surface, explainer, trace, progress);
       else drawPlane(surface, session.pattern, screen.showsDifference);
+      const showsOwn =
+        session.running || (explainer.stage === "population" && !explainer.showsGuesses);
+      if (session.stepper && showsOwn) drawDepartures(surface, session.stepper);
       if (progress < 1) screen.changed.emit();
     },
     picks: () => explainer.mode !== "edit" || showsNext(),
@@ -134,6 +138,8 @@ function narration(screen: Screen, explainer: Explainer, framing: Framing): Part
     if (asked && trace) return [trace.why(asked), "answer"];
     if (trace?.bits && stamper && stamps === 1) return [TURNED, "note"];
     if (framing.showsOnlyPart) return ["Only a part is in view.", "note"];
+    if (explainer.isAtEnd)
+      return [`Press Step to see what ${session.stepper?.name} returns.`, "note"];
     if (mode === "edit" && stage === "next") return [EDITS_NEXT, "hint"];
     return [HINTS[mode === "predict" && !guessing ? "ask" : mode], "hint"];
   };
@@ -216,7 +222,7 @@ function controls(
   const update = () => {
     const { trace, mode, guessing, guesses, stage, stamps } = explainer;
     setText(onward, guessing ? "Reveal" : "Continue");
-    setEnabled(forward, trace !== null);
+    setEnabled(forward, trace !== null && !explainer.isAtEnd);
     skip.hidden = stage !== "expand" || stamps === session.pattern.cells.population;
     unmark.hidden = mode !== "predict" || guesses.population === 0;
     for (const part of choices) part.update();
