@@ -40,6 +40,30 @@ def evolve(population, times):
         population = step(population)
     return population
 """,
+    "compact": """
+def expand(cell):
+    return [(cell[0] + dx, cell[1] + dy) for dx in range(-1, 2) for dy in range(-1, 2)]
+
+def tally(entries):
+    counts = {}
+    for cell in entries:
+        counts[cell] = counts.get(cell, 0) + 1
+    return counts
+
+def select(counts, population):
+    return {c for c in counts if counts[c] == 3 or (counts[c] == 4 and c in population)}
+
+def step(population):
+    entries = [entry for cell in population for entry in expand(cell)]
+    counts = tally(entries)
+    return select(counts, population)
+
+def evolve(population, times):
+    current = set(population)
+    for _ in range(times):
+        current = step(current)
+    return current
+""",
     "classic": """
 def count(x, y, cells):
     total = 0
@@ -120,11 +144,16 @@ _numbers = itertools.count()
 
 
 def edited(program, name, edits=None):
-    """The function `name`, after replacing text. Its source can be found, as a notebook's can."""
+    """The function `name`, after replacing text."""
     source = PROGRAMS[program]
     for old, new in (edits or {}).items():
         assert old in source
         source = source.replace(old, new)
+    return defined(source, name)
+
+
+def defined(source, name):
+    """The function `name`. Its source can be found, as a notebook's can."""
     filename, namespace = f"<cell {next(_numbers)}>", {}
     linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
     exec(compile(source, filename, "exec"), namespace)

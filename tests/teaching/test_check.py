@@ -2,6 +2,7 @@
 
 import html
 import itertools
+import re
 from collections import Counter
 from functools import partial
 
@@ -77,8 +78,8 @@ SLIPS = [
     ("step", s.forgets_lonely_cells, "no neighbours"),
     ("step", s.needs_a_cell, "no cells"),
     ("evolve", s.needs_a_generation, "when times is 0"),
-    ("tally", s.adds_to_a_plain_dict, "counts.get(cell, 0)"),
-    ("step", lambda p: s.kept(Counter(list(s.around(c)) for c in p), p), "extend, not append"),
+    ("tally", s.adds_to_a_plain_dict, "counts.get(entry, 0)"),
+    ("step", lambda p: s.kept(Counter(list(s.around(c)) for c in p), p), "counts a list"),
     ("step", lambda p: {c for c in p if s.lives(c, p)}, "No cell is ever born"),
     ("step", lambda p: p | set(s.by_tally(p)), "No cell ever dies"),
     ("step", lambda p: p, "unchanged"),
@@ -114,7 +115,7 @@ def test_a_slip_is_named(stage, function, hint):
     report = sl.check(function, stage=stage)
     assert not report.passed
     assert hint in report.hint
-    assert html.escape(report.hint) in report._repr_html_()
+    assert html.escape(report.hint) in re.sub("</?code>", "`", report._repr_html_())
 
 
 @pytest.mark.parametrize("make", [s.with_one_tally_for_all_calls, s.with_one_result_for_all_calls])

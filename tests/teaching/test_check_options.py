@@ -140,7 +140,12 @@ def test_a_failure_is_shrunk_only_to_patterns_that_the_reference_answers():
 @pytest.mark.parametrize(
     ("options", "error", "message"),
     [
-        ({"form": "grid"}, ValueError, "'set', 'lists', 'array'"),
+        ({"form": "grid"}, ValueError, "'set', 'lists', 'strings', 'array'"),
+        ({"live": "X"}, ValueError, "Add form='lists'"),
+        ({"form": "strings", "live": 1}, ValueError, "one character each"),
+        ({"form": "lists", "live": "."}, ValueError, "would both be '.'"),
+        ({"form": "lists", "live": ["X"]}, TypeError, "one value"),
+        ({"form": "array", "live": "X", "dead": 0}, ValueError, "cannot hold both"),
         ({"edges": "wrap"}, ValueError, "give the rule a torus"),
         ({"form": "lists", "stage": "tally"}, ValueError, "'step' or 'evolve'"),
         ({"form": "lists", "rule": "B3/S23:T8"}, ValueError, "Check under B3/S23,"),

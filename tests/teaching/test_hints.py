@@ -1,8 +1,11 @@
 """Each wrong answer gets the hint for its own slip, or the general one, and never another's."""
 
+import random
 import re
 
 import pytest
+from support.hint_truths import judged
+from support.mutants import mutants
 from support.programs import OPTIONS, edited
 
 import sparselife as sl
@@ -14,16 +17,25 @@ HINTS = {
     "no return": "A return may be missing|returns None and leaves",
     "None when empty": "fails when there are no cells",
     "bare number": "is not compared with anything",
-    "no items": r"counts\.items\(\)",
+    "no items": "gives only its keys",
     "dict as set": "an empty set is",
     "list as set": "mixes up a set and a list",
-    "list as cell": "extend, not append",
+    "nested": "extend, not append",
+    "list as cell": "Write a cell as a tuple",
+    "whole set": "gives it a whole set of cells",
+    "wrong entries": "gives it the wrong `entries`",
+    "wrong population": "gives it the wrong `population`",
+    "no brackets": "needs brackets to be called",
+    "no range": r"write `range\(times\)`",
+    "hidden": "hides the function `tally`",
+    "no default": "Give it a default",
+    "fixed steps": "It takes 20 steps",
     "brackets": "brackets of its own",
     "name": "Nothing is called",
     "import": "has not been imported",
     "unset": "before it has a value",
-    "None value": "A value on this line is None",
-    "missing count": r"counts\.get",
+    "None value": "without assigning",
+    "missing count": r"\.get\(\w+, 0\)` gives 0",
     "remove": r"discard\(\)",
     "remembers": "remembers earlier calls",
     "off centre": "not centred on the cell",
@@ -47,7 +59,7 @@ HINTS = {
     "zero for dead": "marks dead cells with 0",
     "too few": "one step too few",
     "too many": "one step too many",
-    "one step": "whatever times is",
+    "one step": "one step, whatever times is",
     "zero times": "when times is 0",
     "parameters": "wrong way round",
     "indexed set": "no positions to index",
@@ -114,6 +126,11 @@ WRONG = {
         ("bare number", {TEST: "n == (3 or 4)"}),
         ("no items", {".items()": ""}),
         ("parameters", {"def select(counts, population)": "def select(population, counts)"}),
+        ("no brackets", {".items()": ".items"}),
+        (
+            "indexed set",
+            {"cell in population:\n            kept": "population[cell]:\n            kept"},
+        ),
         ("one cell", {"kept.add(cell)": "kept = {cell}"}),
         ("dict as set", {"set()": "{}"}),
         ("list as set", {"kept.add": "kept.append"}),
@@ -128,12 +145,22 @@ WRONG = {
     ("tally", "step"): [
         ("return in loop", indented("return select(tally(entries), population)")),
         ("return in loop", indented("return counts")),
-        ("list as cell", {"extend": "append"}),
+        ("nested", {"extend": "append"}),
+        ("whole set", {"extend(expand(cell))": "extend(expand(population))"}),
+        (
+            "parameters",
+            {"select(tally(entries), population)": "select(population, tally(entries))"},
+        ),
+        ("wrong population", {"(entries), population)": "(entries), entries)"}),
+        (
+            "hidden",
+            {"return select(tally(entries),": "tally = tally(entries); return select(tally,"},
+        ),
         ("list as cell", {"((x + dx, y + dy))": "([x + dx, y + dy])"}),
         ("no items", {".items()": ""}),
         ("bare number", {"n == 4": "4"}),
         ("off centre", {"[-1, 0, 1]": "range(3)"}),
-        ("empty", {"entries.extend(expand(cell))": "entries = expand(cell)"}),
+        ("wrong entries", {"entries.extend(expand(cell))": "entries = expand(cell)"}),
         ("unchanged", {"return select(tally(entries), population)": "return population"}),
         (
             "None when empty",
@@ -143,6 +170,8 @@ WRONG = {
     ("tally", "evolve"): [
         ("return in loop", indented("return population")),
         ("too few", {"range(times)": "range(1, times)"}),
+        ("fixed steps", {"range(times)": "range(20)"}),
+        ("no range", {"range(times)": "times"}),
         ("too many", {"range(times)": "range(times + 1)"}),
         ("unchanged", {"population = step": "step"}),
         (
@@ -157,6 +186,7 @@ WRONG = {
             {"population = step": "population = new = step", "return population": "return new"},
         ),
     ],
+    ("compact", "tally"): [("no default", {"get(cell, 0)": "get(cell)"})],
     ("classic", "step"): [
         ("return in loop", indented("return new")),
         ("return in loop", indented("return total")),
@@ -173,7 +203,7 @@ WRONG = {
         ("general", {"range(-1, 2)": "range(-2, 3)"}),
         (
             "zero for dead",
-            {"new = set()": "new = dict.fromkeys(near, 0)", "new.add((x, y))": "new[x, y] = 1"},
+            {"new = set()": "new = dict.fromkeys(near, 0)", "new.add((x, y))": "new[x, y] = n"},
         ),
     ],
     ("lists", "step"): [
@@ -274,6 +304,40 @@ def test_an_answer_that_the_next_exercise_cannot_use_passes_with_a_warning():
     report = sl.check(edited("classic", "step", flags))
     assert report.passed
     assert "marked False" in report.hint
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        {"extend(expand(cell))": "extend(expand(population))"},
+        {"select(tally(entries), population)": "select(population, tally(entries))"},
+    ],
+)
+def test_the_caller_is_blamed_and_not_a_function_that_passes(edits):
+    report = sl.check(edited("tally", "step", edits))
+    assert re.match(r"Line \d+, in step: ", report.line)
+    assert report.line.endswith(*edits.values())
+
+
+def test_a_function_that_fails_its_own_check_is_blamed():
+    report = sl.check(edited("tally", "step", {"x, y = cell": "x, y, z = cell"}))
+    assert report.line.endswith("in expand: x, y, z = cell")
+
+
+def test_evolve_may_leave_its_loop_once_nothing_changes():
+    edits = {
+        "population = step(population)": "new = step(population)\n"
+        "        if new == population or len(new) > 4: return new\n        population = new",
+        "n == 4": "n == 5",
+    }
+    assert "inside the loop" not in sl.check(edited("tally", "evolve", edits), stage="evolve").hint
+
+
+def test_no_hint_is_false_on_a_sample_of_mutants():
+    """benchmarks/hints.py tries them all."""
+    verdicts = {mutant: judged(mutant) for mutant in random.Random(0).sample(mutants(), 60)}
+    assert [(str(m), r.hint) for m, (r, verdict) in verdicts.items() if verdict == "false"] == []
+    assert sum(verdict == "true" for _, verdict in verdicts.values()) >= 30
 
 
 def test_the_smallest_failing_grid_is_shown():

@@ -7,6 +7,7 @@ import threading
 
 import pytest
 from support.dense import dense_evolve
+from support.programs import edited
 from support.wire import frame_of, header, post
 from traitlets import TraitError
 
@@ -127,7 +128,7 @@ FAILURES = [
     (exits, RuntimeError, "in exits: raise SystemExit"),
     (lambda population: None, TypeError, "returned None"),
     (lambda population: "glider", TypeError, "returned 'glider'"),
-    (lambda population: [1, 2], TypeError, "is not a cell"),
+    (lambda population: [1, 2], TypeError, "the item 1, which is not a pair"),
     (lambda population: [(99, 0)], ValueError, "outside the grid"),
 ]
 
@@ -177,6 +178,102 @@ def test_a_call_on_another_thread_leaves_a_cells_printing_alone(capsys):
     printed.set()
     thread.join()
     assert (heard, life.generation) == ("from a cell\n", 1)
+
+
+def test_what_it_prints_is_on_the_board_from_any_thread(capsys):
+    def step(population):
+        if len(population) == 5:
+            print("<b>five</b>", "x" * 5000)
+        return right(population)
+
+    life = sl.Life(R, stepper=step)
+    assert status(life)["printed"] is None
+    thread = threading.Thread(target=send, args=(life, {"kind": "advance", "to": 2}))
+    thread.start()
+    thread.join()
+    text = ("<b>five</b> " + "x" * 5000)[:2000] + "..."
+    assert status(life)["printed"] == {"generation": "0", "text": text}
+    assert capsys.readouterr().out == text
+
+
+@pytest.mark.parametrize("flags", [(0, 1), (False, True)])
+def test_a_dictionary_of_states_reads_as_it_does_in_a_check(flags):
+    def step(population):
+        after = right(population)
+        return {cell: flags[cell in after] for cell in population | after}
+
+    life = sl.Life("glider", stepper=step)
+    life.step(4)
+    assert life.cells == sl.evolve("glider", 4)
+
+
+def in_strings(rows, height, width):
+    assert (len(rows), len(rows[0])) == (height, width)
+    grid = edited("torus", "step")([[int(symbol == "X") for symbol in row] for row in rows])
+    return ["".join("-X"[state] for state in row) for row in grid]
+
+
+@pytest.mark.parametrize(
+    ("function", "rule", "options"),
+    [
+        (edited("lists", "step"), "B3/S23:P7,6", {"form": "lists", "edges": "dead"}),
+        (edited("array", "step"), "B3/S23:P6,7", {"form": "array"}),
+        (in_strings, "B3/S23:T7,6", {"form": "strings", "live": "X", "dead": "-"}),
+        (
+            edited("torus", "step", {"n == 3 or": "n == 3 or n + grid[r][c] == 0 or"}),
+            "B03/S23:T7,6",
+            {"form": "lists"},
+        ),
+    ],
+)
+def test_a_grid_function_runs_on_a_bounded_board(function, rule, options):
+    life = sl.Life(R, rule)
+    life.set_stepper(function, **options)
+    life.step(11)
+    assert life.stepper is function
+    assert (life.cells, status(life)["firstDeparture"]) == (sl.evolve(R, 11, rule=rule), None)
+
+
+def test_a_grid_function_is_marked_where_it_departs():
+    top_row = {(-1, 2), (0, 2), (1, 2)}
+    life = sl.Life(top_row, "B3/S23:P5,5")
+    life.set_stepper(edited("torus", "step"), form="lists")
+    life.step()
+    assert (status(life)["extra"], status(life)["missing"]) == ([[0, -2]], [])
+
+
+def test_a_grid_function_needs_a_grid_that_suits_it():
+    life, step = sl.Life(R), edited("lists", "step")
+    with pytest.raises(ValueError, match="B3/S23:P20,20"):
+        life.set_stepper(step, form="lists")
+    life.rule = "B3/S23:T1000,1000"
+    with pytest.raises(sl.LimitError, match="at most 100,000"):
+        life.set_stepper(step, form="lists")
+    life.rule = "B3/S23:T9,8"
+    with pytest.raises(ValueError, match="B3/S23:P9,8"):
+        life.set_stepper(step, form="lists", edges="dead")
+    assert life.stepper is None
+    life.set_stepper(step, form="lists")
+    life.rule = "B3/S23"
+    with pytest.raises(ValueError, match="four edges"):
+        life.step()
+    assert (life.generation, status(life)["failure"][:7]) == (0, "Paused:")
+
+
+@pytest.mark.parametrize(
+    ("function", "advice"),
+    [
+        (edited("lists", "step"), "life.set_stepper(step, form='lists')"),
+        (edited("array", "step"), "life.set_stepper(step, form='array')"),
+        (in_strings, "life.set_stepper(in_strings, form='lists', live='X', dead='-')"),
+        (edited("lists", "step", {"total = 0": "pass"}), "use life.set_stepper("),
+    ],
+)
+def test_a_grid_function_that_is_assigned_is_pointed_to_set_stepper(function, advice):
+    life = sl.Life(R, "B3/S23:T9,8", stepper=function)
+    with pytest.raises(TypeError, match="set_stepper"):
+        life.step()
+    assert advice in status(life)["failure"]
 
 
 def test_too_many_cells_are_refused():

@@ -22,11 +22,18 @@ class StepperError(Exception):
 
 
 class Stepper:
-    """`call` gives the cells that the student's `function` returns, or raises `StepperError`."""
+    """`call` gives the cells that the student's `function` returns, or raises `StepperError`.
 
-    def __init__(self, function: Any, name: str, call: Callable[[Pattern], Pattern]) -> None:
+    It hands what the function printed to its second argument.
+    """
+
+    def __init__(
+        self, function: Any, name: str, call: Callable[[Pattern, Callable[[str], None]], Pattern]
+    ) -> None:
         self.function, self.name, self._call = function, name, call
         self._calling_threads: set[int] = set()
+        # From the latest call that printed, so that a rare line does not flash past during play.
+        self._printed: dict[str, str] | None = None
 
     def refuse_change_from_inside(self) -> None:
         if threading.get_ident() in self._calling_threads:
@@ -58,6 +65,7 @@ class Stepper:
     def to_json(self, timeline: Timeline, failure: str) -> dict[str, Any]:
         """`StepperStatus` in js/board/frame.ts."""
         status: dict[str, Any] = {"name": self.name, "failure": failure, "missing": [], "extra": []}
+        status["printed"] = self._printed
         departure = timeline.segment.departure
         if departure is None or departure.stepper is not self:
             return status | {"firstDeparture": None}
@@ -70,12 +78,17 @@ class Stepper:
         """The function's cells, with the generation and the other attributes of `model`."""
         _require_small(pattern)
         thread = threading.get_ident()
+
+        def keep(text: str) -> None:
+            if text.strip():
+                self._printed = {"generation": str(pattern.generation), "text": text.rstrip()}
+
         try:
             self._calling_threads.add(thread)
-            returned = self._call(pattern)
+            returned = self._call(pattern, keep)
         finally:
             self._calling_threads.discard(thread)
-        return _require_small(with_storage(model, storage_of(returned)))
+        return _require_small(with_storage(model, storage_of(returned), returned.background))
 
 
 def _require_small(pattern: Pattern) -> Pattern:

@@ -3,7 +3,8 @@
 import math
 import reprlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Mapping, Set
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
@@ -48,22 +49,18 @@ def is_flag(value: object) -> bool:
     return isinstance(value, bool | np.bool_)
 
 
-def read_set(value: object) -> Answer:
-    return dict.fromkeys(read_list(value), 1)
+def read_set(value: object, limit: int = MAX_ITEMS) -> Answer:
+    return dict.fromkeys(_cells(value, limit), 1)
 
 
 def read_list(value: object) -> Answer:
-    try:
-        cells = checks.as_pairs(value)
-    except TypeError as error:
-        raise UnreadableError("a table with no columns x and y") from error
-    return dict(Counter(_cell(item) for item in _items(cells, "a collection of cells")))
+    return dict(Counter(_cells(value, MAX_ITEMS)))
 
 
 def read_counts(value: object) -> Answer:
     counts: Counter[Cell] = Counter()
     pairs = value.items() if isinstance(value, Mapping) else value
-    for pair in _items(pairs, "a dictionary of counts"):
+    for pair in _items(pairs, "a dictionary of counts", MAX_ITEMS):
         if not isinstance(pair, tuple | list) or len(pair) != 2 or checks.is_cell(pair):
             raise UnreadableError(f"{reprlib.repr(value)}, which is not a dictionary of counts")
         if not checks.is_integer(pair[1]):
@@ -87,17 +84,32 @@ def _is_same(a: Any, b: Any) -> bool:
     return (a == b) is True
 
 
-def _items(value: Any, wanted: str) -> Iterator[Any]:
+def _cells(value: object, limit: int) -> list[Cell]:
     try:
-        items = None if isinstance(value, str | bytes) else iter(value)
+        cells = checks.as_pairs(value)
+    except TypeError as error:
+        raise UnreadableError("a table with no columns x and y") from error
+    items = _items(cells, "a collection of cells", limit)
+    # With no loop in Python, which the time limit would slow on a board's many cells.
+    are_plain = (
+        set(map(type, items)) <= {tuple}
+        and set(map(len, items)) <= {2}
+        and set(map(type, chain.from_iterable(items))) <= {int}
+    )
+    return items if are_plain else list(map(_cell, items))
+
+
+def _items(value: Any, wanted: str, limit: int) -> list[Any]:
+    try:
+        iterator = None if isinstance(value, str | bytes) else iter(value)
     except TypeError:
-        items = None
-    if items is None:
+        iterator = None
+    if iterator is None:
         raise UnreadableError(f"{reprlib.repr(value)}, which is not {wanted}")
-    for number, item in enumerate(items):
-        if number == MAX_ITEMS:
-            raise TooManyItemsError(f"more than {MAX_ITEMS:,} items")
-        yield item
+    items = list(islice(iterator, limit + 1))
+    if len(items) > limit:
+        raise TooManyItemsError(f"more than {limit:,} items")
+    return items
 
 
 def _cell(item: Any) -> Cell:

@@ -4,12 +4,9 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 
-from sparselife.checker.exercises import GLIDER, NEIGHBOURHOODS, Case, Exercise, soups
+from sparselife.checker.exercises import GLIDER, MAX_B0_AREA, NEIGHBOURHOODS, Case, Exercise, soups
 from sparselife.core.grid import Grid
 from sparselife.core.rule import Rule
-
-# Under B0 the answer may list the whole grid, for each of some 550 cases.
-MAX_B0_AREA = 2500
 
 
 def on_grid(exercise: Exercise, rule: Rule, grid: Grid) -> Exercise:

@@ -1,12 +1,13 @@
 """sl.check: try a student's function, shrink its failure, and say what probably went wrong."""
 
 import reprlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 
 from sparselife.checker import verdicts
 from sparselife.checker.bounded import on_grid
 from sparselife.checker.exercises import EXERCISES, FAR_APART, Exercise
+from sparselife.checker.forms import GridForm, checked_form
 from sparselife.checker.grids import EDGES, grid_exercise
 from sparselife.checker.observation import observe
 from sparselife.checker.reference import reference_exercise
@@ -29,6 +30,8 @@ def check(
     rule: "RuleLike | None" = None,
     timeout: float = 2.0,
     form: str = "set",
+    live: Hashable = None,
+    dead: Hashable = None,
     edges: str = "dead",
     against: Callable[..., object] | None = None,
     cases: Iterable[Cells] | None = None,
@@ -47,8 +50,8 @@ def check(
     ----------
     function : callable
         The function itself, with no brackets after it. It must leave its arguments unchanged.
-        It may return cells in any order, and in any collection. In a `{cell: bool}` answer,
-        False is dead.
+        It may return cells in any order, and in any collection. In an answer such as
+        `{cell: bool}` or `{cell: 0 or 1}`, False and 0 are dead.
     stage : str
         Which exercise the function answers. A cell is a tuple `(x, y)`.
 
@@ -66,11 +69,18 @@ def check(
     timeout : float
         The seconds of processor time that one call may take. A call is also stopped after ten
         times as long on the clock. The whole check may take ten times as long as one call.
-    form : {"set", "lists", "array"}
-        How the function holds a pattern. With "lists" (a list of lists) or "array" (NumPy),
-        `step(grid)` or `evolve(grid, times)` takes rows of 0 and 1, top row first. It returns the
-        next grid, or changes its argument and returns None. The grids are 3 by 3 and larger, and
-        not all are square.
+    form : {"set", "lists", "strings", "array"}
+        How the function holds a pattern. With "lists" (a list of lists), "strings" (a list of
+        strings) or "array" (NumPy), `step(grid)` or `evolve(grid, times)` takes rows of cells,
+        top row first. It returns the next grid, or changes its argument and returns None. The
+        grids are 3 by 3 and larger, and not all are square. A function with two more parameters,
+        such as `step(grid, rows, cols)`, is also given the size. Names such as `width` and
+        `height` may stand in any order. If the function would pass in another form or with other
+        symbols, the hint says so.
+    live, dead : optional
+        The symbols in such a grid, such as "X" and "-", 255 and 0, or True and False. They are 1
+        and 0 by default, and "O" and "." for strings, where each is one character. If you give
+        only `live`, then `dead` is 0, False, "0" or ".", to match.
     edges : {"dead", "wrap"}
         What lies beyond such a grid: dead cells, or the grid's opposite edge.
     against : callable, optional
@@ -140,17 +150,17 @@ def check(
     _require_function(function, "sl.check(step)")
     seconds = checks.real(timeout, "timeout, in seconds,", *_TIMEOUT_RANGE)
     stage = checks.choice(stage, "stage", EXERCISES)
-    form = checks.choice(form, "form", ("set", "lists", "array"))
+    grid_form = checked_form(form, live, dead)
     edges = checks.choice(edges, "edges", EDGES)
     sparse, own_work = checks.bit(sparse, "sparse"), checks.bit(own_work, "own_work")
     checked_rule = LIFE if rule is None else Rule(rule)
-    if sparse and (form != "set" or checked_rule.grid):
+    if sparse and (grid_form or checked_rule.grid):
         raise ValueError("sparse=True is for a set of cells on the endless plane, not for a grid.")
 
     if against is None:
         if cases is not None:
             raise ValueError("cases= goes with against=, the function that gives their answers.")
-        exercise = _exercise(stage, checked_rule, form, edges)
+        exercise = _exercise(function, stage, checked_rule, grid_form, edges)
     else:
         _require_function(against, "against=reference")
         if (stage, rule, form, edges) != ("step", None, "set", "dead"):
@@ -170,22 +180,24 @@ def _require_function(function: object, example: str) -> None:
         )
 
 
-def _exercise(stage: str, rule: Rule, form: str, edges: str) -> Exercise:
-    if form == "set":
+def _exercise(
+    function: Callable[..., object], stage: str, rule: Rule, form: GridForm | None, edges: str
+) -> Exercise:
+    if form is None:
         if edges != "dead":
             raise ValueError(
-                "edges= is for form='lists' or 'array'. For a set of cells that wraps, "
+                "edges= is for a grid, such as form='lists'. For a set of cells that wraps, "
                 "give the rule a torus, as in rule='B3/S23:T10,8'."
             )
         return on_grid(EXERCISES[stage], rule, rule.grid) if rule.grid else EXERCISES[stage]
     if stage not in ("step", "evolve"):
-        raise ValueError(f"With form={form!r}, stage is 'step' or 'evolve', not {stage!r}.")
+        raise ValueError(f"With form={form.name!r}, stage is 'step' or 'evolve', not {stage!r}.")
     if rule.grid:
         raise ValueError(
-            f"With form={form!r} the grids come in many sizes. "
+            f"With form={form.name!r} the grids come in many sizes. "
             f"Check under {rule.with_grid(None)}, with edges='dead' or 'wrap'."
         )
-    return grid_exercise(stage, form, edges)
+    return grid_exercise(stage, form, edges, function)
 
 
 def _run(runner: Runner, sparse: bool, own_work: bool) -> Report:

@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, ClassVar
 
 from sparselife.checker import answers
@@ -17,6 +18,8 @@ from sparselife.core.tally import STAMP
 from sparselife.tracing.counts import counts_of
 
 FAR = 10**12
+# Under B0 the answer may list the whole grid, for each of some 550 cases.
+MAX_B0_AREA = 2500
 
 
 class NoAnswerError(ValueError):
@@ -107,7 +110,7 @@ class Exercise:
 
     def answer(self, value: object, case: Case, arguments: tuple[Any, ...], rule: Rule) -> Answer:
         """What a call's value means. `arguments` are as the call left them."""
-        if isinstance(value, Pattern) and value.background and (squares := _squares(rule)):
+        if isinstance(value, Pattern) and value.background and (squares := squares_under_b0(rule)):
             value = squares - set(value)
         return self.reader(case)(value)
 
@@ -159,13 +162,16 @@ def _counts_and_population(case: Case, rule: Rule) -> tuple[dict[Cell, int], set
     return core_tally.weighted_tally(population), population
 
 
-def _squares(rule: Rule) -> set[Cell]:
-    """Every cell of a finite grid under B0, where the live cells can be listed. Otherwise none."""
+def squares_under_b0(rule: Rule) -> set[Cell]:
+    """Every cell of a small grid under B0, where the live cells can be listed. Otherwise none."""
     grid = rule.grid
-    if not (rule[False, 0] and grid and grid.width and grid.height):
-        return set()
+    is_listed = rule[False, 0] and grid and 0 < grid.width * grid.height <= MAX_B0_AREA
+    return every_square(grid) if grid and is_listed else set()
+
+
+def every_square(grid: Grid) -> set[Cell]:
     x_min, y_min, x_max, y_max = grid.bounds
-    return {(x, y) for x in range(x_min, x_max + 1) for y in range(y_min, y_max + 1)}
+    return set(product(range(x_min, x_max + 1), range(y_min, y_max + 1)))
 
 
 def _evolved(case: Case, rule: Rule) -> set[Cell]:
@@ -173,7 +179,7 @@ def _evolved(case: Case, rule: Rule) -> set[Cell]:
     members, background = set(case.cells), False
     for _ in range(case.times):
         members, background = core_tally.step_on_background(members, background, rule)
-    return squares - members if background and (squares := _squares(rule)) else members
+    return squares - members if background and (squares := squares_under_b0(rule)) else members
 
 
 EXERCISES = {

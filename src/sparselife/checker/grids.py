@@ -1,23 +1,16 @@
-"""The exercises for functions that take a grid: rows of 0 and 1, top row first.
-
-`grid[row][column]` is the cell (column, -row), as in `Pattern.from_dense`.
-"""
+"""The exercises for functions that take a grid, top row first."""
 
 import random
-import reprlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any
 
-import numpy as np
-
-from sparselife.checker.answers import MAX_ITEMS, Answer, UnreadableError, read_set
+from sparselife.checker.answers import Answer, UnreadableError, read_set
 from sparselife.checker.exercises import GLIDER, NEIGHBOURHOODS, Case, Exercise
+from sparselife.checker.forms import GridForm, parameters_of
 from sparselife.core.rule import Rule
 from sparselife.core.storage import Cell
 from sparselife.core.tally import STAMP
-from sparselife.core.words import amount
 
 Edge = Callable[[int, int], int | None]
 """From an index and the length of its axis, the index that is read, or None for a dead cell."""
@@ -36,30 +29,36 @@ _LARGER_SIZES = [(8, 5), (5, 8), (8, 8), (13, 9), (9, 13)]
 
 @dataclass(frozen=True, kw_only=True)
 class GridExercise(Exercise):
-    form: str
+    form: GridForm
     edges: str
 
     is_tally = False
 
+    def grid_in(self, arguments: tuple[Any, ...]) -> Any:
+        return arguments[self.parameters.index("grid")]
+
     def answer(self, value: object, case: Case, arguments: tuple[Any, ...], rule: Rule) -> Answer:
-        return _read_grid(arguments[0] if value is None else value, case)
+        return self.form.read(self.grid_in(arguments) if value is None else value, case.size)
 
     def is_changed(self, arguments: tuple[Any, ...], case: Case, rule: Rule) -> bool:
         """A grid function may put the next generation in its argument."""
         try:
-            now = _read_grid(arguments[0], case)
+            now = self.form.read(self.grid_in(arguments), case.size)
         except UnreadableError:
             return True
         return now.keys() != set(case.cells) and now != self.expected(case, rule)
 
 
-def grid_exercise(stage: str, form: str, edges: str) -> GridExercise:
-    """`stage` is "step" or "evolve"."""
-    count = 1 if stage == "step" else 2
+def grid_exercise(
+    stage: str, form: GridForm, edges: str, function: Callable[..., object]
+) -> GridExercise:
+    """`stage` is "step" or "evolve". The function's parameters say if it is given the size."""
+    parameters = parameters_of(function, ("grid",) if stage == "step" else ("grid", "times"))
 
     def arguments(case: Case, rule: Rule) -> tuple[Any, ...]:
-        rows = rows_of(set(case.cells), case)
-        return (np.array(rows) if form == "array" else rows, case.times)[:count]
+        grid, (width, height) = form.write(set(case.cells), case.size), case.size
+        values = {"grid": grid, "times": case.times, "rows": height, "columns": width}
+        return tuple(values[name] for name in parameters)
 
     def cases() -> Iterator[Case]:
         yield from (replace(case.moved(1, -1), size=(3, 3)) for case in NEIGHBOURHOODS)
@@ -70,8 +69,9 @@ def grid_exercise(stage: str, form: str, edges: str) -> GridExercise:
 
     return GridExercise(
         stage,
-        ("grid", "times")[:count],
-        f"the {'next' if stage == 'step' else 'last'} grid: rows of 0 and 1, in the same size",
+        parameters,
+        f"the {'next' if stage == 'step' else 'last'} grid: "
+        f"rows of {form.symbols}, in the same size",
         cases,
         arguments,
         lambda case, rule: evolved(case, rule, EDGES[edges]),
@@ -88,11 +88,6 @@ def squares(case: Case) -> list[Cell]:
     return [(column, -row) for row in range(height) for column in range(width)]
 
 
-def rows_of(live: set[Cell], case: Case) -> list[list[int]]:
-    width, height = case.size
-    return [[int((column, -row) in live) for column in range(width)] for row in range(height)]
-
-
 def evolved(case: Case, rule: Rule, edge: Edge) -> set[Cell]:
     live = set(case.cells)
     for _ in range(case.times):
@@ -107,27 +102,6 @@ def lives(cell: Cell, live: set[Cell], case: Case, rule: Rule, edge: Edge) -> bo
         if row is not None and (column, -row) in live:
             byte |= 1 << bit
     return rule[cell in live, byte]
-
-
-def _read_grid(value: Any, case: Case) -> Answer:
-    def listed(rows: Any) -> Any:
-        if isinstance(rows, Iterator):
-            return list(islice(rows, MAX_ITEMS))
-        return rows.tolist() if isinstance(rows, np.ndarray) else rows
-
-    outer = listed(value)
-    rows: list[Any] = list(map(listed, outer)) if isinstance(outer, list | tuple) else [None]
-    if not all(isinstance(row, list | tuple) for row in rows):
-        raise UnreadableError(f"{reprlib.repr(value)}, which is not a list of rows")
-    (width, height), widths = case.size, sorted(set(map(len, rows)))
-    if len(rows) != height or widths != [width]:
-        found = amount(len(rows), "row") + (f" of {' or '.join(map(str, widths))}" if rows else "")
-        raise UnreadableError(f"{found}, for a grid of {height} rows of {width}")
-    items = [item for row in rows for item in row]
-    for item in items:
-        if not isinstance(item, int | float | np.number | np.bool_) or item not in (0, 1):
-            raise UnreadableError(f"a grid that holds {reprlib.repr(item)}, which is not 0 or 1")
-    return {cell: 1 for cell, item in zip(squares(case), items, strict=True) if item}
 
 
 def _soups(size: tuple[int, int], count: int) -> Iterator[Case]:

@@ -1,4 +1,4 @@
-"""Keeps a student's input(), exit() and display() from acting on the notebook."""
+"""Keeps a student's print(), input(), exit() and display() from acting on the notebook."""
 
 import builtins
 import io
@@ -6,11 +6,37 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import NoReturn, TextIO
+from typing import Any, NoReturn, TextIO
 
 
 class InputError(Exception):
     """The code called input()."""
+
+
+class _Diverted:
+    """Stands in for a stream, and sends what one thread writes to another."""
+
+    def __init__(self, stream: TextIO, output: TextIO) -> None:
+        self.stream, self._output = stream, output
+        self.thread: int | None = threading.get_ident()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._output if threading.get_ident() == self.thread else self.stream, name)
+
+
+@contextmanager
+def printing_to(output: TextIO) -> Iterator[None]:
+    """What this thread prints goes to `output`. A cell that runs meanwhile prints as usual."""
+    streams = {name: _Diverted(getattr(sys, name), output) for name in ("stdout", "stderr")}
+    try:
+        vars(sys).update(streams)
+        yield
+    finally:
+        for name, diverted in streams.items():
+            diverted.thread = None
+            # Calls on several threads may end in any order.
+            while isinstance(top := getattr(sys, name), _Diverted) and top.thread is None:
+                setattr(sys, name, top.stream)
 
 
 @contextmanager

@@ -62,12 +62,32 @@ def _counted_higher(more: Answer, fewer: Answer) -> frozenset[Cell]:
     return frozenset(cell for cell in more | fewer if more.get(cell, 0) > fewer.get(cell, 0))
 
 
+def call(
+    function: Callable[..., object],
+    arguments: tuple[Any, ...],
+    exercise: Exercise,
+    case: Case,
+    rule: Rule,
+    seconds: float,
+    output: CapturedOutput,
+    detaches: bool,
+) -> Answer:
+    """The function's answer, for a check and for a board. It raises what the function raises."""
+
+    def work() -> Answer:
+        # Reading is timed too, since a generator does its work only then.
+        return exercise.answer(function(*arguments), case, arguments, rule)
+
+    return run_captured(work, seconds, output, detaches)
+
+
 @dataclass
 class Runner:
     function: Callable[..., object]
     exercise: Exercise
     rule: Rule
     timeout: float
+    detaches: bool = True
     spent: float = 0
 
     def arguments(self, case: Case) -> tuple[Any, ...]:
@@ -83,11 +103,15 @@ class Runner:
         error: BaseException | None = None
         returned, line, stopwatch = None, "", Stopwatch()
         try:
-            # Reading is timed too, since a generator does its work only then.
-            returned = run_captured(
-                lambda: self.exercise.answer(self.function(*arguments), case, arguments, self.rule),
+            returned = call(
+                self.function,
+                arguments,
+                self.exercise,
+                case,
+                self.rule,
                 self.timeout,
                 output,
+                self.detaches,
             )
         except UnreadableError as caught:
             outcome, error = Outcome.UNREADABLE, caught

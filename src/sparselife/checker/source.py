@@ -1,5 +1,6 @@
 """Tells the student's code from a library's, and quotes its lines."""
 
+import ast
 import dis
 import linecache
 import traceback
@@ -22,6 +23,31 @@ def failing_line(error: BaseException) -> str:
 def describe_line(code: CodeType, number: int | None) -> str:
     text = linecache.getline(code.co_filename, number or 0).strip()
     return f"Line {number}, in {code.co_name}" + (f": {text}" if text else "")
+
+
+def syntax_of(code: CodeType) -> list[ast.AST]:
+    """Every node of the function that the code is, or is part of. Empty without its source."""
+    tree = _parsed("".join(linecache.getlines(code.co_filename)))
+    holders = [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef | ast.Lambda)
+        and _first_line(node) <= code.co_firstlineno <= (node.end_lineno or 0)
+    ]
+    # The walk goes from the outside in.
+    return list(ast.walk(holders[-1])) if holders else []
+
+
+@lru_cache(8)
+def _parsed(source: str) -> ast.AST:
+    try:
+        return ast.parse(source)
+    except SyntaxError:
+        return ast.Module([], [])
+
+
+def _first_line(function: ast.FunctionDef | ast.Lambda) -> int:
+    return min(node.lineno for node in (function, *getattr(function, "decorator_list", ())))
 
 
 def is_unwritten(function: object, error: BaseException | None) -> bool:

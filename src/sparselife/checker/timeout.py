@@ -11,11 +11,11 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager, nullcontext
 from types import FrameType
 from typing import Any, TypeVar
 
-from sparselife.checker.notebook import detached
+from sparselife.checker.notebook import detached, printing_to
 
 _Result = TypeVar("_Result")
 
@@ -44,21 +44,25 @@ class CallTimeout(BaseException):
 class CapturedOutput(io.StringIO):
     """Keeps the beginning of what is printed."""
 
-    MAX_LENGTH = 600
+    def __init__(self, max_length: int = 600) -> None:
+        super().__init__()
+        self._max_length = max_length
 
     def write(self, text: str) -> int:
-        if (room := self.MAX_LENGTH - self.tell()) >= 0:
+        if (room := self._max_length - self.tell()) >= 0:
             super().write(text if len(text) <= room else text[:room] + "...")
         return len(text)
 
 
-def run_captured(work: Callable[[], _Result], seconds: float, output: CapturedOutput) -> _Result:
-    """As `run_with_timeout`, with the whole process's printing sent to `output` meanwhile."""
-    with redirect_stdout(output), redirect_stderr(output), detached(output):
-        return run_with_timeout(work, seconds)
+def run_captured(
+    work: Callable[[], _Result], seconds: float, output: CapturedOutput, detaches: bool = True
+) -> _Result:
+    """As `_run_with_timeout`, with what this thread prints sent to `output` meanwhile."""
+    with printing_to(output), detached(output) if detaches else nullcontext():
+        return _run_with_timeout(work, seconds)
 
 
-def run_with_timeout(work: Callable[[], _Result], seconds: float) -> _Result:
+def _run_with_timeout(work: Callable[[], _Result], seconds: float) -> _Result:
     """The result of `work()`, or `CallTimeout` if it takes too long.
 
     `seconds` is processor time, so that a busy machine does not fail a right answer.

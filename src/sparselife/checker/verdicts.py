@@ -7,8 +7,8 @@ from dataclasses import replace
 from sparselife.checker import answers
 from sparselife.checker.answers import Answer, Value
 from sparselife.checker.comparison import comparison
-from sparselife.checker.grids import GridExercise, rows_of
-from sparselife.checker.hints import hint_for, warning_for
+from sparselife.checker.grids import GridExercise
+from sparselife.checker.hints import diagnosis, warning_for
 from sparselife.checker.notebook import InputError
 from sparselife.checker.observation import observe
 from sparselife.checker.report import Report
@@ -61,7 +61,8 @@ def not_sparse(runner: Runner, failure: Attempt) -> Report:
 
 
 def failed(runner: Runner, failure: Attempt) -> Report:
-    hint = hint_for(runner, failure)
+    hint, line = diagnosis(runner, failure)
+    failure = replace(failure, line=line)
     if is_unwritten(runner.function, failure.error):
         report = _with_case(_report(runner, "is not written yet.", hint), runner, failure)
         return replace(report, call="", line="", _answers={}, _figure=None, _is_unwritten=True)
@@ -140,8 +141,9 @@ def _answers(runner: Runner, failure: Attempt) -> dict[str, str]:
     def text(answer: Answer) -> str:
         if isinstance(answer, Value):
             return repr(answer)
-        if is_grid:
-            return str(rows_of(set(answer), case))
+        if isinstance(exercise, GridExercise):
+            rows = exercise.form.write(answer, case.size)
+            return str(rows if isinstance(rows, list) else rows.tolist())
         cells = in_reading_order(answer)
         if is_counts:
             return _listed(f"{cell}: {answer[cell]}" for cell in cells)

@@ -35,6 +35,7 @@ from sparselife.widget.connection import Connection
 from sparselife.widget.keep import Keeper
 from sparselife.widget.saved_output import SavedOutput, has_saved_outputs
 from sparselife.widget.step_function import StepFunction, checked_function, stepper_of
+from sparselife.widget.stepper_commands import StepperCommands
 from sparselife.widget.time_commands import TimeCommands
 from sparselife.widget.traits import Derived, as_trait_error, to_json, view_trait
 from sparselife.widget.view_commands import ViewCommands
@@ -48,7 +49,9 @@ _READ_ONLY = {
 }
 
 
-class Life(anywidget.AnyWidget, Settings, TimeCommands, CellCommands, ViewCommands):
+class Life(
+    anywidget.AnyWidget, Settings, TimeCommands, CellCommands, ViewCommands, StepperCommands
+):
     """A Life board in a notebook, which both code and clicks can change.
 
     To show the board, make it the last line of a cell. Each of its traits can be read, observed
@@ -142,7 +145,8 @@ class Life(anywidget.AnyWidget, Settings, TimeCommands, CellCommands, ViewComman
         lambda life, function: life._set_stepper(function),
         help="A function from a set of cells to the next, run in place of the rule; or None. It "
         "gets 2 seconds and up to 100,000 cells a generation. The board marks up to 2,000 extra "
-        "and 2,000 missing cells. An error in it pauses the board, and `step` raises that error.",
+        "and 2,000 missing cells. An error in it pauses the board, and `step` raises that error. "
+        "For a function of a grid, use `set_stepper`.",
     )
     tour: Derived[list[dict[str, Any]]] = Derived(
         lambda life: life._session.tour.given if life._session.tour else [],

@@ -2,15 +2,26 @@
 
 One small failure fits many mistakes, so each is recognised by what the function does on further
 cases. A hint states what was seen, and offers a cause only where the evidence leaves one.
+benchmarks/hints.py holds each hint to that, on programs with one known slip.
 """
 
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from sparselife.checker.answers import is_flag
+from sparselife.checker.answers import read_set
 from sparselife.checker.grids import GridExercise
-from sparselife.checker.hints import calls, coordinates, errors, grids, rules, stages, syntax
+from sparselife.checker.hints import (
+    calls,
+    coordinates,
+    errors,
+    forms,
+    grids,
+    helpers,
+    rules,
+    stages,
+    syntax,
+)
 from sparselife.checker.hints.evidence import Evidence
 from sparselife.checker.observation import observe
 from sparselife.checker.reference import ReferenceExercise
@@ -19,11 +30,17 @@ from sparselife.checker.runner import Attempt, Outcome, Runner, TotalTimeoutErro
 Detector = Callable[[Evidence], str | None]
 
 # Each returns a hint or None. The first hint is used, so the more specific come first.
-_FOR_ANY_FAILURE = (calls.unwritten, calls.other_stage, calls.wrong_parameters, errors.unrelated)
+_FOR_ANY_FAILURE = (
+    calls.unwritten,
+    calls.other_stage,
+    forms.other_form,
+    calls.wrong_parameters,
+    errors.unrelated,
+)
 _FOR_ANY_RULE = (
     calls.swapped_parameters,
-    calls.other_form,
     syntax.return_in_loop,
+    helpers.wrong_argument,
     syntax.missing_items,
     calls.only_at_zero_times,
     stages.wrong_times,
@@ -33,6 +50,7 @@ _FOR_WRONG_ANSWERS = (syntax.bare_number, calls.remembers, calls.ignores_argumen
 _FOR_NEIGHBOURS = (rules.turned_neighbours, rules.overlooked_neighbours)
 _FOR_STEPS = (
     calls.zero_for_dead,
+    helpers.wrong_input,
     coordinates.fixed_grid,
     rules.no_change,
     coordinates.partly_swapped,
@@ -70,22 +88,23 @@ _FOR_BOUNDED_STEPS = (
 )
 
 
-def hint_for(runner: Runner, failure: Attempt) -> str:
-    """The likely mistake or, failing that, where to begin looking."""
+def diagnosis(runner: Runner, failure: Attempt) -> tuple[str, str]:
+    """The mistake or, failing that, where to begin looking; and the line at fault, if known."""
     if failure.outcome is Outcome.CHANGED_ARGUMENT:
         return (
             "Its answers are right, but it changes its argument, which the caller may still need. "
             "Build a new collection and return that."
-        )
+        ), ""
     evidence = Evidence(replace(runner, spent=0), failure)
-    hint = None
+    hint, line = None, failure.line
     with suppress(TotalTimeoutError):
+        line = helpers.blamed_line(evidence)
         hint = next(filter(None, (detect(evidence) for detect in _detectors(evidence))), None)
     hint = hint or calls.general_hint(evidence)
     is_grid = isinstance(runner.exercise, GridExercise)
     if failure.outcome is Outcome.WRONG and failure.changed_argument and not is_grid:
         hint += " It also changes its argument, which should be left as it was."
-    return hint
+    return hint, line
 
 
 def warning_for(runner: Runner) -> str:
@@ -94,9 +113,9 @@ def warning_for(runner: Runner) -> str:
     if not exercise.is_tally or exercise.name not in ("expand", "select", "step"):
         return ""
     value = observe(runner, exercise.case_for(exercise.probes[0])).value
-    if isinstance(value, Mapping) and any(is_flag(flag) and not flag for flag in value.values()):
+    if isinstance(value, Mapping) and len(read_set(value)) < len(value):
         return (
-            "Its answer keeps dead cells, marked False. Leave them out before the next step, "
+            "Its answer keeps dead cells, marked False or 0. Leave them out before the next step, "
             "where `cell in population` would find them."
         )
     is_stamp = exercise.name == "expand" and isinstance(value, Iterable)
@@ -119,7 +138,7 @@ def _detectors(evidence: Evidence) -> list[Detector]:
 
     specific: tuple[Detector, ...]
     if isinstance(exercise, GridExercise):
-        specific = _FOR_GRIDS if is_wrong else (grids.fixed_size, grids.out_of_range)
+        specific = _FOR_GRIDS if is_wrong else (grids.fixed_size,)
         specific = (grids.only_square, *specific)
     elif rule[False, 0] and not (rule.grid and rule.grid.width and rule.grid.height):
         # The other hints take the cells returned for live ones.

@@ -6,14 +6,12 @@ from dataclasses import replace
 
 from sparselife.checker.answers import TooManyItemsError, Value
 from sparselife.checker.exercises import EXERCISES, THE_L, Exercise
-from sparselife.checker.grids import GridExercise, grid_exercise
-from sparselife.checker.hints.evidence import Evidence, cells_returned
+from sparselife.checker.grids import GridExercise
+from sparselife.checker.hints.evidence import Evidence
 from sparselife.checker.runner import Attempt, Outcome
 from sparselife.checker.source import is_unwritten
 from sparselife.core import words
 from sparselife.tracing.trace import trace
-
-_FORMS = {"set": "a set of cells", "lists": "a grid", "array": "a NumPy array"}
 
 
 def unwritten(evidence: Evidence) -> str | None:
@@ -59,29 +57,6 @@ def swapped_parameters(evidence: Evidence) -> str | None:
     return None
 
 
-def other_form(evidence: Evidence) -> str | None:
-    exercise = evidence.runner.exercise
-    if exercise.name not in ("step", "evolve") or evidence.runner.rule.grid:
-        return None
-    if any(probe.returned for probe in evidence.probes):
-        return None
-    asked = exercise.form if isinstance(exercise, GridExercise) else "set"
-    for form, description in _FORMS.items():
-        if form != asked:
-            other = EXERCISES[exercise.name]
-            attempt = _attempt_as(
-                evidence, other if form == "set" else grid_exercise(other.name, form, "dead")
-            )
-            changes = attempt.returned and cells_returned(attempt) != set(attempt.case.cells)
-            if attempt.correct or (changes and asked == "set"):
-                return (
-                    f"It seems to want {description}, but was given {_FORMS[asked]}"
-                    f"{' as lists' if (asked, form) == ('lists', 'array') else ''}. "
-                    f"To check it that way, use form={form!r}."
-                )
-    return None
-
-
 def unreadable(evidence: Evidence) -> str | None:
     failure, result = evidence.failure, evidence.runner.exercise.result
     if isinstance(failure.error, TooManyItemsError):
@@ -106,7 +81,7 @@ def only_at_zero_times(evidence: Evidence) -> str | None:
     failure = evidence.failure
     if failure.case.times == 0 and failure.returned is None:
         twice = evidence.runner.attempt(replace(evidence.probes[0].case, times=2))
-        if twice.correct or (twice.returned is not None and failure.outcome is Outcome.RAISED):
+        if twice.correct:
             return "It fails when times is 0. A loop then never runs; the answer is the population."
     return None
 
@@ -114,7 +89,7 @@ def only_at_zero_times(evidence: Evidence) -> str | None:
 def only_when_empty(evidence: Evidence) -> str | None:
     failure = evidence.failure
     has_no_answer = failure.returned is None and not failure.case.cells and failure.case.times == 1
-    if has_no_answer and failure.case.size == (0, 0) and evidence.probes[0].correct:
+    if has_no_answer and failure.case.size == (0, 0) and all(p.correct for p in evidence.probes):
         return "It fails when there are no cells. Populations do die out, so handle that case too."
     return None
 
@@ -153,7 +128,7 @@ def zero_for_dead(evidence: Evidence) -> str | None:
         ones = {cell for cell, flag in value.items() if isinstance(flag, int) and flag}
         if len(ones) < len(value) and ones == evidence.probes[0].expected.keys():
             return (
-                "It marks dead cells with 0, but a key counts as alive unless its value is False. "
+                "It marks dead cells with 0, but among counts every key is taken to be alive. "
                 "Leave the dead cells out."
             )
     return None

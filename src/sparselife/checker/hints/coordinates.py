@@ -8,6 +8,7 @@ from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Cell
 
 OFFSETS = "The offsets are -1, 0 and 1, which is range(-1, 2); range(3) gives 0, 1 and 2."
+SQUARES = "The squares are (x + dx, y + dy), for each dx and each dy in range(-1, 2)."
 
 
 def swapped(evidence: Evidence) -> str | None:
@@ -47,7 +48,7 @@ def shifted(evidence: Evidence) -> str | None:
         for probe in probes
     ):
         if evidence.runner.exercise.name == "expand":
-            return f"The stamp is not centred on the cell. {OFFSETS}"
+            return f"The stamp is not centred on the cell. {SQUARES}"
         return (
             "The shape is right, but it is in the wrong place. "
             "Look for something that is added to the coordinates and not taken off again."
@@ -76,10 +77,15 @@ def fixed_grid(evidence: Evidence) -> str | None:
 
 
 def tight_box(evidence: Evidence) -> str | None:
-    """Wrong only on or outside the edge of the bounding box, and missing cells outside it."""
-    samples = evidence.samples
-    if any(_depth(sample, cell) < 0 for sample in samples for cell in sample.missing) and all(
-        _depth(sample, cell) <= 0 for sample in samples for cell in sample.missing | sample.extra
+    """Misses cells outside the bounding box, and is right once lone cells make the box larger."""
+
+    def widened(case: Case) -> Case:
+        x_min, y_min, x_max, y_max = Pattern(case.cells).bounds or (0, 0, 0, 0)
+        return Case((*case.cells, (x_min - 4, y_min - 4), (x_max + 4, y_max + 4)))
+
+    wrong = [sample for sample in evidence.samples if not sample.correct]
+    if any(_depth(sample, cell) < 0 for sample in wrong for cell in sample.missing) and all(
+        evidence.runner.attempt(widened(sample.case)).correct for sample in wrong
     ):
         return (
             "Its grid is bounded too tightly: it misses births just outside the box around the "
@@ -107,7 +113,7 @@ def only_at_edges(evidence: Evidence) -> str | None:
     ):
         return (
             "It is right in the middle of the grid, and wrong only at the edges. "
-            "Check which neighbours it counts for a cell there."
+            "Follow a cell there: is it visited, and which neighbours are counted?"
         )
     return None
 

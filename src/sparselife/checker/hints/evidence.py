@@ -1,12 +1,12 @@
 """What the function does on further cases, each run only when it is first needed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from sparselife.checker.exercises import SMALL, Case, soups
-from sparselife.checker.grids import GridExercise
-from sparselife.checker.observation import Observation, observe
-from sparselife.checker.runner import Attempt, Runner
+from sparselife.checker.exercises import EXERCISES, SMALL, Case, Exercise, soups, stamps
+from sparselife.checker.grids import GridExercise, grid_exercise
+from sparselife.checker.observation import Observation, StageCall, observe
+from sparselife.checker.runner import Attempt, Outcome, Runner
 from sparselife.core import tally as core_tally
 from sparselife.core.storage import Cell
 
@@ -17,6 +17,7 @@ Entry = tuple[bool, int]
 class Evidence:
     runner: Runner
     failure: Attempt
+    _passes: dict[str, bool] = field(default_factory=dict)
 
     @cached_property
     def probes(self) -> list[Attempt]:
@@ -31,6 +32,29 @@ class Evidence:
     def seen(self) -> Observation:
         """The inside of the call on the first probe."""
         return observe(self.runner, self.probes[0].case)
+
+    @cached_property
+    def seen_failing(self) -> Observation:
+        """The inside of the call that failed."""
+        return observe(self.runner, self.failure.case)
+
+    def exercise_of(self, call: StageCall) -> Exercise | None:
+        """The exercise that the function is named for, in the terms of this check."""
+        exercise = self.runner.exercise
+        if isinstance(exercise, GridExercise) and call.name == "step":
+            return grid_exercise("step", exercise.form, exercise.edges, call.function)
+        return EXERCISES[call.name] if exercise.is_tally and not self.runner.rule.grid else None
+
+    def passes(self, call: StageCall) -> bool:
+        """Whether the function passes the check of that exercise."""
+        runner, exercise = self.runner, self.exercise_of(call)
+        if exercise is None:
+            return False
+        if call.name not in self._passes:
+            own = replace(runner, function=call.function, exercise=exercise, spent=0)
+            outcomes = (own.attempt(case).outcome for case in exercise.cases())
+            self._passes[call.name] = all(outcome is Outcome.RIGHT for outcome in outcomes)
+        return self._passes[call.name]
 
     @cached_property
     def samples(self) -> list[Attempt]:
@@ -59,7 +83,8 @@ class Evidence:
             if attempt.returned is not None and attempt.case.times == 1:
                 population = set(attempt.case.cells)
                 neighbours = core_tally.weighted_tally(population)
-                for cell in {*neighbours, *attempt.returned}:
+                # One square further out are cells with no neighbours, which have a fate too.
+                for cell in {*stamps(neighbours), *attempt.returned}:
                     if self.is_interior(cell, attempt.case):
                         entry = cell in population, neighbours.get(cell, 0)
                         fates.setdefault(entry, set()).add(cell in attempt.returned)

@@ -1,6 +1,7 @@
-"""Mistakes in functions that take rows of 0 and 1."""
+"""Mistakes in functions that take a grid."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, cast
 
 import numpy as np
@@ -13,7 +14,6 @@ from sparselife.checker.grids import (
     GridExercise,
     evolved,
     lives,
-    rows_of,
     squares,
 )
 from sparselife.checker.hints.evidence import Evidence, cells_returned
@@ -67,8 +67,10 @@ _SKIPPED: list[tuple[Callable[[int, int], bool], str]] = [
 
 
 def only_square(evidence: Evidence) -> str | None:
-    width, height = evidence.failure.case.size
-    if width != height and all(probe.correct for probe in evidence.probes):
+    case = evidence.failure.case
+    if len(set(case.size)) == 1 or not all(probe.correct for probe in evidence.probes):
+        return None
+    if evidence.runner.attempt(replace(case, size=(max(case.size),) * 2)).correct:
         return (
             "It is right only for square grids, so it has rows and columns swapped somewhere, or "
             f"uses one size for both. {_INDEXING}"
@@ -94,16 +96,6 @@ def fixed_size(evidence: Evidence) -> str | None:
     return None
 
 
-def out_of_range(evidence: Evidence) -> str | None:
-    if not isinstance(evidence.failure.error, IndexError):
-        return None
-    return "An index on this line is past the end of a list or an array. " + (
-        "Beyond the last row or column comes the first: use % to wrap."
-        if _edges(evidence) == "wrap"
-        else "Check that each row and column is inside the grid before using it."
-    )
-
-
 def no_return(evidence: Evidence) -> str | None:
     if evidence.seen.value is None and all(
         cells_returned(probe) == set(probe.case.cells) for probe in evidence.probes
@@ -116,13 +108,12 @@ def no_return(evidence: Evidence) -> str | None:
 
 
 def one_row_repeated(evidence: Evidence) -> str | None:
-    grids = [rows_of(cells_returned(probe), probe.case) for probe in evidence.probes]
-    if any(probe.returned for probe in evidence.probes) and all(
-        row == grid[0] for grid in grids for row in grid
-    ):
+    rows = evidence.seen.value
+    is_lists = isinstance(rows, list) and len(rows) > 1 and isinstance(rows[0], list)
+    if is_lists and all(row is rows[0] for row in rows):
         return (
-            "All its rows are the same. `[[0] * width] * height` repeats one list, and so does "
-            "appending one row again and again. Make a new list for each row."
+            "All its rows are one and the same list. `[[0] * width] * height` repeats one list, "
+            "and so does appending one row again and again. Make a new list for each row."
         )
     return None
 
@@ -144,7 +135,7 @@ def in_place(evidence: Evidence) -> str | None:
         for edge in (*EDGES.values(), _WRONG_EDGES[0][0])
     ):
         return None
-    grid, new = evidence.seen.arguments[0], evidence.seen.value
+    grid, new = _exercise(evidence).grid_in(evidence.seen.arguments), evidence.seen.value
     effect = "so later cells see neighbours that have already changed."
     copy = "grid.copy()" if isinstance(grid, np.ndarray) else "[row[:] for row in grid]"
     if any(_is_shallow_copy(value, grid) for value in evidence.seen.variables):
@@ -161,7 +152,7 @@ def in_place(evidence: Evidence) -> str | None:
 
 
 def other_edges(evidence: Evidence) -> str | None:
-    rule, asked = evidence.runner.rule, _edges(evidence)
+    rule, asked = evidence.runner.rule, _exercise(evidence).edges
     wanted, other = {
         "dead": ("Cells outside the grid should count as dead.", "wrap"),
         "wrap": ("All four edges should wrap round to the opposite side.", "dead"),
@@ -217,8 +208,8 @@ def _is_shallow_copy(value: Any, grid: Any) -> bool:
     return len(value) == len(grid) and value[0] is grid[0]
 
 
-def _edges(evidence: Evidence) -> str:
-    return cast(GridExercise, evidence.runner.exercise).edges
+def _exercise(evidence: Evidence) -> GridExercise:
+    return cast(GridExercise, evidence.runner.exercise)
 
 
 def _follows(evidence: Evidence, model: Callable[[Case], set[Cell]]) -> bool:

@@ -8,6 +8,7 @@ from sparselife.checker.exercises import Case
 from sparselife.checker.exercises import stamps as stamps_of
 from sparselife.checker.hints.coordinates import OFFSETS
 from sparselife.checker.hints.evidence import Evidence, cells_returned
+from sparselife.checker.hints.syntax import changes_what_it_reads
 from sparselife.checker.runner import Attempt
 from sparselife.core import tally as core_tally
 from sparselife.core import words
@@ -24,7 +25,9 @@ _MAX_CHANGES = 9
 def no_change(evidence: Evidence) -> str | None:
     if all(cells_returned(probe) == set(probe.case.cells) for probe in evidence.probes):
         given = "population" if evidence.runner.exercise.is_tally else "grid"
-        return f"It returns the {given} unchanged. Is the new one computed, and then dropped?"
+        return (
+            f"It returns the {given} unchanged. Follow a cell that should change through your code."
+        )
     if all(sample.returned == {} for sample in evidence.samples):
         return (
             "Its answer is always empty. Print the counts that it tests: are they what you "
@@ -78,7 +81,7 @@ def other_counts(evidence: Evidence) -> str | None:
         f"{'In Life' if evidence.runner.rule.with_grid(None) == LIFE else 'Under this rule'}, a "
         f"{'live' if alive else 'dead'} cell with {words.amount(count, 'live neighbour')}{stamped} "
         f"{words.fate(alive, not fate)}; in yours it {words.fate(alive, fate)}. "
-        "Check how it counts, and the numbers in its tests."
+        "Follow such a cell through your code."
     )
 
 
@@ -121,13 +124,13 @@ def _miscounts(
         ),
         (
             lambda stamps, alive: alive and wanted.keeps(stamps, alive),
-            "No cell is ever born. Dead cells next to live ones need deciding too: does it look "
-            "only at live cells, or require a cell to be alive whatever its count?",
+            "No cell is ever born. Dead cells next to live ones must be decided too, and those "
+            "that are born put in the answer.",
         ),
         (
             lambda stamps, alive: alive or wanted.keeps(stamps, alive),
-            "No cell ever dies: a live cell is kept whatever its count. Either its test is always "
-            "true, or the answer starts as a copy from which nothing is removed.",
+            "No cell ever dies: a live cell is kept whatever its count. Follow a live cell with "
+            "no neighbours through your code.",
         ),
     ]
 
@@ -138,10 +141,7 @@ def early_return(evidence: Evidence) -> str | None:
         len(cells_returned(probe)) == min(len(probe.expected), 1) and not probe.extra
         for probe in probes
     ):
-        return (
-            "It never returns more than one cell. Does the loop end at the first that it finds, "
-            "or start the answer afresh each time round?"
-        )
+        return "It never returns more than one cell. Print the answer each time round the loop."
     return None
 
 
@@ -205,14 +205,18 @@ def overlooked_neighbours(evidence: Evidence) -> str | None:
         where = " or ".join(f"[row{-dy:+}][column{dx:+}]".replace("+0", "") for dx, dy in offsets)
     return (
         f"A cell never notices a neighbour at {where}. "
-        "Check which offsets it goes through, and which it skips."
+        "Follow such a neighbour through the code that counts."
     )
 
 
 def in_place(evidence: Evidence) -> str | None:
-    if any(len(outcomes) > 1 for outcomes in evidence.fates.values()) and any(
-        all(p.returned is not None and fits(p, evidence.runner.rule) for p in evidence.probes)
-        for fits in (_is_one_at_a_time, _is_in_two_passes)
+    if all(len(outcomes) == 1 for outcomes in evidence.fates.values()):
+        return None
+    models = [_is_in_two_passes, *([_is_one_at_a_time] * changes_what_it_reads(evidence))]
+    attempts = [sample for sample in evidence.samples if sample.case.times == 1]
+    if any(
+        all(a.returned is not None and fits(a, evidence.runner.rule) for a in attempts)
+        for fits in models
     ):
         return (
             "It updates in place, so later cells see neighbours that have changed. "

@@ -2,7 +2,12 @@
 
 from dataclasses import replace
 
+from sparselife.checker.hints.coordinates import SQUARES
 from sparselife.checker.hints.evidence import Evidence
+from sparselife.checker.runner import Outcome
+from sparselife.core import words
+
+_MAX_STEPS = 100
 
 
 def wrong_stamp(evidence: Evidence) -> str | None:
@@ -10,12 +15,11 @@ def wrong_stamp(evidence: Evidence) -> str | None:
     if failure.missing == set(failure.case.cells) and not failure.extra:
         return "The cell itself is left out of the stamp. It stamps nine squares, its own included."
     if failure.extra & failure.expected.keys():
-        return "It lists a square twice, which the tally would count twice. Check the offsets."
+        return f"It lists a square twice, which the tally would count twice. {SQUARES}"
     if failure.extra:
-        return "It stamps outside the 3 by 3 square. Both dx and dy go through -1, 0 and 1."
-    if len(failure.returned or ()) in (1, 3):
-        return "Most of the stamp is missing. It needs every dx with every dy, all in one list."
-    return "Part of the stamp is missing. Check the offsets; range(-1, 2) gives -1, 0 and 1."
+        return f"It stamps outside the 3 by 3 square. {SQUARES}"
+    share = "Part" if len(failure.missing) < 5 else "Most" if failure.returned else "All"
+    return f"{share} of the stamp is missing. {SQUARES}"
 
 
 def miscounted(evidence: Evidence) -> str | None:
@@ -29,18 +33,17 @@ def miscounted(evidence: Evidence) -> str | None:
         ):
             return f"Every count is one too {how}. A cell's first appearance makes its count 1."
     if all(len(probe.returned or ()) == 1 for probe in probes):
-        return (
-            "Its answer holds only one cell. "
-            "Make the dictionary before the loop, and return it after the loop."
-        )
+        return "Its answer holds only one cell. Print the dictionary each time round the loop."
     return None
 
 
 def wrong_times(evidence: Evidence) -> str | None:
     runner = evidence.runner
-    if runner.exercise.name != "evolve":
+    if runner.exercise.name != "evolve" or evidence.failure.outcome is not Outcome.WRONG:
         return None
-    cases = [replace(evidence.probes[0].case, times=times) for times in range(5)]
+    # A glider, whose generations all differ.
+    probe = runner.exercise.probes[runner.exercise.is_tally and not runner.rule.grid]
+    cases = [replace(probe, times=times) for times in range(5)]
     returned = [runner.attempt(case).returned for case in cases[1:4]]
     expected = [runner.expected(case) for case in cases]
     if returned == expected[1:4]:
@@ -53,7 +56,19 @@ def wrong_times(evidence: Evidence) -> str | None:
         return "It takes one step too many. range(times) repeats exactly that many times."
     if returned == [expected[1]] * 3:
         return (
-            "It takes one step, whatever times is. Each step must start from the result of the "
-            "one before, and the return comes after the loop."
+            "It takes one step, whatever times is. It should take `times` steps, each from the "
+            "result of the one before."
         )
+    if returned[0] and returned == [returned[0]] * 3:
+        later = [expected[0]]
+        for _ in range(_MAX_STEPS):
+            later.append(runner.expected(replace(cases[1], cells=tuple(later[-1]))))
+        if returned[0] in later[1:] and returned[0] != later[0]:
+            is_known = later.count(returned[0]) == 1
+            steps = (
+                words.amount(later.index(returned[0]), "step")
+                if is_known
+                else "the same number of steps"
+            )
+            return f"It takes {steps}, whatever times is. Its loop should run `times` times."
     return None

@@ -1,13 +1,12 @@
 """Mistakes whose answers look like those of other mistakes, so that only the code tells."""
 
 import ast
-import linecache
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from sparselife.checker.hints.evidence import Evidence
 from sparselife.checker.observation import loops_left_early, observe
+from sparselife.checker.source import syntax_of
 
 
 def return_in_loop(evidence: Evidence) -> str | None:
@@ -19,11 +18,11 @@ def return_in_loop(evidence: Evidence) -> str | None:
     for code, exits in observe(runner, wrong).exits.items() if wrong else ():
         for offset, line in exits.items():
             repeats = loops_left_early(code, offset)
-            # A helper may rightly return from a loop that searches for something.
-            if repeats and (code is own_code or not all(repeats)):
+            # A helper may rightly return from a search, and evolve once nothing changes.
+            if repeats and (not all(repeats) or (code is own_code and times == 1)):
                 return (
                     f"The return on line {line}, in {code.co_name}, is inside the loop, so it ends "
-                    "the function before the loop has finished. Indent it less, to come after."
+                    "the function before the loop has finished. Return after the loop."
                 )
     return None
 
@@ -51,6 +50,21 @@ def bare_number(evidence: Evidence) -> str | None:
                     "as in `n == 3 or n == 4`."
                 )
     return None
+
+
+def changes_what_it_reads(evidence: Evidence) -> bool:
+    """Whether a loop adds to or removes from a set that it also looks in, or hands to a helper."""
+    for loop in (node for node in _nodes(evidence) if isinstance(node, ast.For)):
+        changed, read = set(), set()
+        for node in ast.walk(loop):
+            match node:
+                case ast.Attribute(ast.Name(name), "add" | "remove" | "discard"):
+                    changed.add(name)
+                case ast.Call(args=values) | ast.Compare(comparators=values):
+                    read |= {value.id for value in values if isinstance(value, ast.Name)}
+        if changed & read:
+            return True
+    return False
 
 
 def _is_right_with_items(evidence: Evidence) -> bool:
@@ -89,10 +103,4 @@ def _is_count(node: ast.AST) -> bool:
 
 def _nodes(evidence: Evidence) -> Iterator[ast.AST]:
     """The syntax of the student's functions that ran, where their source can be found."""
-    lines: dict[str, set[int | None]] = {}
-    for code in evidence.seen.exits:
-        lines.setdefault(code.co_filename, set()).update(line for *_, line in code.co_lines())
-    for filename, numbers in lines.items():
-        with suppress(SyntaxError):
-            tree = ast.parse("".join(linecache.getlines(filename)))
-            yield from (node for node in ast.walk(tree) if getattr(node, "lineno", -1) in numbers)
+    return (node for code in evidence.seen.exits for node in syntax_of(code))
