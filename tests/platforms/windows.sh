@@ -15,6 +15,8 @@ rm -rf base/Lib/site-packages
 uv pip install -q --python-version 3.13 --python-platform x86_64-pc-windows-msvc \
   --target base/Lib/site-packages -c pins.txt -r "$root/pyproject.toml" --extra vscode \
   --extra dask hypothesis 'jsonschema<4.18' matplotlib nbclient pytest
+# Wine 8 has no CopyFile2, which shutil can do without.
+echo 'import _winapi; vars(_winapi).pop("CopyFile2", None)' >base/Lib/site-packages/wine.pth
 
 cat >python <<'SH'
 #!/usr/bin/env bash
@@ -22,7 +24,8 @@ set -euo pipefail
 here="$(cd "$(dirname "$0")" && pwd)"
 export WINEPREFIX="$here/prefix" WINEDEBUG="${WINEDEBUG:--all}"
 # Wine's own ucrtbase lacks functions that NumPy calls. Mono and Gecko are not needed.
-export WINEDLLOVERRIDES='ucrtbase=n,b;mscoree,mshtml='
+# After a crash, the debugger would wait for ever.
+export WINEDLLOVERRIDES='ucrtbase=n,b;mscoree,mshtml,winedbg.exe='
 export WINEPATH="Z:$here/base/Library/bin"
 # Paths need their drive, since the working folder may be on another.
 export PYTHONPATH="${PYTHONPATH:+Z:${PYTHONPATH//:/;Z:}}" NUMBA_CACHE_DIR="Z:$here/numba"
