@@ -105,6 +105,14 @@ def test_a_file_that_is_open_for_a_moment_is_still_replaced_whole(monkeypatch):
     assert files() == {"g.rle": GLIDER.to_text()}
 
 
+def test_a_file_is_read_although_a_save_was_renaming_onto_it(monkeypatch):
+    GLIDER.save("g.rle")
+    attempts = [Path.open, refuse, refuse]
+    monkeypatch.setattr(Path, "open", lambda *arguments: attempts.pop()(*arguments))
+    assert sl.read("g.rle") == GLIDER
+    assert not attempts
+
+
 @pytest.mark.parametrize("error", [OSError(errno.ENOSPC, "No space left"), KeyboardInterrupt()])
 @pytest.mark.parametrize("pattern", [GLIDER, sl.soup(64, 64, seed=1)], ids=["shorter", "longer"])
 def test_a_failed_save_to_an_open_file_leaves_what_it_held(held, pattern, error, monkeypatch):

@@ -1,4 +1,4 @@
-"""Writing a file so that a failure loses nothing."""
+"""Writing a file so that a failure loses nothing, and reading one that is being written."""
 
 import errno
 import os
@@ -6,12 +6,15 @@ import re
 import secrets
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
+from typing import TypeVar
 
-# Seconds between tries to rename onto an open file. A virus scanner closes it soon.
+_Result = TypeVar("_Result")
+
+# Seconds between tries, while Windows refuses a file that is in use. A virus scanner is soon done.
 _RETRY_DELAYS = (0.01, 0.03, 0.1, 0.3)
 
 
@@ -52,6 +55,12 @@ def create_atomically(path: Path, content: bytes) -> None:
         except BaseException:
             path.unlink()
             raise
+
+
+def read_at_most(path: str | os.PathLike[str], size: int) -> bytes:
+    # Windows refuses to open a file at the moment when a save renames another onto it.
+    with _retried(lambda: expand_user(path).open("rb")) as file:
+        return file.read(size)
 
 
 def standard_stream(file: os.stat_result) -> int | None:
@@ -96,15 +105,20 @@ def _copy_beside(target: Path, content: bytes) -> Iterator[Path]:
 
 def _replace(target: Path, copy: Path) -> None:
     """Windows refuses a rename while either file is open, even for reading in this process."""
+    try:
+        _retried(lambda: copy.replace(target))
+    except PermissionError:
+        if not target.exists():
+            raise
+        _overwrite(target, copy.read_bytes())
+
+
+def _retried(action: Callable[[], _Result]) -> _Result:
     for delay in _RETRY_DELAYS:
         with suppress(PermissionError):
-            copy.replace(target)
-            return
+            return action()
         time.sleep(delay)
-    if target.exists():
-        _overwrite(target, copy.read_bytes())
-    else:
-        copy.replace(target)
+    return action()
 
 
 def _overwrite(target: Path, content: bytes) -> None:

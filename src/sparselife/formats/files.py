@@ -7,7 +7,7 @@ import reprlib
 from pathlib import Path
 
 from sparselife.core import checks
-from sparselife.core.disk import expand_user, standard_stream, write_atomically
+from sparselife.core.disk import expand_user, read_at_most, standard_stream, write_atomically
 from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern
 from sparselife.formats import brackets, read_warnings, table
@@ -106,8 +106,7 @@ def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
     ('acorn', 7)
     """
     live = checked_live(live)
-    with expand_user(path).open("rb") as file:
-        content = file.read(MAX_FILE_BYTES + 1)
+    content = read_at_most(path, MAX_FILE_BYTES + 1)
     try:
         pattern, messages = parse_quietly(content, live)
     except ValueError as error:
