@@ -14,7 +14,7 @@ import pytest
 from support import students as s
 
 import sparselife as sl
-from sparselife.checker import runner
+from sparselife.checker import runner, timeout
 
 
 def test_an_exception_is_shown_at_the_students_own_line():
@@ -172,6 +172,23 @@ def test_time_spent_waiting_for_the_processor_is_not_counted():
         return s.around(cell)
 
     sl.check(expand, stage="expand", timeout=0.2).require()
+
+
+@pytest.mark.native
+def test_after_a_wait_the_processor_s_clock_is_not_read_on_every_line(monkeypatch):
+    """Reading it is so slow on Windows that a right answer would run out of time."""
+    reads = []
+    monkeypatch.setattr(timeout, "_processor_time", lambda: reads.append(None) or 0.0)
+    monkeypatch.setattr(timeout, "WALL_CLOCK_FACTOR", 10**6)
+
+    def work():
+        time.sleep(0.3)
+        for _ in range(1000):
+            pass
+
+    with ThreadPoolExecutor() as pool:
+        pool.submit(timeout.run_with_timeout, work, 0.2).result()
+    assert 2 <= len(reads) < 100
 
 
 def test_a_report_does_not_keep_the_functions_variables():

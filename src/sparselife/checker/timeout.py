@@ -138,9 +138,12 @@ def _line_tracer(seconds: float) -> Iterator[None]:
     stopwatch, earliest = Stopwatch(), time.monotonic() + seconds
 
     def tracer(frame: FrameType, event: str, argument: object) -> Any:
+        nonlocal earliest
         # The wall clock is never behind, and is far cheaper to read.
-        if event == "line" and time.monotonic() > earliest and stopwatch.elapsed >= seconds:
-            _interrupt(frame)
+        if event == "line" and (now := time.monotonic()) > earliest:
+            if (left := seconds - stopwatch.elapsed) <= 0:
+                _interrupt(frame)
+            earliest = now + left
         return tracer
 
     sys.settrace(tracer)
