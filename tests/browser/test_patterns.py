@@ -195,7 +195,7 @@ class TestFiles:
     def test_a_refused_file_says_why_and_changes_nothing(self, show):
         board = show()
         for content, cause in [
-            (b"2o?o!", "<i>.rle was not opened. Line 1, column 3"),
+            (b"x = 4, y = 1\n2o?o!", "<i>.rle was not opened. Line 2, column 3"),
             (gzip.compress(b"3o!"), "To convert a file: sparselife run FILE -n 0 -o new.rle"),
             (b"..#\n#.#\n", "This page has no Python. Give it RLE or rows of . and O"),
             (b"1000000000000o!", "1,000,000 cells. This page has no Python. Open it on"),
@@ -254,12 +254,13 @@ class TestClipboard:
         board.press("Paste")
         expect(in_hand(board)).to_contain_text("Far")
 
-        (tmp_path / "board.txt").write_text("OOO\nOXO\n")
+        (tmp_path / "board.txt").write_text("OOO\nOOO\n", "utf-16")
         with board.page.expect_file_chooser() as chooser:
             board.press("Open")
         chooser.value.set_files(tmp_path / "board.txt")
         board.wait_for(population=6)
-        board.wait_for_text("O and X were both read as alive")
+        drop(board, b"OOO\nOXO\n")
+        board.wait_for_text("It is not plain RLE, plaintext or an apgcode")
         drop(board, b"x = 1, y = 1\n!\n#C [[ PASTE 3o! 4 4 ]]\n")
         board.wait_for_text("LifeViewer script")
 
@@ -323,8 +324,10 @@ def test_with_a_kernel_every_format_opens(use_notebook, tmp_path):
     notebook.wait_until("life.population == 4")
 
     drop(board, b"9 9\n..#\n#.#\n.##\n")
-    board.wait_for(population=5)
-    board.wait_for_text("but its height is 3")
+    board.wait_for_text("'9 9' is not the size of the grid below it")
+    # Python keeps a letter that the browser's decoding would lose.
+    drop(board, "!Name: Café\n..O\nO.O\n.OO\n".encode("cp1252"))
+    notebook.wait_until("life.population == 5 and life.cells.name == 'Café'")
     # Python reads a paste too, which is then placed, and leaves the board as it was.
     board.canvas.evaluate(PASTE, "0,0,0\n1,1,1\n")
     expect(in_hand(board)).to_be_visible()
@@ -332,5 +335,5 @@ def test_with_a_kernel_every_format_opens(use_notebook, tmp_path):
     board.press("Open instead")
     notebook.wait_until("life.cells == {(0, -1), (1, -1), (2, -1)}")
     board.canvas.evaluate(PASTE, "Dear all")
-    board.wait_for_text("Nothing was pasted. Line 1, column 1: this is in no format")
+    board.wait_for_text("Nothing was pasted. Line 1, column 1: 'Dear all' is in no format")
     assert notebook.errors == []

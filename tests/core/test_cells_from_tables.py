@@ -25,6 +25,7 @@ class Frame:
 class Sparse:
     """What is used of SciPy's coordinate format. It cannot be made dense."""
 
+    shape = 2 * 10**9, 9
     ndim, dtype = 2, np.dtype(np.int8)
 
     def __init__(self, entries):

@@ -66,7 +66,7 @@ def test_errors_name_the_file():
     with pytest.raises(FileNotFoundError, match=r"g\.rle"):
         GLIDER.save("nowhere/g.rle")
     Path("bad.rle").write_text("o?")
-    with pytest.raises(ValueError, match=r"bad\.rle: Line 1, column 2"):
+    with pytest.raises(ValueError, match=r"bad\.rle: Line 1, column 1"):
         sl.read("bad.rle")
     with pytest.raises(TypeError, match=r"sl\.read"):
         sl.parse(Path("bad.rle"))
@@ -118,14 +118,13 @@ def test_an_unknown_format_writes_nothing():
     assert not list(Path().iterdir())
 
 
-def test_a_new_format_is_one_line_of_the_table(monkeypatch):
-    pairs = table.Format(
-        ".pairs",
-        recognise=lambda sample: sample.header("PAIRS "),
-        read=lambda text: sl.Pattern(json.loads(text.partition("PAIRS")[2])),
-        write=lambda pattern: f"PAIRS {json.dumps(list(pattern))}",
-    )
+def test_a_new_format_is_one_line_of_each_table(monkeypatch):
+    def read(text):
+        return sl.Pattern(json.loads(text.partition("PAIRS")[2]))
+
+    pairs = table.Format(".pairs", write=lambda pattern: f"PAIRS {json.dumps(list(pattern))}")
     monkeypatch.setitem(table.FORMATS, "pairs", pairs)
+    monkeypatch.setitem(table.HEADERS, "PAIRS ", read)
     GLIDER.save("g.pairs.gz")
     assert sl.read("g.pairs.gz") == sl.parse("A title\n" + GLIDER.to_text("pairs")) == GLIDER
 
@@ -137,14 +136,12 @@ def test_a_new_format_is_one_line_of_the_table(monkeypatch):
         ("#C 5×5\no!".encode(), ("5×5",)),
         ("o! ☕".encode(), ("☕",)),
         ("#C “é”\xa0!\no!".encode("cp1252"), ("“é” !",)),
-        (b"\xef\xbb\xbf#C \xe9\no!", ("é",)),
-        (b"#C \x81\x85\no!", ("\ufffd…",)),
-        ("o!".encode("utf-16") + b"\x1a", ("\ufffd",)),
-        ("#C é\no!".encode("utf-16-le"), ("é",)),
+        ("#C coding: cp1252 é\no!".encode(), ("coding: cp1252 é",)),
+        ("#C é\no!".encode("utf-16"), ("é",)),
         ("#C é\no!".encode("utf-32"), ("é",)),
     ],
 )
-def test_short_and_damaged_files_are_decoded_with_no_guessing(content, comments):
+def test_short_files_are_decoded_with_no_guessing(content, comments):
     pattern = sl.parse(content)
     assert (pattern, pattern.comments) == ({(0, 0)}, comments)
 

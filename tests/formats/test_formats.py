@@ -25,7 +25,7 @@ SAVED_OTHERWISE = {
     "no last line end": str.rstrip,
     "marked": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
+    "utf-16, high byte first": lambda text: f"\ufeff{text}".encode("utf-16-be"),
     "latin-1": lambda text: text.encode("latin-1"),
     "gzip": lambda text: gzip.compress(text.encode("utf-16")),
     "indented": lambda text: "    " + text.replace("\n", "\n\t"),
@@ -107,10 +107,10 @@ def test_the_text_that_is_written():
     ("text", "message"),
     [
         ("!Name: x\n.O\n  .?O\n", "Line 3, column 4: '?' does not belong in a row"),
-        ("Ot\nOO\n", "Line 1, column 2: 't' or 'O' could be"),
+        ("Ot\nOO\n", "Line 1, column 1: 'O' or 't' could be"),
         (".O3\n..O\n", "Line 1, column 3: '3'"),
         (".O\n.. O\n", "Line 2, column 3: ' '"),
-        (".O\n..O\nThe end\n", "Line 3, column 1: 'T'"),
+        (".O\n..O\nThe end\n", "Line 3, column 1: 'The end' is no row"),
         (" O\n  O\nOOO\n", "Line 2, column 1: these spaces could be"),
         ("!Name: nothing\n", "Line 1, column 15: the text ends before any cells"),
         ("#Life 1.05\n#N\n", "before any cells"),
@@ -127,6 +127,8 @@ def test_the_text_that_is_written():
         ("{\\rtf1 o!}", "rich text"),
         (gzip.compress(b"o$" * 99, mtime=0)[:-6], "gzip file is damaged"),
         (gzip.compress(gzip.compress(b"o!", mtime=0), mtime=0), "gzip twice"),
+        ("o!".encode("utf-16-le"), "Save it as UTF-8"),
+        (b"#C \x81\no!", "Save it as UTF-8"),
         (b"PK\x03\x04", "zip"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
     ],
@@ -155,6 +157,6 @@ def test_too_many_lines(start, line, count):
         sl.parse(start + line * (count + 1))
 
 
-def test_a_picture_too_large_to_read_back_is_not_written():
+def test_plaintext_too_large_to_read_back_is_not_written():
     with pytest.raises(sl.LimitError, match="Use RLE"):
         sl.Pattern([(0, 0), (10**4, 10**4)]).to_text("plaintext")

@@ -98,7 +98,7 @@ def random_board(chance, symbols):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_a_picture_in_any_two_symbols_under_any_head(layout):
+def test_a_text_grid_in_any_two_symbols_under_any_head(layout):
     write, alphabets = LAYOUTS[layout]
     chance = random.Random(layout)
     for symbols in alphabets:
@@ -136,7 +136,7 @@ def test_a_row_of_hashes_is_told_from_a_comment(text, cells, comments):
     assert (pattern, pattern.comments) == (cells, comments)
 
 
-def test_a_picture_may_have_more_hashes_than_a_file_may_have_comments():
+def test_a_text_grid_may_have_more_hashes_than_a_file_may_have_comments():
     assert sl.parse(("#" * 1100 + ".\n") * 1000).population == 1_100_000
 
 
@@ -215,15 +215,11 @@ def test_csv_is_written_with_y_up():
 @pytest.mark.parametrize(
     ("text", "population", "message"),
     [
-        ("OOOOO\nOXXXO\nOOOOO\n", 15, "both read as alive. If only one is, give live='X'"),
         ("x = 3, y = 3\n!\nbo$2bo$3o!\n", 0, "ignored as a comment: 'bo$2bo$3o!'"),
         ("#C bo$2bo$3o!\nx = 0, y = 0\n!", 0, "ignored as a comment: 'bo$2bo$3o!'"),
-        ("...\n#a#b\n...\n", 0, "ignored as a comment: 'a#b'"),
         ("Glider here\n...\n", 0, "ignored as a title: 'Glider here'"),
         ("x = 2, y = 1, rule = LifeHistory\nBD!", 0, "only markings"),
         ("[M2]\n#R LifeHistory\n1 2 0 0 4", 0, "only markings"),
-        ("5 5\n.#.\n.#.\n", 2, "is 5 × 5, but its height is 2"),
-        ("1 1\n1 1\n", 1, "give live='1'"),
         ("x,y,age\n0,0,1\n0,1,0\n", 2, "whatever its age"),
     ],
 )
@@ -242,27 +238,33 @@ def test_an_empty_pattern_comes_back_with_no_warning(format):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("O#O\n###\n", "Line 1, column 2: '#' or 'O' could be the live symbol. Say which"),
-        ("OOO\n###\nOOO\n", "as in live='O'"),
+        ("O#O\n###\n", "Line 1, column 1: 'O' or '#' could be the live symbol. Give live='O'"),
+        ("OOOOO\nOXXXO\nOOOOO\n", "'X' or 'O' could be the live symbol. Give live='X'"),
+        ("...\n#a#b\n...\n", "Line 2, column 2: 'a' does not belong"),
+        ("5 5\n.#.\n.#.\n", "'5 5' is not the size of the grid below it, which has 2 rows"),
+        ("1 1\n1 1\n0 1\n", "may be a text grid two cells wide, and no coordinates. Give live='1'"),
+        ("OOO\n###\nOOO\n", "or live='O'"),
         (".0.\n000\n", "'0' or '.' could be"),
-        ("1 2 1\n2 1 1\n", "'2' or '1' could be"),
+        ("1 2 1\n2 1 1\n", "'1' or '2' could be"),
         ("X X\nX X\n", "Line 1, column 2: these spaces could part cells or be dead cells"),
         ("3 3\n0,0,1\n1,0,1\n0,2,1\n", "Line 4, column 3: '2' does not belong in a row"),
         ("NaN,0,1\n1,0,1\n0,1,1\n", "Line 1, column 1: 'nan' does not belong in a row"),
         ("x,y\n1,2\n#REF!,5\n", "Line 3, column 1: #REF! is a spreadsheet's error"),
         ("..#\n#?#\n.##\n", "Line 2, column 2: '?' does not belong"),
-        ("TRUE,FALSE\nTRUE,TRUE\nTRUE,FLASE\nTRUE,TRUE\n", "Line 3, column 6: 'flase' does not"),
+        ("TRUE,FALSE\nTRUE,TRUE\nTRUE,FLASE\nTRUE,TRUE\n", "Line 3, column 1: 'TRUE,FLASE' is no"),
         ("..#\n#.#\n.#?\n", "Line 3, column 3: '?' does not belong"),
         ("[[0, 0, 1], [1, 0, 1], [0, 1", "the brackets do not match"),
         ("[[[0, 0, 1]], [[1, 0, 1]]]", "a list of boards"),
-        ("[(0, 0),\n (1, 2, 3)]", "Line 2, column 9: a cell is a pair of integers"),
+        ("[(0, 0),\n (1, 2, 3)]", "Line 2, column 2: a cell is a pair of integers"),
         ("x,y\n1,2\n3,4.5\n", "Line 3, column 4: a row under x,y is two integers"),
-        ("x,y,age\n1,2,9\n3\n", "Line 3, column 3: a row under x,y"),
-        ("4\n4 4\n4 5\n4 6\n", "Line 1, column 1: this line promises 4 cells, but 3 follow"),
+        ("x,y,age\n1,2,9\n3\n", "Line 3, column 1: a row under x,y"),
+        ("4\n4 4\n4 5\n4 6\n", "Line 1, column 1: '4' promises 4 cells, but 3 follow"),
         *(
             (text, "no format that is known. Those that are read are RLE, plaintext")
-            for text in ("Hello world!\n", "no idea", "3,14,15\n9,2,6\n", '{"a": 1}', "12")
+            for text in ("Hello world!\n", "no idea")
         ),
+        ("3,14,15\n9,2,6\n", "does not belong in a row"),
+        ('{"a": 1}', "no key here holds a list of cells"),
     ],
 )
 def test_errors_say_where_and_why(text, message):

@@ -1,6 +1,5 @@
 """The page's readers and its RLE writer, held equal to Python's."""
 
-import base64
 import gzip
 import os
 import random
@@ -25,9 +24,9 @@ import { writeRle } from "./core/formats/rle";
 import { BeyondThePage } from "./core/formats/text";
 
 const actions = {
-  rewrite(data, cells = 1e6) {
+  rewrite(text, cells = 1e6) {
     try {
-      return writeRle(readPattern(Buffer.from(data, "base64"), { cells, tiles: 30000 }).pattern);
+      return writeRle(readPattern(text, { cells, tiles: 30000 }).pattern);
     } catch (error) {
       throw error instanceof BeyondThePage ? new Error(`For Python: ${error.message}`) : error;
     }
@@ -74,14 +73,9 @@ MESSES = {
     "crcrlf": lambda text: text.replace("\n", "\r\r\n").encode(),
     "mark": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
-    "utf-16-be": lambda text: text.encode("utf-16-be"),
-    "latin-1": lambda text: text.encode("latin-1"),
     "indented": lambda text: re.sub("(?m)^", "\xa0\t ", text).encode(),
     "padded": lambda text: f"\n\n{text}\n\x1a".encode(),
-    # Above RLE with no header, a title could be damaged cells.
-    "title": lambda text: (
-        "My best pattern\n" * ("x =" in text or "$" not in text) + text
-    ).encode(),
+    "title": lambda text: ("My best pattern\n" * ("x =" in text) + text).encode(),
     "colours": lambda text: re.sub(r".+", "\x1b[32m\\g<0>\x1b[0m", text).encode(),
     "forum": lambda text: f"[code]{text}[/code]".encode(),
     "fence": lambda text: f"```rle\n{text}```\n".encode(),
@@ -95,7 +89,9 @@ def node():
 
 
 def in_page(node, content, *limit):
-    return node("rewrite", base64.b64encode(content).decode(), *limit)
+    """The page is given text, as a browser's FileReader decodes it."""
+    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    return node("rewrite", content.decode(encoding, "replace"), *limit)
 
 
 def outcomes(node, content):
@@ -115,8 +111,14 @@ def outcomes(node, content):
 
 @pytest.mark.parametrize("mess", MESSES.values(), ids=MESSES)
 def test_messy_text_gives_what_python_makes_of_the_clean_text(node, mess):
+    declined = []
     for text in SAMPLES:
-        assert in_page(node, mess(text)) == sl.parse(text).to_text(), text
+        ours, pythons = outcomes(node, mess(text))
+        assert pythons == sl.parse(text).to_text(), text
+        assert ours in (pythons, DECLINED), text
+        declined += [text] * (ours == DECLINED)
+    # With no dots, a blank before a row may be a dead cell.
+    assert declined in ([], ["OO\nOO\n"] * (mess is not MESSES["clean"]))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -138,10 +140,9 @@ def test_damaged_text_is_read_alike_or_refused_by_both(node, seed):
 @pytest.mark.parametrize(
     "content",
     [
-        b"",
-        b"2o?o!",
+        b"x = 3, y = 1\n2o?o!",
         b"#C note\r\nx = 3, y = 1\r\n  0o!",
-        b"o$12",
+        b"x = 1, y = 1\no$12",
         b"#C [[ ZOOM 4\n#C PASTE 3o! 4 4 ]]\no!",
         b"x = 3, y = three\n3o!",
         b"x = 3, y = 3\n3o$o",
@@ -150,18 +151,13 @@ def test_damaged_text_is_read_alike_or_refused_by_both(node, seed):
         b"x = 1, y = 1, rule = Byl-Loop\no!",
         b"x = 2, y = 1, rule = LifeHistory\nAF!",
         b"#CXRLE Gen=soon\no!",
-        b"o$\n#P 1 2\no!",
+        b"x = 1, y = 1\no$\n#P 1 2\no!",
         b"9007199254740994bo!",
-        b"!Name: bad\n.O.\n.Q.\n",
-        b"!Name: spaced\n O\nOO\n",
         b"xs5_33",
         b"xp2_7y",
-        b"xp2_7 xp2_7",
         b"yl144_1_16_afb5f3db",
         b"#MCell 4.20\n#L 3A",
         b"<!DOCTYPE html>",
-        b"PK\x03\x04",
-        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
     ],
 )
 def test_an_error_has_pythons_words_line_and_column(node, content):
@@ -190,8 +186,9 @@ def test_the_corners_of_the_plane_are_exact(node):
 @pytest.mark.parametrize(
     ("content", "why"),
     [
-        (gzip.compress(b"3o!"), "gzip"),
-        ("3o!".encode("utf-32"), "UTF-32"),
+        (gzip.compress(b"3o!"), "compressed"),
+        ("3o!".encode("utf-32"), "not text"),
+        (b"PK\x03\x04", "compressed"),
         *(
             (sl.library["glider"].to_text(format).encode(), name)
             for format, name in [
@@ -200,17 +197,17 @@ def test_the_corners_of_the_plane_are_exact(node):
                 ("life106", "1.06"),
             ]
         ),
-        (b"-5 7\n-4 7\n", "1.06"),
         *(
             (text.encode(), "not plain RLE")
             for text in (
                 *("..#\n#.#", ".....\n#####", "##\n##", ".1.\n...", "bob\nobo", "H.H\n...\n"),
                 *("X\t\n\tX", ". O\nO .", " O \nOOO", "[[0, 1, 0]]", "x,y\n1,2", "> bo$3o!"),
-                "Some words",
+                *("Some words", "", "2o?o!", "-5 7\n-4 7", "OXO", "O.\n\n.O", "!a\n.Q.", "3\n.O."),
+                *("! rule = B2/S\n.O", "Rule: B2/S\nx = 1, y = 1\no!", "xp2_7 xp2_7"),
             )
         ),
         (b"1000000000000o!", "more than 1,000,000 cells"),
-        (b"o99b" * 40_000, "more than 30,000 squares"),
+        (b"o99b" * 40_000 + b"!", "more than 30,000 squares"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -231,6 +228,9 @@ def test_real_files_are_read_and_written_as_python_does(node):
                 with pytest.raises(NodeError, match=re.escape(str(error))):
                     in_page(node, content)
             else:
+                # A browser loses the letters that are not UTF-8, unless a kernel reads the file.
+                if "\ufffd" in (text := content.decode(errors="replace")):
+                    expected = sl.parse(text).to_text()
                 assert in_page(node, content, 10**7) == expected, member.name
                 read += 1
     assert read > 1000

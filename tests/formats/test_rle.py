@@ -13,7 +13,7 @@ CELLS = {(1, 0), (2, -1), (13, -1), (0, -2), (1, -2), (2, -2)}
 SAVED_OTHERWISE = {
     "crlf": CLEAN.replace("\n", "\r\n"),
     "cr": CLEAN.replace("\n", "\r"),
-    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "latin-1")},
+    **{name: CLEAN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-32", "latin-1")},
     "mark in text": "\ufeff" + CLEAN,
     "indented": "  " + CLEAN.replace("\n", "\n\t"),
     "blank lines": "\n" + CLEAN.replace("\n", "\n \n"),

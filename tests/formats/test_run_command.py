@@ -61,7 +61,7 @@ def test_live_names_the_live_symbol(run):
         "generation 1\npopulation 3\nbounds 2 -2 2 0\n",
         "",
     )
-    assert "warning: board.txt: 'O' and 'X' were both read as alive" in run("board.txt")[2]
+    assert "'X' or 'O' could be the live symbol. Give live='X'" in run("board.txt")[2]
 
 
 def test_a_format_that_would_lose_the_rule_is_refused_before_the_run(run, tmp_path):
@@ -112,3 +112,21 @@ def test_a_failure_is_one_line(run, words, message):
     assert (output, error.count("\n")) == ("", 1)
     assert message in error
     assert not list(Path().iterdir())
+
+
+def test_a_courses_board_is_printed_as_its_program_would(run, tmp_path):
+    (tmp_path / "board.txt").write_text("3\n4\n-X--\n-X--\n-X--\n")
+    words = "board.txt", "--format", "grid", "--live", "X", "--dead", "-"
+    assert run(*words, "--edges", "dead")[:2] == (0, "----\nXXX-\n----\n")
+    assert run(*words, "--edges", "wrap")[1] == "XXX-\n" * 3
+    assert run(*words, "--rule", "Life:P4,3")[1] == "----\nXXX-\n----\n"
+    assert run(*words, "--edges", "dead", "--rule", "B/S1")[1] == "-X--\n----\n-X--\n"
+    assert run("glider", "--format", "apgcode")[1] == "xq4_153\n"
+    for wrong, cause in [
+        ((*words, "-o", "out.rle"), "--format is for printing"),
+        (("board.txt", "--dead", "-"), "--dead is for --format grid"),
+        ((*words, "--edges", "dead", "--rule", "Life:T9"), "each give a grid"),
+        (("glider", "--edges", "dead"), "Give it a rule with a size"),
+    ]:
+        status, _, error = run(*wrong)
+        assert (status, cause in error) == (1, True), error

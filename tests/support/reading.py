@@ -1,6 +1,5 @@
 """Reading a text together with its warnings, so that a test can assert them."""
 
-import re
 import warnings
 
 import sparselife as sl
@@ -20,6 +19,4 @@ def require_true_warnings(pattern, messages):
         if message.startswith("No cells were read"):
             assert not pattern, message
         else:
-            assert re.match(
-                "Each row was read|.* both read as alive|The size above|Rows of two", message
-            )
+            assert message.startswith("Each row was read as a live cell"), message

@@ -89,9 +89,9 @@ def test_two_pages_files_are_not_mixed():
 
 def test_a_warning_is_shown_on_the_board():
     life = sl.Life(BLOCK)
-    upload(life, pieces(b"O,X,O\nO,X,O\n"))
-    assert life.population == 6
-    assert "both read as alive" in notice(life)
+    upload(life, pieces(b"x,y,age\n0,0,5\n1,0,7\n"))
+    assert life.population == 2
+    assert "whatever its age" in notice(life)
 
 
 def test_a_paste_comes_back_as_rle_if_it_is_small_enough_to_place():

@@ -14,8 +14,6 @@ export interface Reading {
   readonly name: string;
   /** False if the rule is Life only because the file names none. */
   readonly statesRule: boolean;
-  /** Why the cells may not be what the file's author meant, or "". */
-  readonly warning: string;
 }
 
 export const BACKGROUND_COMMENTS = ["sparselife background=dead", "sparselife background=live"];
@@ -33,7 +31,6 @@ export class Metadata {
   background?: boolean;
   name = "";
   author = "";
-  warning = "";
   readonly comments: string[] = [];
   readonly #credited = new Set<string | undefined>();
   #offset = 0;
@@ -105,7 +102,6 @@ export class Metadata {
       pattern: { cells, rule, generation, background, info },
       name,
       statesRule: !!this.rule,
-      warning: this.warning,
     };
   }
 }

@@ -17,7 +17,7 @@ export interface Saved {
 export const MAX_EDITS = 100;
 
 export const parseRle = (rle: string, room = { cells: LIMITS.playPopulation, tiles: Infinity }) =>
-  readPattern(new TextEncoder().encode(rle), room).pattern;
+  readPattern(rle, room).pattern;
 
 export const writeSaved = (rle: string, view: Partial<View>, edits?: readonly string[]): string =>
   JSON.stringify({ rle, view: storableTraits(view), stop: view._tour?.shown, edits });

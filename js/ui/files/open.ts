@@ -45,29 +45,41 @@ export function chooseFile(screen: Screen): void {
 export async function openFile(screen: Screen, file: File): Promise<void> {
   try {
     if (file.size > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
-    const content = new Uint8Array(await file.arrayBuffer());
-    const reading = readInPage(screen, content);
+    const text = await textOf(file);
+    // Python also reads the encodings in which the browser has lost a letter.
+    const isLossy = text.includes("\ufffd") && screen.session.hasKernel;
+    const reading = isLossy ? null : readInPage(screen, text);
     if (reading) openReading(screen, reading);
-    else sendToPython(screen, content);
+    else sendToPython(screen, new Uint8Array(await file.arrayBuffer()));
   } catch (error) {
     screen.session.tell(`${file.name} was not opened. ${(error as Error).message}`);
   }
+}
+
+/** Unlike `file.text()`, this follows a byte-order mark. */
+function textOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /** Opens `text` on an empty board, and otherwise starts placing it. Throws if it cannot. */
 export function pasteText(screen: Screen, text: string, prefersOpening = false): void {
   const content = new TextEncoder().encode(text);
   if (content.length > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
-  const reading = readInPage(screen, content);
+  const reading = readInPage(screen, text);
   if (reading) usePaste(screen, reading, prefersOpening);
   else if (content.length <= MAX_BYTES_TO_ASK) void askPython(screen, text, prefersOpening);
   else openLargePaste(screen, content, prefersOpening);
 }
 
-function usePaste(screen: Screen, reading: Reading, prefersOpening: boolean): void {
+function usePaste(screen: Screen, reading: Reading, prefersOpening: boolean, warning = ""): void {
   const { session } = screen;
-  const { pattern, name, statesRule, warning } = reading;
-  const open = () => openReading(screen, reading);
+  const { pattern, name, statesRule } = reading;
+  const open = () => openReading(screen, reading, warning);
   // Text that names no rule must not replace the one that the user has set.
   const keepsRule = statesRule || pattern.rule.equals(session.pattern.rule);
   // A board that a cut has emptied still has its selection: the user is moving cells, not opening.
@@ -89,10 +101,10 @@ async function askPython(screen: Screen, text: string, prefersOpening: boolean):
   screen.showToast(SENT);
   try {
     const { rle, warning } = await session.ask<PasteAnswer>({ kind: "paste", text });
-    const reading = rle ? readInPage(screen, new TextEncoder().encode(rle)) : null;
+    const reading = rle ? readInPage(screen, rle) : null;
     if (!reading) return openLargePaste(screen, new TextEncoder().encode(text), prefersOpening);
     const statesRule = !reading.pattern.rule.equals(parseRule("B3/S23"));
-    usePaste(screen, { ...reading, statesRule, warning }, prefersOpening);
+    usePaste(screen, { ...reading, statesRule }, prefersOpening, warning);
   } catch (error) {
     session.tell(`Nothing was pasted. ${(error as Error).message}`);
   }
@@ -103,7 +115,7 @@ function openLargePaste(screen: Screen, content: Uint8Array, prefersOpening: boo
   else throw new Error("This is too large to place. Clear the board first, and it will open.");
 }
 
-function openReading(screen: Screen, { pattern, warning }: Reading): void {
+function openReading(screen: Screen, { pattern }: Reading, warning = ""): void {
   if (!openPattern(screen, pattern)) return;
   const hasComments = !!pattern.info?.comments.length;
   const ignored = hasComments ? " Its comments, and any text after its end, were ignored." : "";
@@ -114,10 +126,10 @@ const isEmpty = ({ session }: Screen) =>
   !session.pattern.remote && session.pattern.cells.population === 0;
 
 /** Null if only Python can read it. */
-function readInPage({ session }: Screen, content: Uint8Array): Reading | null {
+function readInPage({ session }: Screen, text: string): Reading | null {
   try {
     const cells = session.hasKernel ? MAX_CELLS_AS_EDITS : LIMITS.playPopulation;
-    return readPattern(content, { cells, tiles: LIMITS.playTiles });
+    return readPattern(text, { cells, tiles: LIMITS.playTiles });
   } catch (error) {
     if (!(error instanceof BeyondThePage)) throw error;
     if (session.hasKernel) return null;

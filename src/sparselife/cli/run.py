@@ -6,8 +6,10 @@ from contextlib import suppress
 
 from sparselife.cli.patterns import add_pattern_arguments, evolve_with_progress, read_pattern
 from sparselife.core import checks
+from sparselife.core.pattern import Pattern
 from sparselife.export.saving import require_savable
 from sparselife.formats import files
+from sparselife.formats.table import FORMATS
 
 HELP = "evolve a pattern, and print or save the result"
 
@@ -22,19 +24,33 @@ def add_arguments(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
     add("-n", "--generations", type=int, default=1, metavar="N", help="how many (default: 1)")
     add("-o", "--output", metavar="FILE", help="save as its extension says; - prints RLE")
+    formats = [*FORMATS, "grid"]
+    add("--format", choices=formats, help="print the result like this; grid is a row a line")
+    add("--dead", metavar="SYMBOL", help="the dead symbol of --format grid (default: .)")
 
 
 def run(arguments: argparse.Namespace) -> None:
     times, output = checks.natural(arguments.generations, "-n"), arguments.output
+    if arguments.format and output not in (None, "-"):
+        raise ValueError("--format is for printing. To keep what is printed, write > FILE.")
+    if arguments.dead is not None and arguments.format != "grid":
+        raise ValueError("--dead is for --format grid.")
+    output, format = "-" if arguments.format else output, arguments.format or "rle"
+    symbols = {"live": arguments.live, "dead": arguments.dead} if format == "grid" else {}
+    # What can be refused is refused before a long run, and not after it.
     if output not in (None, "-"):
-        require_savable(output)  # Before a long run, not after it.
-    pattern = read_pattern(arguments)
-    if output not in (None, "-"):
+        require_savable(output)
         with suppress(files.UnknownExtensionError):  # It is an image.
-            files.require_holds(files.format_of(output), pattern)
+            format = files.format_of(output)
+    pattern = read_pattern(arguments)
+    if format == "grid":
+        Pattern().to_text(format, **symbols)
+    else:
+        files.require_holds(format, pattern)
     pattern = evolve_with_progress(pattern, times)
     if output == "-":
-        sys.stdout.buffer.write(pattern.to_text().encode())
+        text = pattern.to_text(format, **symbols)
+        sys.stdout.buffer.write(text.removesuffix("\n").encode() + b"\n")
     elif output is not None:
         pattern.save(output)
     lines = [

@@ -95,6 +95,10 @@ def axis(value: object) -> str:
     return choice(value, "axis, the coordinate to negate,", ("x", "y"))
 
 
+def edges(value: object) -> str | None:
+    return choice(value, "edges", (None, "dead", "wrap"))
+
+
 def string(value: object, what: str) -> str:
     if not isinstance(value, str):
         raise TypeError(f"{what} must be a string, not {reprlib.repr(value)}.")

@@ -30,6 +30,8 @@ class _Members:
     storage: Storage
     hash: int | None = None
     has_position: bool = True
+    frame: Bounds | None = None
+    """The whole of the text grid or array that they came from, dead cells included."""
 
 
 class Pattern(Set[Cell]):
@@ -51,7 +53,8 @@ class Pattern(Set[Cell]):
     rule : Rule, str or bytes, optional
         The rule to evolve by. Like each attribute below, it comes from `cells` if that is a
         pattern or a file. Otherwise it is Life. If the rule has a bounded grid, a library
-        pattern or a file with no position is centred on it.
+        pattern or a file with no position is centred on it. A text grid is centred as a whole,
+        dead cells included.
     generation : int, optional
         The generation's number, 0 by default.
     background : bool, optional
@@ -129,7 +132,8 @@ class Pattern(Set[Cell]):
             self._rule = Rule(rule)
             if grid := self._rule.grid:
                 if not has_position(self) and self.bounds:
-                    cells = self._members.storage.coordinates() + grid.centring(self.bounds)
+                    move = grid.centring(self._members.frame or self.bounds)
+                    cells = self._members.storage.coordinates() + move
                     self._members = _Members(CellList.of(cells))
                 require_inside(grid, self.bounds)
         if generation is not None:
@@ -144,30 +148,43 @@ class Pattern(Set[Cell]):
             self._comments = _comment_lines(comments)
 
     @classmethod
-    def from_dense(cls, picture: ArrayLike) -> "Pattern":
-        """Make a pattern from a 2-D array of 0 and 1.
+    def from_dense(
+        cls, picture: "ArrayLike | Sequence[Any]", *, live: object = None, edges: str | None = None
+    ) -> "Pattern":
+        """Make a pattern from rows of cells: an array of 0 and 1, strings, or lists of symbols.
 
         Parameters
         ----------
         picture : array, list of rows or SciPy sparse matrix
-            The rows, top row first. The top-left entry becomes the cell (0, 0).
+            The rows, top row first. On the endless plane the top-left entry becomes the cell
+            (0, 0). If the pattern is given a bounded grid, the whole rectangle is centred on it.
+        live : object, optional
+            The value or the symbol of a live cell, such as 255 or `"X"`. All others are then
+            dead. It is not needed for 0 and 1, or where one of two symbols is plainly dead.
+        edges : {None, "dead", "wrap"}
+            What lies beyond the rows. With None they are on the endless plane. Otherwise they are
+            on a bounded grid of their own size, with dead cells all round or opposite edges joined.
 
         Returns
         -------
         Pattern
-            The cells whose entries are true.
+            The live cells, under the rule of Life.
 
         Raises
         ------
         ValueError
-            If the array does not have 2 dimensions, or has other values.
+            If the rows are uneven, or it is not clear which cells are alive.
 
         Examples
         --------
         >>> list(sl.Pattern.from_dense([[0, 1], [1, 0]]))
         [(1, 0), (0, -1)]
+        >>> sl.Pattern.from_dense(["-X-", "--X", "XXX"], live="X", edges="wrap").rule
+        Rule('B3/S23:T3,3')
         """
-        return cls(dense.cells_of(picture))
+        from sparselife.formats.text_grid.rows import from_dense
+
+        return with_edges(from_dense(picture, live), checks.edges(edges))
 
     @property
     def rule(self) -> Rule:
@@ -450,8 +467,8 @@ class Pattern(Set[Cell]):
         [[0, 1, 0], [0, 0, 1], [1, 1, 1]]
         """
         if bounds is None:
-            return dense.picture_of(storage_of(self), self.bounds or (0, 0, -1, -1))
-        return dense.picture_of(storage_of(self.cropped(bounds)), checks.bounds(bounds))
+            return dense.array_of(storage_of(self), self.bounds or (0, 0, -1, -1))
+        return dense.array_of(storage_of(self.cropped(bounds)), checks.bounds(bounds))
 
     def plot(self, ax: Any = None) -> Any:
         """Draw the live cells with matplotlib.
@@ -480,7 +497,9 @@ class Pattern(Set[Cell]):
 
         return plot(self, ax)
 
-    def to_text(self, format: str = "rle") -> str:
+    def to_text(
+        self, format: str = "rle", *, live: str | None = None, dead: str | None = None
+    ) -> str:
         """Write the pattern as the text of a file, which `sl.parse` reads back.
 
         Parameters
@@ -489,11 +508,15 @@ class Pattern(Set[Cell]):
             One of `"rle"`, `"macrocell"`, `"life105"`, `"life106"`, `"plaintext"`, `"apgcode"` and
             `"csv"`. RLE and macrocell keep everything about a pattern. Plaintext keeps the position
             only on a bounded grid, and an apgcode keeps neither the position nor the phase.
+            `"grid"` is only the cells, a row a line, as a course's program would print them: the
+            whole of a finite grid, or else the pattern's bounds.
+        live, dead : str, optional
+            The symbols for `"grid"`, by default `"O"` and `"."`.
 
         Returns
         -------
         str
-            The text, which has the pattern's rule and background.
+            The text, which has the pattern's rule and background in every format but `"grid"`.
 
         Raises
         ------
@@ -511,10 +534,15 @@ class Pattern(Set[Cell]):
         bo$2bo$3o!
         >>> sl.Pattern("glider").to_text("apgcode")
         'xq4_153'
+        >>> board = sl.Pattern.from_dense(["-X--", "-X--", "-X--"], edges="dead")
+        >>> print(sl.evolve(board, 1).to_text("grid", live="X", dead="-"), end="")
+        ----
+        XXX-
+        ----
         """
         from sparselife.formats.files import to_text
 
-        return to_text(self, format)
+        return to_text(self, format, live, dead)
 
     def save(self, path: str | os.PathLike[str], **options: Any) -> None:
         """Write a pattern file or a picture, as the extension says.
@@ -694,6 +722,29 @@ def with_position(pattern: Pattern, is_fixed: bool = True) -> Pattern:
         pattern = Pattern(pattern)
         pattern._members = _Members(storage_of(pattern), has_position=is_fixed)
     return pattern
+
+
+def with_frame(pattern: Pattern, width: int, height: int) -> Pattern:
+    """The same cells, as those of a text grid or an array whose top-left cell is at (0, 0)."""
+    pattern = Pattern(pattern)
+    frame = 0, 1 - height, width - 1, 0
+    pattern._members = _Members(storage_of(pattern), has_position=False, frame=frame)
+    return pattern
+
+
+def with_edges(pattern: Pattern, edges: str | None) -> Pattern:
+    """The pattern on a bounded grid of its frame's size, unless `edges` is None."""
+    if edges is None:
+        return pattern
+    if grid := pattern.rule.grid:
+        raise ValueError(f"This pattern is on the grid {grid} already, so leave out edges.")
+    kind, frame = "P" if edges == "dead" else "T", pattern._members.frame
+    if frame is None or frame[1] > 0 or frame[2] < 0:
+        raise ValueError(
+            "edges takes its size from rows of cells, and this pattern has none. "
+            f"Give it a rule with a size instead, such as '{pattern.rule}:{kind}40,30'."
+        )
+    return pattern.replace(rule=pattern.rule.with_grid(f"{kind}{frame[2] + 1},{1 - frame[1]}"))
 
 
 def _size(cells: Set[Any]) -> int:

@@ -13,10 +13,14 @@ from sparselife.core.rule import LIFE, Rule
 from sparselife.engines import generations
 from sparselife.engines.cycles import Cycle, find_cycle, size_of
 from sparselife.formats.metadata import Metadata
-from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, error_at
 
 _PREFIX = re.compile(r"x([spq])(\d{1,9})_", FLAGS)
+# It is only read, and never fetched.
+_ADDRESS = re.compile(
+    rf"\s*+(?:https?://|[\w-]++(?:\.[\w-]++)++/)\S{{0,500}}?(?<=[/=:#])(?={_PREFIX.pattern})", FLAGS
+)
+_RULE_IN_ADDRESS = re.compile(r"[/=](b(?:\d[\w-]*?)?s(?:\d[\w-]*+)?)[/&]", FLAGS)
 
 MAX_LENGTH = 100_000
 MAX_PERIOD = 1000
@@ -29,14 +33,19 @@ _DIGIT_BYTES = np.frombuffer(_DIGITS.encode(), np.uint8)
 _TOKEN = re.compile(r"y[0-9a-z]|\S", FLAGS)
 
 
-def recognise(sample: Sample) -> Match | None:
-    return sample.guess(_PREFIX.match(sample.first_line) and not sample.notes.strip())
+def is_start(line: str) -> bool:
+    """Whether the line is a code, or an address that ends in one."""
+    return bool(_PREFIX.match(line) or _ADDRESS.match(line))
 
 
 def read(text: str) -> Pattern:
     """The code may be followed by its rule, as in Catagolue's addresses: xq4_153/b3s23."""
-    prefix = next(_PREFIX.finditer(text))
-    code, slash, rule = text[prefix.end() :].rstrip().partition("/")
+    address = _ADDRESS.match(text)
+    prefix = next(_PREFIX.finditer(text, address.end() if address else 0))
+    rest = text[prefix.end() :].rstrip()
+    code, slash, rule = (re.sub(r"/?(?:[?#]\S*+)?\Z", "", rest) if address else rest).partition("/")
+    if address and not slash and (earlier := _RULE_IN_ADDRESS.search(address[0])):
+        slash, rule = "/", earlier[1]
     if len(code) > MAX_LENGTH:
         raise LimitError(f"An apgcode may have at most {MAX_LENGTH:,} characters.")
     if not code.strip():
@@ -47,7 +56,7 @@ def read(text: str) -> Pattern:
         )
     metadata = Metadata(text)
     if slash:
-        with metadata.at(prefix.end() + len(code) + 1):
+        with metadata.at(min(len(text), prefix.end() + len(code) + 1)):
             metadata.read_rule(rule)
 
     cells = []

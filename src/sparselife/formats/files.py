@@ -9,16 +9,17 @@ from pathlib import Path
 from sparselife.core import checks
 from sparselife.core.disk import expand_user, read_at_most, standard_stream, write_atomically
 from sparselife.core.errors import warn_caller
-from sparselife.core.pattern import Pattern
-from sparselife.formats import brackets, read_warnings, table
+from sparselife.core.pattern import Pattern, with_edges
+from sparselife.formats import apgcode, literals, read_warnings, table
 from sparselife.formats.library import library, suggestion
 from sparselife.formats.metadata import sanitised
-from sparselife.formats.symbols import checked_live
 from sparselife.formats.table import FORMATS
 from sparselife.formats.text import MAX_FILE_BYTES, MAX_NOTES, plain_text, require_few_notes
+from sparselife.formats.text_grid import rows
+from sparselife.formats.text_grid.symbols import checked_live
 
 _MAX_PATH_LENGTH = 4096
-_FILE_NAME = re.compile(r".*\.(?:rle|cells|life?|mc|apg|csv|txt|json|gz)", re.IGNORECASE)
+_FILE_NAME = re.compile(r".*\.(?:rle|cells|life?|mc|apg|csv|txt|json|p[bgp]m|md|gz)", re.IGNORECASE)
 # The library ignores punctuation, and would take ./glider for a name.
 _PATH_OR_TEXT = re.compile(r"[/\\\n$!]|\A[.~]|\.\w+\Z")
 
@@ -27,20 +28,28 @@ class UnknownExtensionError(ValueError):
     """A path's extension names no pattern format."""
 
 
-def parse(content: str | bytes, *, live: str | None = None) -> Pattern:
+def parse(content: str | bytes, *, live: str | None = None, edges: str | None = None) -> Pattern:
     r"""Read a pattern from the text or the bytes of a file.
 
     The format is told by the content. It may be RLE, plaintext, macrocell, Life 1.05 or 1.06, an
-    apgcode, a list of coordinates, or a text grid: rows of two symbols, top row first.
+    apgcode or an address that ends in one, a plain PBM, PGM or PPM image, a list of coordinates,
+    or a text grid: rows of two symbols, top row first.
+
+    A text grid's cells may be joined, or parted by spaces, commas, semicolons, tabs or bars. Its
+    rows may be lists, as in JSON. It may have a title, comments, a rule, its size, a frame and
+    labels. Any other line is an error, and so is a size that the rows do not have.
 
     Parameters
     ----------
     content : str or bytes
         What the file holds. It is never taken as a path. Bytes may be compressed with gzip, and
-        in UTF-8, UTF-16, UTF-32 or Windows-1252.
+        in UTF-8 or Windows-1252, or in UTF-16 or UTF-32 with a byte-order mark.
     live : str, optional
         The symbol of a live cell in a text grid, such as `"X"`. All others are then dead. It is
         needed only where the symbols leave that in doubt. Other formats ignore it.
+    edges : {None, "dead", "wrap"}
+        What lies beyond a text grid. With None it is on the endless plane. Otherwise it is on a
+        bounded grid of its own size, with dead cells all round or with opposite edges joined.
 
     Returns
     -------
@@ -55,7 +64,7 @@ def parse(content: str | bytes, *, live: str | None = None) -> Pattern:
         and the cause. A LifeViewer script that would add cells is refused too.
     LimitError
         If there are more than 100 MB, packed or unpacked, or 1,000,000 comments, or 20,000,000
-        cells in a format other than macrocell.
+        cells in a format other than macrocell, or 1,000,000 lines in a text grid.
 
     Examples
     --------
@@ -63,18 +72,22 @@ def parse(content: str | bytes, *, live: str | None = None) -> Pattern:
     True
     >>> list(sl.parse("OXO\nOOX", live="X"))
     [(1, 0), (2, -1)]
+    >>> sl.parse("XXX--\n-----", edges="wrap").rule
+    Rule('B3/S23:T5,2')
     """
     if not isinstance(content, str | bytes | bytearray | memoryview):
         raise TypeError(
             f"parse takes text or bytes, not {reprlib.repr(content)}. For a path, use sl.read."
         )
-    pattern, messages = parse_quietly(content, checked_live(live))
+    pattern, messages = parse_quietly(content, checked_live(live), checks.edges(edges))
     for message in messages:
         warn_caller(message)
     return pattern
 
 
-def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
+def read(
+    path: str | os.PathLike[str], *, live: str | None = None, edges: str | None = None
+) -> Pattern:
     """Read a pattern from a file, in any format that `sl.parse` takes.
 
     Parameters
@@ -83,6 +96,8 @@ def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
         The file. Its format is told by its content, and never by its extension.
     live : str, optional
         The symbol of a live cell in a text grid, such as `"X"`, as for `sl.parse`.
+    edges : {None, "dead", "wrap"}
+        Whether a text grid is on the endless plane, within dead walls, or on a torus.
 
     Returns
     -------
@@ -105,10 +120,10 @@ def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
     >>> acorn.name, acorn.population
     ('acorn', 7)
     """
-    live = checked_live(live)
+    live, edges = checked_live(live), checks.edges(edges)
     content = read_at_most(path, MAX_FILE_BYTES + 1)
     try:
-        pattern, messages = parse_quietly(content, live)
+        pattern, messages = parse_quietly(content, live, edges)
     except ValueError as error:
         raise type(error)(f"{os.fspath(path)}: {error}") from None
     for message in messages:
@@ -116,42 +131,53 @@ def read(path: str | os.PathLike[str], *, live: str | None = None) -> Pattern:
     return pattern
 
 
-def parse_quietly(content: str | bytes, live: str | None = None) -> tuple[Pattern, list[str]]:
+def parse_quietly(
+    content: str | bytes, live: str | None = None, edges: str | None = None
+) -> tuple[Pattern, list[str]]:
     """The pattern, and the warnings that `parse` would give."""
     text = plain_text(content if isinstance(content, str) else bytes(content))
-    if (marks := text.count("#") + text.count("!")) > MAX_NOTES:  # A picture may be drawn in #.
+    if (marks := text.count("#") + text.count("!")) > MAX_NOTES:  # A text grid may be made of #.
         require_few_notes(min(marks, text.count("\n") + 1))
     with read_warnings.collected() as messages:
-        return table.read(text, live), messages
+        return with_edges(table.read(text, live, wants_grid=edges is not None), edges), messages
 
 
-def resolve(source: str | os.PathLike[str], live: str | None = None) -> Pattern:
+def resolve(
+    source: str | os.PathLike[str], live: str | None = None, edges: str | None = None
+) -> Pattern:
     """The pattern at a path, or the one that a string names, locates or spells."""
     if isinstance(source, str) and not _PATH_OR_TEXT.search(source) and source in library:
-        return library[source]
+        return with_edges(library[source], edges)
     # Path.is_file would raise for a long name.
     if not isinstance(source, str) or (
         len(source) <= _MAX_PATH_LENGTH and os.path.isfile(expand_user(source))  # noqa: PTH113
     ):
-        return read(source, live=live)
-    if any(mark in source for mark in "\n$!") or brackets.is_start(source):
+        return read(source, live=live, edges=edges)
+    if any(mark in source for mark in "\n$!") or literals.START.match(source):
         try:
-            return parse(source, live=live)
+            return parse(source, live=live, edges=edges)
         except ValueError:
             if not _FILE_NAME.fullmatch(source):
                 raise
-    elif re.match(r"\s*(?:x[spq]\d+|yl\d+|ov|zz)_(?!.*\.\w+$)", source, re.IGNORECASE):
-        return parse(source)
+    elif re.match(r"\s*(?:x[spq]\d+|yl\d+|ov|zz)_(?!.*\.\w+$)", source, re.IGNORECASE) or (
+        "://" in source and apgcode.is_start(source)
+    ):
+        return parse(source, edges=edges)
     raise ValueError(
         f"{source[:200]!r} is not pattern text, an existing file, a name in sl.library "
         "or an apgcode. " + suggestion(source)
     )
 
 
-def to_text(pattern: Pattern, format: str) -> str:
+def to_text(pattern: Pattern, format: str, live: str | None = None, dead: str | None = None) -> str:
     name = checks.string(format, "format").lower()
+    if name == "grid":
+        return rows.to_text(pattern, "O" if live is None else live, "." if dead is None else dead)
     if name not in FORMATS:
-        raise ValueError(f"There is no format {format!r}. Use {', '.join(map(repr, FORMATS))}.")
+        names = ", ".join(map(repr, [*FORMATS, "grid"]))
+        raise ValueError(f"There is no format {format!r}. Use {names}.")
+    if live is not None or dead is not None:
+        raise ValueError(f"live and dead are for the format 'grid', and not for {name!r}.")
     require_holds(name, pattern)
     return FORMATS[name].write(sanitised(pattern))
 

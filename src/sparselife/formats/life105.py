@@ -1,4 +1,4 @@
-"""Life 1.05 files: `#` notes, and pictures that each follow a `#P` with their position."""
+"""Life 1.05 files: `#` notes, and blocks of rows that each follow a `#P` with their position."""
 
 import re
 
@@ -7,7 +7,7 @@ import numpy as np
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import LIFE
-from sparselife.formats import picture
+from sparselife.formats import dots
 from sparselife.formats.metadata import (
     NOTE,
     POSITION,
@@ -17,16 +17,11 @@ from sparselife.formats.metadata import (
     is_rule_label,
     split_note,
 )
-from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import blanked, no_cells
 
 # The format allows lines of 80 characters.
 _BLOCK_SIZE = 80
 _ROW = re.compile(r"\S+")
-
-
-def recognise(sample: Sample) -> Match | None:
-    return sample.header(r"#Life\s*1\.05") or sample.guess(picture.is_in(sample))
 
 
 def read(text: str) -> Pattern:
@@ -46,13 +41,13 @@ def read(text: str) -> Pattern:
             raise ValueError("#P takes two integers, as in '#P -5 7'.")
 
     metadata.read_notes(read_line)
-    drawing = NOTE.sub(blanked, text)
-    if not drawing.strip():
+    body = NOTE.sub(blanked, text)
+    if not body.strip():
         raise no_cells(text)
-    picture.check(drawing)
+    dots.check(body)
     # As in Golly, a blank line is not a row.
-    row_offsets = np.fromiter((row.start() for row in _ROW.finditer(drawing)), np.int64)
-    columns, rows, lengths = picture.decode("\n".join(drawing.split()))
+    row_offsets = np.fromiter((row.start() for row in _ROW.finditer(body)), np.int64)
+    columns, rows, lengths = dots.decode("\n".join(body.split()))
     offsets, lefts, tops = np.array(blocks, np.int64).T
     first_rows = row_offsets.searchsorted(offsets)
     block = first_rows.searchsorted(rows, side="right") - 1
@@ -102,8 +97,8 @@ def _blocks(pattern: Pattern) -> list[str]:
     for members in np.split(cells[order], starts):
         left, top = members.min(axis=0)
         columns, rows = (members - (left, top)).T
-        drawn = np.zeros((rows.max() + 1, columns.max() + 1), np.bool_)
-        drawn[rows, columns] = True
-        lines = (line.rstrip(".") or "." for line in picture.encode(drawn, "*").split())
+        dense = np.zeros((rows.max() + 1, columns.max() + 1), np.bool_)
+        dense[rows, columns] = True
+        lines = (line.rstrip(".") or "." for line in dots.encode(dense, "*").split())
         blocks.append(f"#P {left} {top}\n" + "\n".join(lines) + "\n")
     return blocks

@@ -19,7 +19,6 @@ from sparselife.engines.hashlife.quadtree import LEAF_LEVEL, Quadtree
 from sparselife.engines.tiles.storage import Words
 from sparselife.formats.metadata import BOUNDARY_STATE, Metadata, hash_comments, split_note
 from sparselife.formats.read_warnings import ONLY_MARKINGS, add_warning
-from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, error_at
 
 MAX_LINES = 5_000_000
@@ -36,12 +35,6 @@ _LEAF_LINES = re.compile(r"(?:(?:[.*]{0,8}+\$){0,7}+[.*]{0,8}+\$?\n)*+")
 _BRANCH_LINES = re.compile(r"(?:[0-9]{1,9}+(?:[ \t]++[0-9]{1,9}+){4}\n)*+")
 # Lines decoded at a time, which keeps the temporary arrays small.
 _CHUNK_SIZE = 2**12
-
-
-def recognise(sample: Sample) -> Match | None:
-    is_leaf = re.fullmatch(r"[.*$]*\$", sample.first_line)
-    is_tree = is_leaf and re.search(r"\*|^[ \t]*+4 \d", sample.untitled, FLAGS)
-    return sample.header(r"\[M2\]") or sample.guess(is_tree)
 
 
 def read(text: str) -> Pattern:

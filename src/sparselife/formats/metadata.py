@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from sparselife.core import checks
-from sparselife.core.pattern import Pattern, with_position, with_storage
+from sparselife.core.pattern import Pattern, with_frame, with_position, with_storage
 from sparselife.core.rule import LIFE, Rule
 from sparselife.core.rule_text import UNKNOWN_NAME
 from sparselife.core.sort_keys import Integers
@@ -45,6 +45,8 @@ class Metadata:
     # The file's column and row for the cells that a reader counts from (0, 0). With none,
     # they stay there on the plane, and are centred on a bounded grid.
     corner: tuple[int, int] | None = None
+    # The width and height of a text grid, which is centred by those and not by its live cells.
+    frame_size: tuple[int, int] | None = None
     generation: int = 0
     background: bool | None = None
     credits: dict[str, str] = field(default_factory=dict)
@@ -139,8 +141,11 @@ class Metadata:
 
     def applied_to(self, cells: Pattern) -> Pattern:
         implied = implied_background(self.rule, self.generation)
+        cells = with_position(cells, self.corner is not None)
+        if self.frame_size and self.corner is None:
+            cells = with_frame(cells, *self.frame_size)
         with self.at(self._rule_offset):  # Its grid may be too small.
-            cells = with_position(cells, self.corner is not None).replace(rule=self.rule)
+            cells = cells.replace(rule=self.rule)
         return cells.replace(
             generation=self.generation,
             background=implied if self.background is None else self.background,

@@ -17,7 +17,6 @@ from sparselife.formats.metadata import (
     split_note,
 )
 from sparselife.formats.read_warnings import ONLY_MARKINGS, add_warning
-from sparselife.formats.sample import Match, Sample
 from sparselife.formats.text import FLAGS, blanked, error_at, line_end, no_cells, require_few_notes
 
 _HEADER_START = re.compile(r"^[ \t]*+x[ \t]*+=", FLAGS)
@@ -45,18 +44,11 @@ class _Header(NamedTuple):
     """Its field."""
 
 
-def recognise(sample: Sample) -> Match | None:
-    start = _header_start(sample.text)
-    return None if start is None else Match(sample.without_title(start), is_header=True)
-
-
-def resembles(sample: Sample) -> bool:
-    """Whether a text with no header is more likely damaged RLE than something else."""
-    if not _NOT_A_NOTE.search(sample.text):
-        return True
-    line = "".join(sample.first_line.partition("!")[:2])[:100]
-    own = re.findall(r"[\d$!bo.A]", line)
-    return 2 * len(own) >= len(line) and any(mark in own for mark in "bo$!")
+def resembles(first_line: str) -> bool:
+    """Whether a text with no header is more likely RLE, perhaps damaged, than something else."""
+    line = "".join(first_line.partition("!")[:2])[:100]
+    own = re.findall(r"[\d$!bo.A-X]", line)
+    return 2 * len(own) >= len(line) and any(mark in first_line for mark in "bo$!")
 
 
 def read(text: str) -> Pattern:
@@ -111,7 +103,7 @@ def write(pattern: Pattern) -> str:
     return "\n".join(lines + rle_body.encode(x - x_min, y_max - y)) + "\n"
 
 
-def _header_start(text: str) -> int | None:
+def header_start(text: str) -> int | None:
     """Where the header's line starts, if there is one. A title may come before it."""
     found = _HEADER_START.search(text, 0, text.rfind("=") + 1)
     # A header that follows cells belongs to the comment after the pattern.
@@ -121,7 +113,7 @@ def _header_start(text: str) -> int | None:
 
 
 def _find_header_and_body(text: str) -> tuple[_Header | None, int]:
-    start = _header_start(text)
+    start = header_start(text)
     if start is None:
         return None, 0
     end = line_end(text, start)

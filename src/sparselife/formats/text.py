@@ -1,11 +1,12 @@
 """From a file's bytes or a paste to plain text, with lines and columns unchanged."""
 
-import codecs
 import gzip
 import io
-import json
+import math
 import re
 import zlib
+
+import charset_normalizer
 
 from sparselife.core.errors import LimitError
 
@@ -15,6 +16,7 @@ MAX_NOTES = 1_000_000
 FLAGS = re.IGNORECASE | re.MULTILINE | re.ASCII
 PAIR = r"[-+]?\d++(?:[ \t]*+[,;][ \t]*+|[ \t]++)[-+]?\d++"
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 _GZIP = b"\x1f\x8b"
 _ARCHIVES = {
     _GZIP: "gzip twice",
@@ -55,7 +57,7 @@ def plain_text(content: str | bytes) -> str:
 
 
 def blanked(match: re.Match[str]) -> str:
-    """Tabs, because in a picture a space might be taken for a cell."""
+    """Tabs, because in a text grid a space might be taken for a cell."""
     return "\t" * len(match[0])
 
 
@@ -103,13 +105,15 @@ def _decoded(content: bytes) -> str:
     for signature, archive in _ARCHIVES.items():
         if content.startswith(signature):
             raise ValueError(f"Files compressed with {archive} are not supported. Unpack it first.")
-    # From a byte-order mark, or from the zeros that ASCII has in UTF-16.
-    encoding = json.detect_encoding(content)
-    if encoding.startswith("utf-16") or encoding == "utf-32":
-        return content.decode(encoding, errors="replace")
-    if (zero := content.rstrip(b"\0").find(b"\0", 0, 1024)) >= 0:
-        raise ValueError(f"This is binary data, not the text of a pattern: byte {zero + 1} is 0.")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:  # Not a statistical guess, which often misreads a short file.
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    if re.match(rb"P[456]\s", content):
+        raise ValueError("This image is in Netpbm's raw form. Save it in the plain (ASCII) form.")
+    # Not the likeliest decoding but the first that is valid: a short text in UTF-8 looks unlikely.
+    decodings = charset_normalizer.from_bytes(
+        content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    decoded = min(decodings, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
+    if decoded is None or "\0" in str(decoded).rstrip("\0")[:1024]:
+        raise ValueError(
+            "This is binary data, or text in an encoding that is not read. Save it as UTF-8."
+        )
+    return str(decoded)

@@ -7,56 +7,40 @@ from numpy.typing import NDArray
 
 from sparselife.core import checks
 from sparselife.core.sort_keys import Integers
-from sparselife.formats.sample import Sample
-from sparselife.formats.text import FLAGS, error_at
+from sparselife.formats.text import error_at
 
 LIVE = "*OoXx"
+# One file may have several of these. O beside X is more likely a dead cell beside a live one.
+MIXED = "*Oo"
 
 _PLAIN = f".{LIVE} \t\n".encode()
 _INVALID = re.compile(rf"[^.{LIVE} \t\n]|(?<=\S)[ \t]++(?=\S)")
 _SPACES_BEFORE_ROW = re.compile(r"^\t*+( *+)[ \t]*+\S", re.MULTILINE)
-_RLE_LINE = re.compile(r"^[ \t]*+[^#!\s].*?[$!]", FLAGS)
-
-
-def is_in(sample: Sample) -> bool:
-    line = sample.first_line
-    if "$" in line or "!" in line:
-        return False
-    # RLE has no *, and goes with b and o or with . and A.
-    if "*" in line or ("." in line and re.search("[Oo]", line)):
-        return True
-    return bool(re.fullmatch(r"[.oOxX \t]+", line)) and not _RLE_LINE.search(sample.untitled)
 
 
 def check(text: str) -> None:
-    """Require a picture and nothing else, of a file whose other lines have been blanked."""
+    """Require such rows and nothing else, of a file whose other lines have been blanked."""
     characters = text.encode(errors="replace")
     others = characters.translate(None, _PLAIN)
-    # The search is slow, and most pictures have nothing that it could find.
+    # The search is slow, and most files have nothing that it could find.
     rows = characters.strip()
     if (others or b" " in rows or b"\t" in rows) and (invalid := _INVALID.search(text)):
         cause = f"{invalid[0][0]!r} does not belong in a row, which has . (dead) and O or * (live)."
         raise error_at(text, invalid.start(), cause)
     if "." not in text:
-        require_even_indentation(text)
+        _require_even_indentation(text)
 
 
-def is_plaintext(text: str) -> bool:
-    """Whether it is plainly such a picture: the usual case, told quickly."""
-    characters = text.encode(errors="replace").strip()
-    if characters.translate(None, _PLAIN):
-        return False
-    has_blanks = b" " in characters or b"\t" in characters
-    kinds = sum(symbol in characters for symbol in LIVE.encode())
-    if b"." not in characters:
-        return kinds == 1 and " " not in text and "\t" not in text
-    return kinds > 0 and not (has_blanks and _INVALID.search(text))
+def size_of(text: str) -> tuple[int, int]:
+    """The width and height of checked rows."""
+    characters = np.frombuffer(_bare(text), np.uint8)
+    lengths = np.diff(np.flatnonzero(characters == ord("\n"))) - 1
+    return int(lengths.max()), len(lengths)
 
 
 def decode(text: str) -> tuple[Integers, Integers, Integers]:
-    """The columns, rows and lengths of a checked picture's live runs. Row 0 is the first drawn."""
-    drawing = text.encode().translate(None, b" \t").strip()
-    characters = np.frombuffer(b"\n" + drawing + b"\n", np.uint8)
+    """The columns, rows and lengths of the live runs in checked rows."""
+    characters = np.frombuffer(_bare(text), np.uint8)
     is_break = characters == ord("\n")
     is_live = ~is_break & (characters != ord("."))
     checks.require_listable(int(np.count_nonzero(is_live)))
@@ -68,20 +52,24 @@ def decode(text: str) -> tuple[Integers, Integers, Integers]:
     return starts - np.repeat(breaks[:-1], counts), rows, changes[1::2] - starts
 
 
-def encode(picture: NDArray[np.bool_], live: str) -> str:
+def encode(dense: NDArray[np.bool_], live: str) -> str:
     """Whole rows, each ending its line."""
-    characters = np.full((len(picture), picture.shape[1] + 1), ord("."), np.uint8)
-    characters[:, :-1][picture] = ord(live)
+    characters = np.full((len(dense), dense.shape[1] + 1), ord("."), np.uint8)
+    characters[:, :-1][dense] = ord(live)
     characters[:, -1] = ord("\n")
     return characters.tobytes().decode()
 
 
-def require_even_indentation(text: str) -> None:
+def _bare(text: str) -> bytes:
+    """The rows without blanks, each between two line ends."""
+    return b"\n" + text.encode().translate(None, b" \t").strip() + b"\n"
+
+
+def _require_even_indentation(text: str) -> None:
     """With no dots anywhere, uneven spaces may well be dead cells."""
     usual = None
     for row in _SPACES_BEFORE_ROW.finditer(text):
         if usual not in (None, row[1]):
-            cause = "these spaces could be indentation or dead cells. Write dead cells as dots"
-            cause += ", or name the live symbol with live=."
+            cause = "these spaces could be indentation or dead cells. Write dead cells as dots."
             raise error_at(text, row.start(), cause)
         usual = row[1]
