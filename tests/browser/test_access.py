@@ -158,7 +158,7 @@ def test_every_panel_works_with_no_pointer(show):
     board = show("blinker")
     tab_to(board, board.button("More"))
     press(board, "Enter ArrowUp ArrowDown")
-    expect(board.button("Select all")).to_be_focused()
+    expect(board.button("Drawings")).to_be_focused()
 
     press(board, "Escape e")
     tab_to(board, board.button("Predict"))
