@@ -14,6 +14,7 @@ from sparselife.formats.text_grid.symbols import symbol_of
 HEADER = re.compile(r"\s*+P([123])(?=\s)(?=(?:\s|#.*+)*+\d++(?:\s|#.*+)++\d)", re.ASCII)
 
 _COMMENT = re.compile(r"#.*")
+_NOT_A_BIT = re.compile(r"[^01\s]", FLAGS)
 _NOT_A_NUMBER = re.compile(r"[^\d\s]|\d{10}", FLAGS)
 
 
@@ -22,25 +23,21 @@ def read(text: str, live: str | None) -> Pattern:
     kind, metadata = int(header[1]), Metadata(text)
     metadata.read_notes(lambda note, _: metadata.read_plaintext_comment(note[1:].strip()), _COMMENT)
     body = " " * header.end() + _COMMENT.sub(blanked, text[header.end() :])
-    *fields, raster = [*body.split(None, 2 if kind == 1 else 3), "", ""][: 3 if kind == 1 else 4]
-    # A bitmap needs nothing between its pixels.
-    invalid = _NOT_A_NUMBER.search(body, 0, len(body) - len(raster) if kind == 1 else len(body))
-    if (
-        invalid := invalid
-        or (kind == 1 and re.compile(r"[^01\s]").search(body, len(body) - len(raster)))
-        or None
-    ):
+    # The width, the height and, but for a bitmap, the brightest value.
+    count = 2 if kind == 1 else 3
+    *fields, raster = [*body.split(None, count), "", ""][: count + 1]
+    start = len(body) - len(raster)
+    not_a_sample = _NOT_A_BIT if kind == 1 else _NOT_A_NUMBER
+    if invalid := _NOT_A_NUMBER.search(body, 0, start) or not_a_sample.search(body, start):
         raise error_at(text, invalid.start(), f"{invalid[0]!r} does not belong in a P{kind} image.")
     width, height, depth = int(fields[0]), int(fields[1]), 3 if kind == 3 else 1
-    if kind == 1:
-        samples = np.frombuffer("".join(raster.split()).encode(), np.uint8) - np.int64(ord("0"))
-    else:
-        samples = np.fromstring(raster, np.int64, sep=" ")
+    # A bitmap needs nothing between its pixels.
+    samples = np.fromstring(" ".join(raster.strip()) if kind == 1 else raster, np.int64, sep=" ")
     if len(samples) != width * height * depth or not len(samples):
         cause = f"an image of {width:,} × {height:,} needs {width * height * depth:,} numbers"
         raise error_at(text, len(text.rstrip()), f"{cause}, and this has {len(samples):,}.")
     pixels = samples.reshape(-1, depth)
-    with located(text, [len(text) - len(raster)]):
+    with located(text, [start]):
         is_alive = (pixels == _live_colour(pixels, live, is_bitmap=kind == 1)).all(axis=1)
     rows, columns = np.divmod(np.flatnonzero(is_alive).astype(np.int64), width)
     cells = Pattern(np.column_stack((columns, -rows)))

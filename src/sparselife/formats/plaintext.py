@@ -12,6 +12,7 @@ from sparselife.formats import dots
 from sparselife.formats.metadata import Metadata, end_of_notes, plaintext_comments
 from sparselife.formats.text import FLAGS, MAX_FILE_BYTES
 
+_LIVE_SYMBOLS = dots.MIXED.encode(), b"X", b"x"
 _COMMENT = re.compile(r"^[ \t]*+!.*\n?", FLAGS)
 _ADJACENT_LINES = re.compile(r"\S[ \t]*+\n[ \t]*+\S")
 _GAP = re.compile(r"\S[ \t]++\S")
@@ -20,24 +21,18 @@ _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 
 def is_unmistakable(text: str) -> bool:
     rows = _without_comments(text)
-    others = set(
-        rows.encode(errors="replace").translate(None, b". \t\n")[: 2**16].decode(errors="replace")
-    )
-    if not rows.strip() or rows.encode(errors="replace").translate(
-        None, f". \t\n{''.join(others)}".encode()
-    ):
+    others = rows.encode(errors="replace").translate(None, b". \t\n")
+    is_in_usual_symbols = any(not others.translate(None, live) for live in _LIVE_SYMBOLS)
+    if not is_in_usual_symbols or not rows.strip():
         return False
-    if not (others <= set(dots.MIXED) or others in ({"X"}, {"x"})):
-        return False
+    has_two_symbols = bool(others.strip(others[:1]))
     has_blanks = " " in rows or "\t" in rows
     # With no dots, spaces or a second symbol may be the dead cells.
-    if ("." not in rows and (has_blanks or len(others) > 1)) or (has_blanks and _GAP.search(rows)):
+    if ("." not in rows and (has_blanks or has_two_symbols)) or (has_blanks and _GAP.search(rows)):
         return False
     # A blank line is an empty row in a file that has plaintext's comments and is single spaced.
-    has_comments = len(rows) < len(text)
-    return not _BLANK_LINE.search(rows.strip()) or bool(
-        has_comments and _ADJACENT_LINES.search(text)
-    )
+    has_empty_rows = len(rows) < len(text) and _ADJACENT_LINES.search(text)
+    return bool(has_empty_rows or not _BLANK_LINE.search(rows.strip()))
 
 
 def read(text: str) -> Pattern:

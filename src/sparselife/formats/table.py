@@ -152,16 +152,19 @@ def _read_by_data(
         if has_position:
             return _read_under_titles(life106.read, text, start)
         return coordinates.read_list(text, head, data)
-    has_runs = re.search("[!$]", cells) and re.search(r"[\dA-Za-z*]", cells) and live != "$"
-    has_end = any(line.text.strip() == "!" for line in lines) and re.fullmatch(r"[\dbo]+", first)
-    is_rle = (has_runs or has_end or _RLE_RUNS.fullmatch(first)) and rle.resembles(first)
-    if is_rle and not has_exclamations:
+    if not has_exclamations and _is_bare_rle(first, cells, lines, live):
         return rle.read(text)
-    if has_position and not has_exclamations:
-        return _read_under_titles(
-            life105.read if re.search("[.*O]", first) else rle.read, text, start
-        )
+    if not has_exclamations and has_position:
+        reader = life105.read if re.search("[.*O]", first) else rle.read
+        return _read_under_titles(reader, text, start)
     return text_grid.read(text, live)
+
+
+def _is_bare_rle(first: str, cells: str, lines: list[Line], live: str | None) -> bool:
+    """Whether the data has what only RLE has: the ends of rows, an end mark, or counts."""
+    has_marks = re.search("[!$]", cells) and re.search(r"[\dA-Za-z*]", cells) and live != "$"
+    has_end = any(line.text.strip() == "!" for line in lines) and re.fullmatch(r"[\dbo]+", first)
+    return bool(has_marks or has_end or _RLE_RUNS.fullmatch(first)) and rle.resembles(first)
 
 
 def _read_under_titles(reader: Reader, text: str, start: int, keeps_notes: bool = True) -> Pattern:

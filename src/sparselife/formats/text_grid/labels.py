@@ -25,17 +25,11 @@ def count_of_columns(line: str) -> int:
     for labels in (fields, fields[1:]) if has_corner else (fields,):
         if len(labels) > 1 and _is_series(labels):
             return len(labels)
-    are_names = len(set(fields)) == len(fields) > 1 and not any(
-        is_one_cell(symbol_of(field)) for field in fields
-    )
-    return (
-        len(fields)
-        if are_names
-        and _BLANK_CORNER.match(line)
-        and "\t\t" not in line
-        and len(re.findall(r"[,;\t|]", line)) >= len(fields)
-        else 0
-    )
+    # Any names are labels if they follow a blank corner, above the rows' labels.
+    are_names = not any(is_one_cell(symbol_of(field)) for field in fields)
+    are_parted = "\t\t" not in line and len(re.findall(r"[,;\t|]", line)) >= len(fields)
+    is_labelled = _BLANK_CORNER.match(line) and are_parted and len(set(fields)) == len(fields) > 1
+    return len(fields) if are_names and is_labelled else 0
 
 
 def is_header(line: str, rows: Sequence[str]) -> bool:

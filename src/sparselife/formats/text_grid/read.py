@@ -135,6 +135,7 @@ def _reading(
         except SizeError as error:
             cause = f"is not the size of the grid below it, which has {error}"
             raise unexplained(text, numbered[0], cause) from None
+    # Rows of 1 with spaces for dead cells can confirm a first row such as 11 by chance.
     flat = [number for line in numbers for number in line]
     could_be_rows = block.symbols - {""} == set("".join(map(str, flat))) != set("01")
     if head and block.is_joined and could_be_rows and (len(flat) == 1 or min(flat) == 1):
@@ -159,12 +160,11 @@ def _rows_and_others(
     skipped = set[Line]()
     if has_size and len(data) > 2 and _is_steps(*(lines[index].text for index in data[-3:])):
         skipped.add(lines[data[-1]])
+    frames = set[Line]()
     if not borders.without_wall([line.text for line in lines if line.kind is Kind.DATA]):
         skipped |= borders.banners_among([line for line in lines if line not in skipped], live)
         frames = borders.frames_among([line for line in lines if line not in skipped])
-        skipped |= frames
-    else:
-        frames = set()
+    skipped |= frames
     # A frame shows where the indentation ends, which spaces for dead cells would hide.
     margin = " " * min((len(line.text) - len(line.text.lstrip(" ")) for line in frames), default=0)
     rows, others = list[Line](), list[Line]()
