@@ -342,6 +342,7 @@ class Ticking:
         self.monotonic = itertools.count().__next__
 
 
+@pytest.mark.native
 class TestBudget:
     BUDGET = 2**22
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from sparselife.board.drawings import Drawing, Drawings, next_number
 from sparselife.board.limits import PLAY_POPULATION
-from sparselife.core.disk import write_atomically
+from sparselife.core.disk import read_at_most, write_atomically
 from sparselife.core.pattern import Pattern
 from sparselife.formats import files
 from sparselife.formats.text import MAX_FILE_BYTES
@@ -117,8 +117,7 @@ class KeptFiles:
 
 def _read(path: Path) -> bytes | None:
     try:
-        with path.open("rb") as file:
-            return file.read(MAX_FILE_BYTES + 1)
+        return read_at_most(path, MAX_FILE_BYTES + 1)
     except FileNotFoundError:
         return None
 
