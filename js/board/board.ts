@@ -1,12 +1,16 @@
 /** A board's state and its edits: the twin of Python's `board/`. */
 
-import { difference, sameCells } from "../core/cell-sets";
+import { sameCells } from "../core/cell-sets";
 import { type Cell, Cells } from "../core/cells";
 import { type Grid, misfit } from "../core/grid";
+import { paintedTree } from "../core/hashlife/node-store";
+import type { Quadtree } from "../core/hashlife/quadtree";
+import { haveSameCells, isHeld, treeOf, withTree } from "../core/hashlife/tree-pattern";
 import { type Info, NO_INFO, type Pattern } from "../core/pattern";
 import { parseRule, ruleText } from "../core/rule-text";
 import { step } from "../core/stepper";
 import { LIMITS } from "./limits";
+import { TREE_LIMITS } from "./tree-limits";
 import type { View } from "./view";
 
 export interface Board {
@@ -23,7 +27,8 @@ export interface Board {
 export type PlainEdit =
   | { kind: "paint"; cells: number[]; alive: boolean }
   | { kind: "rule"; text: string }
-  | { kind: "advance"; to: number }
+  /** With no kernel, `reached` may be that generation, which HashLife has computed. */
+  | { kind: "advance"; to: number; reached?: Pattern }
   | { kind: "reset" }
   | { kind: "clear" }
   /** For Python's `on_click`. It changes nothing. */
@@ -35,6 +40,8 @@ export type PlainEdit =
       generation: number;
       background: boolean;
       info?: Info;
+      /** With no kernel, it may hold the cells in place of `cells`. */
+      tree?: Quadtree;
     }
   /** A piece, in base64, of a file of `size` bytes for Python to read. */
   | { kind: "file"; data: string; offset: number; size: number };
@@ -75,10 +82,9 @@ export const boardOf = (pattern: Pattern): Board => ({ pattern, start: pattern, 
 
 /** Whether both show the same pattern, with the same rule, generation, name and comments. */
 export function isAlike({ pattern: a }: Board, { pattern: b }: Board): boolean {
-  const attributes = ({ generation, background, cells, remote, info = NO_INFO }: Pattern) =>
-    JSON.stringify([generation, background, cells.population, !remote, info]);
-  const hasSameCells = () => difference(a.cells, b.cells).population === 0;
-  return attributes(a) === attributes(b) && a.rule.equals(b.rule) && hasSameCells();
+  const attributes = ({ generation, background, info = NO_INFO }: Pattern) =>
+    JSON.stringify([generation, background, info]);
+  return attributes(a) === attributes(b) && a.rule.equals(b.rule) && haveSameCells(a, b);
 }
 
 /** Whether `later` is `board` or has evolved from it, as far as the page can tell. */
@@ -95,8 +101,8 @@ export function isSameRun(board: Board, later: Board): boolean {
 /** Whether the page holds what it needs to make this edit itself. */
 export function canMake({ pattern, start }: Board, edit: Edit): edit is PlainEdit {
   if (!isPlain(edit)) return false;
-  if (edit.kind === "advance") return !pattern.remote;
-  return edit.kind !== "reset" || !start.remote;
+  if (edit.kind === "advance") return !pattern.remote || !!edit.reached;
+  return edit.kind !== "reset" || isHeld(start);
 }
 
 /** Throws, and changes nothing, if the edit cannot be made. */
@@ -107,6 +113,12 @@ export function applyEdit(board: Board, edit: Edit): Board {
   switch (edit.kind) {
     case "paint": {
       if (pattern.rule.grid) requireInside(Cells.of(pairs(edit.cells)), pattern.rule.grid);
+      const tree = treeOf(pattern);
+      if (tree) {
+        const member = edit.alive !== pattern.background;
+        const painted = paintedTree(tree, Cells.of(pairs(edit.cells)), member);
+        return painted.equals(tree) ? board : boardOf(withTree(pattern, painted, TREE_LIMITS));
+      }
       const cells = pattern.cells.with(pairs(edit.cells), edit.alive !== pattern.background);
       if (cells.population === pattern.cells.population) return board;
       const added = BigInt(pattern.remote ? cells.population - pattern.cells.population : 0);
@@ -120,11 +132,14 @@ export function applyEdit(board: Board, edit: Edit): Board {
       const rule = parseRule(edit.text);
       if (rule.equals(pattern.rule)) return board;
       requireInside(pattern.cells, rule.grid);
-      if (start === pattern || misfit(start.cells, rule.grid)) return boardOf({ ...pattern, rule });
+      if (rule.grid && treeOf(pattern))
+        throw new RangeError("with no Python, this pattern is too large for a bounded grid");
+      const startFits = !misfit(start.cells, rule.grid) && !(rule.grid && treeOf(start));
+      if (start === pattern || !startFits) return boardOf({ ...pattern, rule });
       return { pattern: { ...pattern, rule }, start: { ...start, rule }, replayable: false };
     }
     case "advance": {
-      let later = pattern;
+      let later = edit.reached ?? pattern;
       while (later.generation < edit.to) later = step(playable(later));
       return later === pattern ? board : { ...board, pattern: { ...later, info: pattern.info } };
     }
@@ -139,7 +154,8 @@ export function applyEdit(board: Board, edit: Edit): Board {
       const cells = Cells.of(pairs(edit.cells));
       const rule = parseRule(edit.rule);
       requireInside(cells, rule.grid);
-      return boardOf({ cells, rule, generation, background, info });
+      const loaded = { cells, rule, generation, background, info };
+      return boardOf(edit.tree ? withTree(loaded, edit.tree, TREE_LIMITS) : loaded);
     }
     case "click":
     case "file":
@@ -162,12 +178,13 @@ export function paintEdits(cells: Iterable<Cell>, alive: boolean): Edit[] {
 /** Edits that put `pattern` in place of the board. Cells past one message's worth are painted. */
 export function loadEdits(pattern: Pattern): Edit[] {
   const { cells, rule, generation, background } = pattern;
-  const [all, info] = [cells.list(), withinLimits(pattern.info ?? NO_INFO)];
+  const tree = treeOf(pattern);
+  const [all, info] = [tree ? [] : cells.list(), withinLimits(pattern.info ?? NO_INFO)];
   // Long comments may fill a message by themselves.
   const count = JSON.stringify(info).length > LIMITS.messageBytes / 20 ? 0 : LIMITS.paintCells;
   const first = all.slice(0, count).flat();
   return [
-    { kind: "load", cells: first, rule: ruleText(rule), generation, background, info },
+    { kind: "load", cells: first, rule: ruleText(rule), generation, background, info, tree },
     ...paintEdits(all.slice(count), !background),
   ];
 }

@@ -10,8 +10,8 @@ export const STEP_OVERHEAD = 250;
 const TILE_BYTES = 500;
 const PATTERN_OVERHEAD = 1000;
 
-export const size = ({ cells }: Pattern): number =>
-  cells.tiles.size * TILE_BYTES + PATTERN_OVERHEAD;
+export const size = ({ cells, remote }: Pattern): number =>
+  (remote?.tree?.bytes ?? 0) + cells.tiles.size * TILE_BYTES + PATTERN_OVERHEAD;
 
 /** Adds up the size of boards. A pattern counts once, however many boards hold it. */
 export class Budget {

@@ -2,8 +2,10 @@
 
 import { populationOf } from "../core/pattern";
 import { applyEdit, type Board } from "./board";
+import { Evolver } from "./evolver";
 import { LIMITS } from "./limits";
 import { generationOf, type Timeline } from "./timeline";
+import { TREE_LIMITS } from "./tree-limits";
 
 export interface Chart {
   readonly first: number;
@@ -30,6 +32,8 @@ function sampled(first: number, last: number): number[] {
 export class ChartCounter {
   /** By generation, with the first board of the segment that each was counted in. */
   #counts = new Map<number, readonly [first: Board, population: number]>();
+  /** Counting needs no tiles, so what HashLife gives stays a quadtree. */
+  readonly #evolver = new Evolver(Infinity, { ...TREE_LIMITS, cells: 0 });
   #resume?: readonly [first: Board, reached: Board];
 
   /** Past the deadline, it gives only the points that are known. */
@@ -67,7 +71,7 @@ export class ChartCounter {
     const isCloser = generationOf(board) < generationOf(reached) && generationOf(reached) <= to;
     if (countedFrom === first && isCloser) board = reached;
     while (generationOf(board) < to && performance.now() < deadline) {
-      board = applyEdit(board, { kind: "advance", to: generationOf(board) + 1 });
+      board = applyEdit(board, this.#evolver.towards(board.pattern, to, deadline));
     }
     this.#resume = [first, board];
     return board;

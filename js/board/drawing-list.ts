@@ -1,7 +1,9 @@
 /** What the Drawings list shows, whoever keeps the drawings. */
 
-import { Cells } from "../core/cells";
-import type { Pattern } from "../core/pattern";
+import { type Bounds, type Cell, Cells } from "../core/cells";
+import { densityMap } from "../core/hashlife/excerpt";
+import type { Quadtree } from "../core/hashlife/quadtree";
+import { type Pattern, populationOf } from "../core/pattern";
 import { ruleText } from "../core/rule-text";
 import { loadEdits } from "./board";
 import { type Drawing, type Drawings, isDrawing, isSameDrawing } from "./drawings";
@@ -32,14 +34,23 @@ export interface DrawingList {
   list(): Promise<ListedDrawing[]>;
 }
 
-export function summarise({ cells, rule, generation, background }: Pattern): Summary {
+export function summarise(pattern: Pattern): Summary {
+  const { rule, generation, background, remote } = pattern;
+  const cells = remote?.tree ? blocksOf(remote.tree, remote.bounds) : pattern.cells;
   const [xMin, yMin, xMax, yMax] = cells.bounds ?? [0, 0, 0, 0];
   const scale = Math.floor(Math.max(xMax - xMin, yMax - yMin) / THUMBNAIL_SIDE) + 1;
   const reduced = Cells.of(
     cells.each(([x, y]) => [Math.floor((x - xMin) / scale), Math.floor((y - yMin) / scale)]),
   );
-  const population = `${cells.population}`;
+  const population = `${populationOf(pattern)}`;
   return { generation, population, rule: ruleText(rule), background, cells: reduced.list().flat() };
+}
+
+/** A cell for each block of a coarse map that has any. */
+function blocksOf(tree: Quadtree, bounds: Bounds): Cells {
+  const { densities, columns } = densityMap(tree, bounds, THUMBNAIL_SIDE ** 2);
+  const blockAt = (at: number): Cell => [at % columns, Math.floor(at / columns)];
+  return Cells.of([...densities.keys()].filter((at) => densities[at] > 0).map(blockAt));
 }
 
 /** Puts a drawing that the page holds in place of the board. False if that is refused. */

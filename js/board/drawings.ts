@@ -3,7 +3,7 @@
  * A drawing is the board as a run of edits left it. A run ends when time moves.
  */
 
-import { sameCells } from "../core/cell-sets";
+import { haveSameCells } from "../core/hashlife/tree-pattern";
 import type { Pattern } from "../core/pattern";
 import { HISTORY_BYTES, size } from "./budget";
 import { LIMITS } from "./limits";
@@ -21,13 +21,14 @@ export interface Edited {
 }
 
 /** An empty board is no drawing, and the page cannot bring back one that it holds only in part. */
-export const isDrawing = ({ cells, remote }: Pattern): boolean => cells.population > 0 && !remote;
+export const isDrawing = ({ cells, remote }: Pattern): boolean =>
+  remote ? remote.tree !== undefined : cells.population > 0;
 
 export const isSameDrawing = (a: Pattern, b: Pattern): boolean =>
   a.generation === b.generation &&
   a.background === b.background &&
   a.rule.equals(b.rule) &&
-  sameCells(a.cells, b.cells);
+  haveSameCells(a, b);
 
 /** What to drop for the rest to fit in `room`: the largest, but never the newest or the first. */
 export function overflow<Item>(

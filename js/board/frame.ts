@@ -29,6 +29,13 @@ export interface StepperStatus {
   readonly extra: readonly Cell[];
 }
 
+/** A board's patterns as RLE or macrocell. `start` is null if it is the pattern on show. */
+export interface WrittenBoard {
+  readonly pattern: string;
+  readonly start: string | null;
+  readonly replayable: boolean;
+}
+
 export interface Frame {
   readonly revision: number;
   readonly writers: Readonly<Record<string, Writer>>;
@@ -40,6 +47,8 @@ export interface Frame {
   /** It changes whenever Python's list of drawings does. */
   readonly drawings?: number;
   readonly stepper?: StepperStatus | null;
+  /** In a saved page, a board that is too large for tiles. It takes the place of the frame's. */
+  readonly written?: WrittenBoard;
   readonly generation: number;
   /** Whether it holds only the part of the pattern that is in view. */
   readonly streamed: boolean;

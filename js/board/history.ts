@@ -1,5 +1,6 @@
 /** Undo, redo and the timeline of a board with no kernel: the twin of Python's `board/history.py`. */
 
+import { isHeld } from "../core/hashlife/tree-pattern";
 import type { Pattern } from "../core/pattern";
 import { applyEdit, type Board, boardOf, type Edit, isPlain } from "./board";
 import { Budget, HISTORY_BYTES, STEP_OVERHEAD, size } from "./budget";
@@ -173,7 +174,7 @@ function withEdit(timeline: Timeline, edit: Edit): Timeline {
 /** As much of a timeline as one board can tell: the way from its start. */
 function leadingTo(board: Board, checkpoints: Checkpoints): Timeline {
   const { start, replayable, checkpoint } = board;
-  const leads = replayable && !start.remote && start.generation < generationOf(board);
+  const leads = replayable && isHeld(start) && start.generation < generationOf(board);
   const timeline = Timeline.of(leads ? boardOf(start) : board, checkpoints);
   if (checkpoint) checkpoints.add(timeline.segment, { ...board, pattern: checkpoint });
   return timeline.advanced(board);

@@ -31,6 +31,8 @@ export interface Islands {
 export const NO_ISLANDS: Islands = { shown: [], count: 0, generation: 0 };
 
 const WHOLE_GRID_SIDE = 256;
+/** A quadtree's cells are grouped as at most so many squares. */
+const MAX_SQUARES = 5000;
 
 /** The empty columns or rows between two rectangles, whichever are more. Negative if they overlap. */
 export const gapBetween = (a: Bounds, b: Bounds): number =>
@@ -39,14 +41,15 @@ export const gapBetween = (a: Bounds, b: Bounds): number =>
 /** `places` is the room for panes, of which the first wide island takes three. */
 export function findIslands(pattern: Pattern, previous: Islands, places: number): Islands {
   const { remote, generation } = pattern;
-  const groups = remote ? (remote.islands?.shown ?? []) : grouped(boxesOf(pattern), previous.shown);
+  const groups = remote?.islands?.shown ?? grouped(boxesOf(pattern), previous.shown);
   const largest = [...groups].sort((a, b) => b.population - a.population);
   const elapsed = Math.abs(generation - previous.generation);
   const shown = tracked(largest.slice(0, ISLANDS.candidates), previous.shown, elapsed, places);
   return { shown, count: remote?.islands?.count ?? groups.length, generation };
 }
 
-function boxesOf({ cells, rule: { grid } }: Pattern): Group[] {
+function boxesOf({ cells, remote, rule: { grid } }: Pattern): Group[] {
+  if (remote) return remote.tree?.squares(remote.tree.finestLevel(MAX_SQUARES)) ?? [];
   if (grid && [grid.width, grid.height].every((side) => 0 < side && side <= WHOLE_GRID_SIDE))
     return cells.population > 0 ? [{ bounds: grid.bounds, population: cells.population }] : [];
   return Array.from(cells.tiles.values(), (tile) => ({

@@ -1,11 +1,14 @@
 /** Moves a board through the generations: by a step, by play, or to a given one. */
 
+import { floorLog2 } from "../core/hashlife/leaper";
 import { applyEdit, type Edit } from "./board";
+import { Evolver, needsHashLife } from "./evolver";
 import type { Action } from "./history";
 import { LIMITS } from "./limits";
 import { Player } from "./player";
 import type { Replica } from "./replica";
 import type { OutboxSender } from "./sender";
+import { Speedometer } from "./speedometer";
 import { generationOf, type Timeline } from "./timeline";
 import type { View } from "./view";
 
@@ -14,6 +17,12 @@ const LEAD_SECONDS = 2;
 
 /** How long a board with no kernel may block the tab, to arrive without drawing each generation. */
 const BLOCKING_MS = 50;
+
+/** How long HashLife works before the page may draw and take a click. */
+const SLICE_MS = 35;
+/** How long it may take between two generations that play shows. */
+const PLAY_PATIENCE_MS = 60;
+const FRAMES_A_SECOND = 60;
 
 export interface Submission {
   urgent: boolean;
@@ -41,10 +50,16 @@ export class Navigator {
   #shown = false;
   /** With no kernel, the way back is computed again from a checkpoint. The board waits meanwhile. */
   #replay: Timeline | null = null;
+  #evolver = new Evolver();
+  readonly #speedometer = new Speedometer();
   readonly #player = new Player({
     speed: () => (this.destination === null ? this.owner.view().speed : Infinity),
     generation: () => this.#target(),
     advance: (most) => this.#play(most),
+    stepped: (time) => {
+      const { playing, speed } = this.owner.view();
+      if (playing && this.#speedometer.measure(time, this.#generation, speed)) this.owner.changed();
+    },
   });
 
   constructor(
@@ -56,6 +71,10 @@ export class Navigator {
   /** The generation that the way back has been computed up to, if it is being computed. */
   get replayed(): number | null {
     return this.#replay && generationOf(this.#replay.board);
+  }
+
+  get reachedSpeed(): number | null {
+    return this.#speedometer.reached;
   }
 
   /** Play runs only while some view is shown. */
@@ -73,13 +92,18 @@ export class Navigator {
   /** What is played from here on is another step to undo. */
   beginRun(): void {
     this.#action = { isPlay: true };
+    this.#evolver = new Evolver(PLAY_PATIENCE_MS);
   }
 
   step(): void {
     if (this.destination !== null) this.stop();
     // While an answer is due, the page cannot say which generation comes next.
     if (this.replica.asked) this.owner.submit([{ kind: "step" }], { urgent: true });
-    else this.#advance(this.#generation + 1, { urgent: true });
+    else if (this.#leaps(1)) {
+      // Even one generation of a quadtree may take more than a slice.
+      [this.destination, this.#action] = [this.#generation + 1, {}];
+      this.#setOut();
+    } else this.#advance(this.#generation + 1, { urgent: true });
   }
 
   back(): void {
@@ -106,8 +130,14 @@ export class Navigator {
     else if (!this.owner.submit([{ kind: "seek", to: generation }], { urgent: true, action }))
       return;
     if (history || cancellable) this.destination = generation;
+    this.#setOut();
+  }
+
+  #setOut(): void {
+    this.#evolver = new Evolver();
     const deadline = performance.now() + BLOCKING_MS;
-    while (history && this.destination !== null && performance.now() < deadline) this.#play(1);
+    while (this.replica.alone && this.destination !== null && performance.now() < deadline)
+      this.#play(1, deadline);
     this.#updatePlayer();
   }
 
@@ -115,6 +145,7 @@ export class Navigator {
   stop(): void {
     const kind = this.destination === null ? "advance" : "seek";
     [this.destination, this.#replay] = [null, null];
+    this.#speedometer.reset();
     if (this.replica.cancel(kind)) this.sender.edited({ urgent: true });
     this.#updatePlayer();
   }
@@ -129,14 +160,18 @@ export class Navigator {
     return Math.max(this.#generation, asked?.kind === "advance" ? asked.to : 0);
   }
 
-  /** The page steps one generation at a time. Python does what is too large or too fast, or a stepper's. */
-  #play(most: number): number {
-    if (this.#replay) return this.#replayOne(this.#replay);
+  /** The page steps one generation at a time. Python, or else HashLife, does what is too large or too fast. */
+  #play(most: number, deadline = performance.now() + SLICE_MS): number {
+    if (this.#replay) return this.#replayOn(this.#replay, deadline);
     const { generation, remote } = this.replica.board.pattern;
     if (generation === this.destination) this.owner.pause();
     const { playing, speed } = this.owner.view();
     if (!playing && this.destination === null) return 0;
     if (this.replica.asked || this.#tooFarAhead(speed)) return 0;
+    // Steps of one length find each other's results in HashLife's cache.
+    const unit = 2 ** floorLog2(Math.max(1, speed / FRAMES_A_SECOND));
+    const due = this.destination === null ? most - (most % unit) : this.destination - generation;
+    if (this.#leaps(due || unit)) return due && this.#leap(generation + due, deadline);
     const { alone, stepper } = this.replica;
     const inPython = !alone && (remote || stepper || speed > LIMITS.predictedSpeed);
     // HashLife is quickest by powers of two.
@@ -146,14 +181,34 @@ export class Navigator {
     return this.#advance(to, how) ? stride : 0;
   }
 
-  #replayOne(replay: Timeline): number {
+  #leaps(generations: number): boolean {
+    return this.replica.alone && needsHashLife(this.replica.board.pattern, generations);
+  }
+
+  #leap(to: number, deadline: number): number {
+    const { pattern } = this.replica.board;
+    try {
+      const edit = this.#evolver.towards(pattern, to, deadline);
+      const how = { urgent: false, action: this.#action, refusal: "Paused" };
+      if (edit.to === pattern.generation) return 0;
+      const isMade = this.owner.submit([edit], how);
+      if (!isMade || edit.to === this.destination) this.owner.pause();
+      return isMade ? edit.to - pattern.generation : 0;
+    } catch (error) {
+      this.owner.tell(`Paused: ${(error as Error).message}.`);
+      this.owner.pause();
+      return 0;
+    }
+  }
+
+  #replayOn(replay: Timeline, deadline: number): number {
     const { board } = replay;
     try {
-      if (generationOf(board) !== this.destination) {
-        const to = generationOf(board) + 1;
-        this.#replay = replay.advanced(applyEdit(board, { kind: "advance", to }));
+      if (this.destination !== null && generationOf(board) < this.destination) {
+        const edit = this.#evolver.towards(board.pattern, this.destination, deadline);
+        this.#replay = replay.advanced(applyEdit(board, edit));
         this.owner.changed();
-        return 1;
+        return edit.to - generationOf(board);
       }
       this.replica.history?.travel(replay, this.#action);
     } catch (error) {

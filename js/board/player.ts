@@ -12,6 +12,8 @@ export interface Playable {
   generation(): number;
   /** Goes on by at most `most` generations, and says by how many: 0 if it cannot just now. */
   advance(most: number): number;
+  /** Called after each frame's stepping, with the frame's time. */
+  stepped(time: number): void;
 }
 
 export class Player {
@@ -47,5 +49,6 @@ export class Player {
       if (done === 0 || performance.now() > deadline) break;
     }
     this.#reached = this.board.generation();
+    this.board.stepped(time);
   };
 }

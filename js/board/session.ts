@@ -1,6 +1,7 @@
 /** One board as all of its views see it. The interface talks to this, and a host wires it up. */
 
 import type { Cell } from "../core/cells";
+import { isHeld } from "../core/hashlife/tree-pattern";
 import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
 import { type Chart, ChartCounter } from "./chart";
@@ -12,6 +13,7 @@ import { type Question, Questions, type Reply } from "./questions";
 import { Replica } from "./replica";
 import { type Outbox, OutboxSender } from "./sender";
 import { Signal } from "./signal";
+import { TreeView } from "./tree-view";
 import type { View } from "./view";
 
 /** The host's connection to Python. */
@@ -60,6 +62,7 @@ export class Session {
   readonly #inSight = new Set<object>();
   readonly #navigator: Navigator;
   readonly #chart = new ChartCounter();
+  readonly #treeView = new TreeView();
   readonly #questions = new Questions();
 
   constructor(frame: Frame, view: View, kernel: Kernel | null) {
@@ -85,11 +88,12 @@ export class Session {
   }
 
   get board(): Board {
-    return this.#replica.board;
+    const { board } = this.#replica;
+    return board.pattern.remote?.tree ? this.#treeView.of(board, this.view, this.#size) : board;
   }
 
   get pattern(): Pattern {
-    return this.#replica.board.pattern;
+    return this.board.pattern;
   }
 
   /** Null while it is Python's. */
@@ -102,7 +106,7 @@ export class Session {
     const { start } = this.board;
     const isFirst = start.generation === this.past.first;
     const original = isFirst ? start : this.history?.now.firstBoard.pattern;
-    return original && !original.remote ? original : null;
+    return original && isHeld(original) ? original : null;
   }
 
   /** Why the last save to the board's `keep` file failed, or "". */
@@ -135,6 +139,11 @@ export class Session {
   /** How far the way back to `destination` has been computed again; null if there is no need. */
   get replayed(): number | null {
     return this.#navigator.replayed;
+  }
+
+  /** The generations a second that play reaches, if they are fewer than its speed. */
+  get reachedSpeed(): number | null {
+    return this.#navigator.reachedSpeed;
   }
 
   /** Whether generations are going by, in play or in "go to". */
@@ -411,12 +420,17 @@ export class Session {
     }
   }
 
-  #sendSize(): void {
-    if (!this.pattern.remote || this.#shown.size === 0) return;
+  /** Of the largest view that is shown. */
+  get #size(): [width: number, height: number] {
     const sizes = [...this.#shown.values()];
     const largest = (side: "width" | "height") =>
-      Math.ceil(Math.max(...sizes.map((size) => size[side])));
-    const size: [number, number] = [largest("width"), largest("height")];
+      Math.ceil(Math.max(0, ...sizes.map((size) => size[side])));
+    return [largest("width"), largest("height")];
+  }
+
+  #sendSize(): void {
+    if (isHeld(this.#replica.board.pattern) || this.#shown.size === 0) return;
+    const size = this.#size;
     if (`${size}` !== this.#sentSize) this.#kernel?.sendSize(size);
     this.#sentSize = `${size}`;
   }

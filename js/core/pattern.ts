@@ -18,7 +18,7 @@ export interface Pattern {
   readonly generation: number;
   readonly background: boolean;
   readonly info?: Info;
-  /** Set when the pattern stays in Python, and `cells` are only those near the view. */
+  /** Set when the pattern stays in Python or in a quadtree, and `cells` are only those near the view. */
   readonly remote?: Remote;
 }
 

@@ -1,4 +1,5 @@
 import type { Bounds } from "./cells";
+import type { Quadtree } from "./hashlife/quadtree";
 
 /** Densities from 0 to 255 of square blocks of side 2^shift, bottom row first. */
 export interface DensityMap {
@@ -25,8 +26,10 @@ export interface RemoteIsland extends Excerpt {
   readonly population: number;
 }
 
-/** What a page knows of a pattern that is too large to copy, and stays in Python. */
+/** What a page knows of a pattern that is too large for tiles. */
 export interface Remote extends Excerpt {
+  /** All of it, in a page with no kernel. Otherwise it stays in Python. */
+  readonly tree?: Quadtree;
   readonly population: bigint;
   readonly bounds: Bounds;
   /** Sent while the `islands` trait is on: the largest, and how many there are in all. */

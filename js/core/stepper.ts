@@ -11,6 +11,7 @@ import { inside, withCopies } from "./grid";
 import type { Pattern } from "./pattern";
 import type { Rule } from "./rule";
 
+export const END_OF_THE_PLANE = "the pattern has reached the end of the plane, at ±2^52";
 const NO_ROWS = new Int32Array(TILE);
 const tables = new WeakMap<Rule, Uint8Array[]>();
 
@@ -44,7 +45,7 @@ export function stepPastTheEnd(pattern: Pattern): Pattern {
 function checkReach(tile: Tile): void {
   const [xMin, yMin, xMax, yMax] = tileBounds(tile);
   if (!onThePlane([xMin, yMin]) || !onThePlane([xMax, yMax])) {
-    throw new RangeError("the pattern has reached the end of the plane, at ±2^52");
+    throw new RangeError(END_OF_THE_PLANE);
   }
 }
 

@@ -363,7 +363,9 @@ describe("history with no kernel", () => {
     // Time passes only when the clock is read, as if each generation took a millisecond.
     let now = 0;
     vi.spyOn(performance, "now").mockImplementation(() => ++now);
-    const { session } = new Python(applyEdit(BLINKER, { kind: "advance", to: 900 }));
+    // On a bounded grid, which HashLife does not take.
+    const bounded = applyEdit(BLINKER, { kind: "rule", text: "B3/S23:P20,20" });
+    const { session } = new Python(applyEdit(bounded, { kind: "advance", to: 900 }));
     session.loseKernel();
     const shown = new Set<number>();
     session.changed.listen(() => shown.add(session.pattern.generation));

@@ -196,8 +196,9 @@ class TestFiles:
         board = show()
         for content, cause in [
             (b"x = 4, y = 1\n2o?o!", "<i>.rle was not opened. Line 2, column 3"),
-            (gzip.compress(b"3o!"), "To convert a file: sparselife run FILE -n 0 -o new.rle"),
-            (b"..#\n#.#\n", "This page has no Python. Give it RLE or rows of . and O"),
+            (gzip.compress(b"3o!")[:-9], "Its gzip data is damaged or cut short."),
+            (b"#Life 1.06\n0 0\n", "To convert a file: sparselife run FILE -n 0 -o new.rle"),
+            (b"..#\n#.#\n", "This page has no Python. Give it RLE, macrocell or rows of . and O"),
             (b"1000000000000o!", "1,000,000 cells. This page has no Python. Open it on"),
         ]:
             drop(board, content, "<i>.rle")

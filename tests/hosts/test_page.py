@@ -95,13 +95,13 @@ def test_a_damaged_file_says_so(page, tmp_path):
 def test_a_pattern_that_is_too_large_is_refused_and_the_old_file_stays(tmp_path):
     path = tmp_path / "board.html"
     path.write_text("good")
-    life = sl.Life(sl.soup(1001, 1000, density=1))
-    with pytest.raises(sl.LimitError, match=r"1,001,000 cells.*at most 1,000,000.*cropped"):
+    life = sl.Life(sl.soup(1001, 1000, density=1), "B3/S23:P3000,3000")
+    with pytest.raises(sl.LimitError, match=r"at most 1,000,000.*1,001,000 cells.*cropped"):
         life.save(path)
     with pytest.raises(sl.LimitError, match="1,001,000 cells"):
         life.embed()
     life.step()
-    with pytest.raises(sl.LimitError, match=r"Reset goes back to has 1,001,000.*sl.Life\("):
+    with pytest.raises(sl.LimitError, match=r"1,001,000.*Reset goes back to.*sl.Life\("):
         life.save(path)
     assert [file.read_text() for file in tmp_path.iterdir()] == ["good"]
 
@@ -109,10 +109,11 @@ def test_a_pattern_that_is_too_large_is_refused_and_the_old_file_stays(tmp_path)
     assert path.read_text("utf-8").startswith("<!doctype html>")
 
 
-def test_scattered_cells_are_refused_by_their_bytes(tmp_path, monkeypatch):
-    monkeypatch.setattr(page_module, "MAX_CELL_BYTES", 30_000)
-    with pytest.raises(sl.LimitError, match=r"take 32,\d\d\d bytes.*at most 30,000.*cropped"):
-        sl.Life([(1000 * n, 0) for n in range(1000)]).save(tmp_path / "board.html")
+@pytest.mark.parametrize("side", [360, 1000])
+def test_varied_cells_are_refused_by_their_bytes(tmp_path, monkeypatch, side):
+    monkeypatch.setattr(page_module, "MAX_CELL_BYTES", 15_000)
+    with pytest.raises(sl.LimitError, match=r"too varied.*at most 15,000 bytes.*cropped"):
+        sl.Life(sl.soup(side, side, seed=1)).save(tmp_path / "board.html")
 
 
 def test_other_extensions_save_the_pattern_or_say_what_would_work(tmp_path):

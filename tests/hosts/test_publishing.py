@@ -177,8 +177,16 @@ def give_the_lecture(page, deck, size):
             app = embedded(slide).locator(".app")
             assert app.evaluate("app => app.scrollHeight - app.clientHeight") <= 1, text
         page.keyboard.press("ArrowRight")
-    assert "To take away" in text
+    assert "two million cells" in text
+    great = Board(embedded(slide))
+    great.wait_for(population=5**9)
+    for _ in range(5):
+        page.keyboard.press("PageDown")
+    poll(lambda: great.generation > 10_000, "the gliders to fly")
+    assert great.population == 5**9
 
+    page.keyboard.press("ArrowLeft")
+    wait_for_slide(page, "To take away")
     page.keyboard.press("PageUp")
     soup = Board(embedded(wait_for_slide(page, "One soup")))
     for rule in ("B3/S23", "B23/S23", "B3/S12345"):
@@ -210,7 +218,7 @@ def test_the_lecture_in_nbconvert_slides(page, tmp_path):
     give_the_lecture(page, tmp_path / "lecture.slides.html", {"width": 1280, "height": 720})
 
     page.goto(f"{(tmp_path / 'lecture.slides.html').as_uri()}?print-pdf")
-    page.locator(".pdf-page").nth(14).wait_for()
+    page.locator(".pdf-page").nth(15).wait_for()
     sheets = pypdfium2.PdfDocument(page.pdf(prefer_css_page_size=True))
-    assert len(sheets) == 15
+    assert len(sheets) == 16
     assert sheets[0].get_width() / sheets[0].get_height() == pytest.approx(1024 / 600, 0.01)

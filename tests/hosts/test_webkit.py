@@ -195,3 +195,16 @@ def test_a_save_that_fails_shows_in_the_page(show, driver):
     driver.execute_script("Storage.prototype.setItem = () => { throw new DOMException('Full') }")
     board.click((3, 3))
     board.wait_for_text(".banner", "cannot store your changes")
+
+
+@in_both
+def test_hashlife_plays_a_pattern_of_millions_of_cells(show, kind):
+    great = sl.evolve(sl.library["gosper glider gun"], 2**30)
+    board = show(kind, great)
+    board.press("Step")
+    poll(lambda: board.generation == 2**30 + 1, "the step")
+    later = sl.evolve(great, 1)
+    assert f"Population {later.population}" in board.text(".status")
+    board.click((-3, 4))
+    population = later.population + (-1 if (-3, 4) in later else 1)
+    board.wait_for_text(".status", f"Population {population}")

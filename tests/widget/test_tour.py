@@ -175,7 +175,8 @@ def test_a_page_goes_to_a_stop_in_order_with_its_edits():
 
 
 def test_a_stop_that_a_page_cannot_hold_is_refused_when_it_is_published(tmp_path, monkeypatch):
-    life = sl.Life(GUN, tour=[{"caption": "Few"}, {"caption": "Many", "time": 2**24}])
+    many = {"caption": "Many", "cells": sl.soup(1001, 1000, density=1)}
+    life = sl.Life(GUN, "B3/S23:P3000,3000", tour=[{"caption": "Few"}, many])
     with pytest.raises(sl.LimitError, match=r"stop 2 \(tour\[1\]\).*at most 1,000,000"):
         life.save(tmp_path / "tour.html")
     assert list(tmp_path.iterdir()) == []

@@ -1,8 +1,8 @@
 /** A board in the fragment of its page's address, with the edits that led to it. */
 
 import { LIMITS } from "../../board/limits";
+import { patternText } from "../../board/pattern-text";
 import type { Session } from "../../board/session";
-import { writeRle } from "../../core/formats/rle";
 import type { Pattern } from "../../core/pattern";
 import { pack, unpack } from "./packed";
 import { MAX_EDITS, readSaved, type Saved, writeSaved } from "./saved";
@@ -16,14 +16,15 @@ const MAX_LINK_LENGTH = 8000;
  * only the first drawing, and failing that none, with a notice.
  */
 export async function writeLink(session: Session): Promise<string | null> {
-  const { pattern, view, history } = session;
+  const { view, history } = session;
+  const { pattern } = history?.now.board ?? session;
   const all = [...(history?.now.segment.andEarlier() ?? [])].map(({ first }) => first.pattern);
   all.reverse();
-  const rle = writeRle(pattern);
+  const rle = patternText(pattern);
   const choices = all.length > 1 ? [all, [all[0], pattern], []] : [all, []];
   for (const edits of choices) {
     if (!canBeRead([...edits, pattern]) || edits.length > MAX_EDITS) continue;
-    const past = edits.some((edit) => edit !== pattern) ? edits.map(writeRle) : undefined;
+    const past = edits.some((edit) => edit !== pattern) ? edits.map(patternText) : undefined;
     const fragment = await fragmentOf(writeSaved(rle, view, past));
     if (!fragment) continue;
     if (edits.length === 0 && all[0] !== pattern) {

@@ -1,15 +1,15 @@
 /** Opens the board of a page that Python's `export/pages/page.py` wrote, and writes copies of it. */
 
 import { type Board, boardOf } from "../../board/board";
-import { readFrame } from "../../board/frame";
+import { type Frame, readFrame, type WrittenBoard } from "../../board/frame";
+import { patternText } from "../../board/pattern-text";
 import { Session } from "../../board/session";
 import type { View } from "../../board/view";
-import { writeRle } from "../../core/formats/rle";
 import { mountApp } from "../../ui/app";
 import type { PublishedPage } from "../../ui/state/published-page";
 import { serveGallery } from "./gallery";
 import { textOf, unpack } from "./packed";
-import { parseRle, type Saved } from "./saved";
+import { parsePattern, type Saved } from "./saved";
 import { localStore, type OpenStore } from "./storage";
 import { StoredDrawings } from "./stored-drawings";
 
@@ -21,8 +21,8 @@ interface Opening {
   stopFrames: number[];
   /** The name of the function that stepped the board in Python, if one did. */
   stepper?: string | null;
-  /** In a reader's copy, the board as RLE. It takes the place of the frame's. */
-  copied?: { pattern: string; start: string | null; replayable: boolean };
+  /** In a reader's copy, the board. It takes the place of the frame's. */
+  copied?: WrittenBoard;
 }
 
 /** Opens on `linked`, if given, instead of the page's own board. */
@@ -30,7 +30,7 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   const opening: Opening = JSON.parse(textOf(source, "opening"));
   const { view, fit, copied, stopFrames, stepper } = opening;
   const frame = await unpackFrame(textOf(source, "frame"));
-  const board = linked ? boardOf(linked.pattern) : copied ? readCopied(copied) : frame.board();
+  const board = linked ? boardOf(linked.pattern) : copied ? readWritten(copied) : boardIn(frame);
   const opened = linked ? linkedView(view, linked) : view;
   const session = new Session({ ...frame, board: () => board }, opened, null);
   const boards = await stopBoards(source);
@@ -55,9 +55,11 @@ export async function mountPage(parent: HTMLElement, source: Document, name: str
 
 const unpackFrame = async (packed: string) => readFrame(await unpack(packed).arrayBuffer());
 
+const boardIn = (frame: Frame) => (frame.written ? readWritten(frame.written) : frame.board());
+
 async function stopBoards(source: Document): Promise<Board[]> {
   const packed = textOf(source, "stops").split(" ").filter(Boolean);
-  return (await Promise.all(packed.map(unpackFrame))).map((frame) => frame.board());
+  return (await Promise.all(packed.map(unpackFrame))).map(boardIn);
 }
 
 function linkedView(own: View, { view, stop }: Saved): View {
@@ -65,16 +67,16 @@ function linkedView(own: View, { view, stop }: Saved): View {
   return { ...own, playing: false, selection: null, ...view, _tour: tour };
 }
 
-function readCopied({ pattern, start, replayable }: NonNullable<Opening["copied"]>): Board {
-  const shown = parseRle(pattern);
-  return { pattern: shown, start: start ? parseRle(start) : shown, replayable };
+function readWritten({ pattern, start, replayable }: WrittenBoard): Board {
+  const shown = parsePattern(pattern);
+  return { pattern: shown, start: start ? parsePattern(start) : shown, replayable };
 }
 
 function writeCopy(source: Document, { board, view }: Session, own: Opening): string {
   const { pattern, start, replayable } = board;
   const copied = {
-    pattern: writeRle(pattern),
-    start: start === pattern ? null : writeRle(start),
+    pattern: patternText(pattern),
+    start: start === pattern ? null : patternText(start),
     replayable,
   };
   const opening: Opening = { ...own, view, fit: false, copied };

@@ -1,8 +1,8 @@
 /** A pattern and a view as text, for a link or for storage. Reading treats the text as untrusted. */
 
 import { LIMITS } from "../../board/limits";
+import { readWithoutKernel } from "../../board/pattern-text";
 import { storableTraits, type View } from "../../board/view";
-import { readPattern } from "../../core/formats/read";
 import type { Pattern } from "../../core/pattern";
 
 export interface Saved {
@@ -16,9 +16,12 @@ export interface Saved {
 
 export const MAX_EDITS = 100;
 
-export const parseRle = (rle: string, room = { cells: LIMITS.playPopulation, tiles: Infinity }) =>
-  readPattern(rle, room).pattern;
+export const parsePattern = (
+  text: string,
+  room = { cells: LIMITS.playPopulation, tiles: Infinity },
+) => readWithoutKernel(text, room).pattern;
 
+/** `rle` is macrocell for a pattern that is held as a quadtree. */
 export const writeSaved = (rle: string, view: Partial<View>, edits?: readonly string[]): string =>
   JSON.stringify({ rle, view: storableTraits(view), stop: view._tour?.shown, edits });
 
@@ -28,7 +31,7 @@ export function readSaved(text: string, tiles = Infinity): Saved {
   if (edits.length > MAX_EDITS) throw new RangeError("It has too many edits.");
   const room = { cells: LIMITS.playPopulation, tiles };
   const parse = (one: string) => {
-    const pattern = parseRle(one, room);
+    const pattern = parsePattern(one, room);
     room.cells -= pattern.cells.population;
     room.tiles -= pattern.cells.tiles.size;
     return pattern;

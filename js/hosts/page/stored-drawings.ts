@@ -2,12 +2,12 @@
 
 import { bringBack, type ListedDrawing, type Summary, summarise } from "../../board/drawing-list";
 import type { Drawing } from "../../board/drawings";
+import { patternText } from "../../board/pattern-text";
 import type { Session } from "../../board/session";
 import type { View } from "../../board/view";
-import { writeRle } from "../../core/formats/rle";
 import type { Offer, PageDrawings, Risk } from "../../ui/state/published-page";
 import { drawingsIn, type Entry, entriesOf, isEmpty, lastVersions, retain } from "./pool";
-import { parseRle, readSaved, writeSaved } from "./saved";
+import { parsePattern, readSaved, writeSaved } from "./saved";
 import { type OpenStore, randomName, type Store, type StoredRecord } from "./storage";
 
 /** After a save, the next waits this many times as long as it took, so large boards stay quick. */
@@ -158,7 +158,7 @@ export class StoredDrawings implements PageDrawings {
     const began = performance.now();
     this.#takeView();
     const written = [...this.#unwritten.values()].map(({ id, pattern, view, time, final }) => {
-      const rle = writeRle(pattern);
+      const rle = patternText(pattern);
       return { slot: `${this.#visit}-${id}`, time, final, rle, text: writeSaved(rle, view) };
     });
     this.#unwritten.clear();
@@ -202,14 +202,14 @@ function toOffer(entries: readonly (Entry & StoredRecord)[]): Entry | undefined 
   const own = all.filter(({ ofThisTab }) => ofThisTab);
   const [last] = [...own, ...all];
   const drawing = [...own, ...all].find((entry) => !isEmpty(entry));
-  const ruleOf = ({ rle }: Entry) => /^x = .*, rule = (.*)/m.exec(rle)?.[1];
+  const ruleOf = ({ rle }: Entry) => /^(?:x = .*, rule =|#R) (.*)/m.exec(rle)?.[1];
   return drawing && ruleOf(drawing) === ruleOf(last) ? drawing : last;
 }
 
 /** Null if the text is damaged. */
 function summaryOf(rle: string): Summary | null {
   try {
-    return summarise(parseRle(rle));
+    return summarise(parsePattern(rle));
   } catch {
     return null;
   }

@@ -4,6 +4,7 @@ import { drawEdge } from "./edge";
 import { drawGrid } from "./grid";
 import { drawRemote } from "./remote";
 import type { Surface } from "./surface";
+import { drawTree } from "./tree";
 
 /** Draws a generation. With `asDifference`, a live background is left blank. */
 export function drawPlane(
@@ -20,8 +21,12 @@ export function drawPlane(
   drawGrid(hasAxes ? surface : { ...surface, palette: { ...palette, axis: palette.grid } });
   context.globalAlpha = 1;
   const ink = inverse ? palette.paper : palette.live;
-  if (pattern.remote) drawRemote(surface, surface.excerpt ?? pattern.remote, ink);
-  drawCells(surface, pattern.cells, ink);
+  const { remote, cells } = pattern;
+  if (remote?.tree) drawTree(surface, remote.tree, ink);
+  else {
+    if (remote) drawRemote(surface, surface.excerpt ?? remote, ink);
+    drawCells(surface, cells, ink);
+  }
   if (pattern.rule.grid) drawEdge(surface, pattern.rule.grid);
 }
 

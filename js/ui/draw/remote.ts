@@ -20,10 +20,7 @@ export function drawRemote(
   const { context, camera } = surface;
   const [overview, view] = densityMaps;
   const detailed = window ?? (view && mapBounds(view));
-  if (view) {
-    drawDensityMap(surface, view, colour);
-    drawDots(surface, view, colour);
-  }
+  if (view) drawDensities(surface, view, colour);
   if (!overview || !detailed) return;
   context.save();
   const rest = new Path2D();
@@ -33,6 +30,11 @@ export function drawRemote(
   context.globalAlpha = OVERVIEW_OPACITY;
   drawDensityMap(surface, overview, colour);
   context.restore();
+}
+
+export function drawDensities(surface: Surface, map: DensityMap, colour: string): void {
+  drawDensityMap(surface, map, colour);
+  drawDots(surface, map, colour);
 }
 
 /** The pixels of `bounds` that are on the board. */

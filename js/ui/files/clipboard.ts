@@ -3,10 +3,10 @@
 import { writeRle } from "../../core/formats/rle";
 import type { Screen } from "../state/screen";
 import { copyText } from "./copy-text";
-import { rleOf, showRle } from "./export";
+import { exportedText, formatOf, showText } from "./export";
 import { openFile, pasteText } from "./open";
 
-const COPIED = "Copied as RLE";
+const copied = (text: string) => `Copied as ${formatOf(text)}`;
 
 type ClipboardAction = "copy" | "cut" | "paste";
 
@@ -30,7 +30,7 @@ export async function paste(screen: Screen): Promise<void> {
 
 /** The selection as RLE, or the board if there is none; null, with a notice, if that is refused. */
 function copiedText(screen: Screen): string | null {
-  if (!screen.selector.bounds) return rleOf(screen, screen.session.pattern);
+  if (!screen.selector.bounds) return exportedText(screen, screen.session.pattern);
   const pattern = screen.selector.copy();
   return pattern && writeRle(pattern);
 }
@@ -47,8 +47,8 @@ export const cut = (screen: Screen) => toClipboard(screen, cutText(screen));
 
 async function toClipboard(screen: Screen, text: string | null): Promise<void> {
   if (text === null) return;
-  if (await copyText(text)) screen.showToast(COPIED);
-  else showRle(screen, text, "This page may not use the clipboard.");
+  if (await copyText(text)) screen.showToast(copied(text));
+  else showText(screen, text, "This page may not use the clipboard.");
 }
 
 /** Ctrl/⌘-C, X and V need no permission, so they work in every host. */
@@ -71,7 +71,7 @@ export function listenToClipboard(
   const writeText = (data: DataTransfer, text: string | null) => {
     if (text === null) return;
     data.setData("text/plain", text);
-    screen.showToast(COPIED);
+    screen.showToast(copied(text));
   };
   listen("copy", (data) => writeText(data, copiedText(screen)));
   listen("cut", (data) => writeText(data, cutText(screen)));

@@ -1,6 +1,8 @@
-/** Takes the board out of the page: as an RLE file, a copy of the page, or a link. */
+/** Takes the board out of the page: as an RLE or macrocell file, a copy of the page, or a link. */
 
-import { writeRle } from "../../core/formats/rle";
+import { patternText } from "../../board/pattern-text";
+import { isMacrocell } from "../../core/formats/macrocell";
+import { isHeld } from "../../core/hashlife/tree-pattern";
 import type { Pattern } from "../../core/pattern";
 import { element } from "../dom/elements";
 import type { Screen } from "../state/screen";
@@ -13,23 +15,27 @@ const MAX_NAME_LENGTH = 80;
 const MAYBE_BLOCKED = "If no download began, this page forbids it.";
 
 /** Null, with a notice, if the page holds only a part of the pattern. */
-export function rleOf({ session }: Screen, pattern: Pattern): string | null {
-  if (!pattern.remote) return writeRle(pattern);
+export function exportedText({ session }: Screen, pattern: Pattern): string | null {
+  if (isHeld(pattern)) return patternText(pattern);
   session.tell('This pattern is too large for the page to hold. In Python: life.save("board.mc").');
   return null;
 }
 
+export const formatOf = (text: string): string => (isMacrocell(text) ? "macrocell" : "RLE");
+
 export function download(screen: Screen, pattern: Pattern): void {
-  const text = rleOf(screen, pattern);
+  const text = exportedText(screen, pattern);
   if (text === null) return;
   const { generation } = pattern;
-  saveFile(screen, generation ? `-generation-${generation}.rle` : ".rle", text);
-  if (parent !== window) showRle(screen, text, MAYBE_BLOCKED);
+  const extension = pattern.remote ? ".mc" : ".rle";
+  saveFile(screen, generation ? `-generation-${generation}${extension}` : extension, text);
+  if (parent !== window) showText(screen, text, MAYBE_BLOCKED);
 }
 
-export function showRle(screen: Screen, text: string, reason: string): void {
+export function showText(screen: Screen, text: string, reason: string): void {
   const advice = `${reason} Copy the text below.`;
-  screen.set({ textPrompt: { title: "The cells as RLE", advice, label: "Pattern text", text } });
+  const title = `The cells as ${formatOf(text)}`;
+  screen.set({ textPrompt: { title, advice, label: "Pattern text", text } });
 }
 
 export function saveCopy(screen: Screen): void {

@@ -2,11 +2,12 @@
 
 import { fileEdits, loadEdits } from "../../board/board";
 import { LIMITS } from "../../board/limits";
+import { readWithoutKernel } from "../../board/pattern-text";
 import type { Reading } from "../../core/formats/metadata";
 import { readPattern } from "../../core/formats/read";
 import { TooLargeForThePage } from "../../core/formats/runs";
 import { BeyondThePage } from "../../core/formats/text";
-import type { Pattern } from "../../core/pattern";
+import { type Pattern, populationOf } from "../../core/pattern";
 import { parseRule } from "../../core/rule-text";
 import { element } from "../dom/elements";
 import type { Screen } from "../state/screen";
@@ -16,11 +17,12 @@ const MAX_CELLS_AS_EDITS = 100_000;
 const TOO_LARGE = `The board takes at most ${LIMITS.fileBytes / 1e6} MB. In Python, sl.read takes more.`;
 /** JSON may double a text's size, and a question is one message. */
 const MAX_BYTES_TO_ASK = LIMITS.messageBytes / 2;
+const TOO_LARGE_TO_PLACE = "This is too large to place. Clear the board first, and it will open.";
 const SENT = "Sent to Python to read";
 const OPEN_ELSEWHERE = "This page has no Python. Open it on a board in a notebook, or in Golly.";
 const CONVERT =
-  "This page has no Python. Give it RLE or rows of . and O, or open it on a board in a notebook. " +
-  "To convert a file: sparselife run FILE -n 0 -o new.rle";
+  "This page has no Python. Give it RLE, macrocell or rows of . and O, or open it on a board " +
+  "in a notebook. To convert a file: sparselife run FILE -n 0 -o new.rle";
 
 interface PasteAnswer {
   /** Empty if there are too many cells to place. */
@@ -45,7 +47,7 @@ export function chooseFile(screen: Screen): void {
 export async function openFile(screen: Screen, file: File): Promise<void> {
   try {
     if (file.size > LIMITS.fileBytes) throw new RangeError(TOO_LARGE);
-    const text = await textOf(file);
+    const text = await textOf(screen.session.hasKernel ? file : await unzipped(file));
     // Python also reads the encodings in which the browser has lost a letter.
     const isLossy = text.includes("\ufffd") && screen.session.hasKernel;
     const reading = isLossy ? null : readInPage(screen, text);
@@ -57,13 +59,30 @@ export async function openFile(screen: Screen, file: File): Promise<void> {
 }
 
 /** Unlike `file.text()`, this follows a byte-order mark. */
-function textOf(file: File): Promise<string> {
+function textOf(file: Blob): Promise<string> {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result as string);
     reader.onerror = () => reject(reader.error);
     reader.readAsText(file);
   });
+}
+
+/** What is not gzip is returned as it is. */
+async function unzipped(file: Blob): Promise<Blob> {
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return file;
+  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const pieces = [];
+  for (let size = 0; size <= LIMITS.fileBytes; ) {
+    const { value } = await reader.read().catch(() => {
+      throw new Error("Its gzip data is damaged or cut short.");
+    });
+    if (!value) return new Blob(pieces);
+    pieces.push(value);
+    size += value.length;
+  }
+  throw new RangeError(TOO_LARGE);
 }
 
 /** Opens `text` on an empty board, and otherwise starts placing it. Throws if it cannot. */
@@ -84,6 +103,11 @@ function usePaste(screen: Screen, reading: Reading, prefersOpening: boolean, war
   const keepsRule = statesRule || pattern.rule.equals(session.pattern.rule);
   // A board that a cut has emptied still has its selection: the user is moving cells, not opening.
   const opens = prefersOpening || (isEmpty(screen) && !session.view.selection);
+  if (pattern.remote) {
+    if (!opens) throw new Error(TOO_LARGE_TO_PLACE);
+    open();
+    return;
+  }
   if (pattern.cells.population === 0 && !(isEmpty(screen) && opens && keepsRule)) {
     throw new Error(`This pattern has no cells. ${warning}`.trim());
   }
@@ -112,14 +136,14 @@ async function askPython(screen: Screen, text: string, prefersOpening: boolean):
 
 function openLargePaste(screen: Screen, content: Uint8Array, prefersOpening: boolean): void {
   if (prefersOpening || isEmpty(screen)) sendToPython(screen, content);
-  else throw new Error("This is too large to place. Clear the board first, and it will open.");
+  else throw new Error(TOO_LARGE_TO_PLACE);
 }
 
 function openReading(screen: Screen, { pattern }: Reading, warning = ""): void {
   if (!openPattern(screen, pattern)) return;
   const hasComments = !!pattern.info?.comments.length;
   const ignored = hasComments ? " Its comments, and any text after its end, were ignored." : "";
-  screen.session.tell(warning || (pattern.cells.population ? "" : `No cells were read.${ignored}`));
+  screen.session.tell(warning || (populationOf(pattern) ? "" : `No cells were read.${ignored}`));
 }
 
 const isEmpty = ({ session }: Screen) =>
@@ -129,7 +153,8 @@ const isEmpty = ({ session }: Screen) =>
 function readInPage({ session }: Screen, text: string): Reading | null {
   try {
     const cells = session.hasKernel ? MAX_CELLS_AS_EDITS : LIMITS.playPopulation;
-    return readPattern(text, { cells, tiles: LIMITS.playTiles });
+    const read = session.hasKernel ? readPattern : readWithoutKernel;
+    return read(text, { cells, tiles: LIMITS.playTiles });
   } catch (error) {
     if (!(error instanceof BeyondThePage)) throw error;
     if (session.hasKernel) return null;

@@ -141,6 +141,10 @@ export class Selector {
     const needed = remote && overlap(bounds, remote.bounds);
     if (!needed || windowsOf(remote).some((held) => sameBounds(overlap(needed, held), needed)))
       return;
+    if (remote.tree)
+      throw new RangeError(
+        "in so large a pattern, a selection must be in view. Zoom in on a smaller one",
+      );
     throw new RangeError(
       "the page holds only a part of this large pattern, and not all of the selection. " +
         "Zoom in on a smaller one, or use life.selected and its commands in Python",

@@ -109,6 +109,11 @@ export function toolbar(screen: Screen): Part {
   return { element: bar, update };
 }
 
+function roughly(speed: number): string {
+  if (speed < 1) return "<1";
+  return speed < 9950 ? `${Number(speed.toPrecision(2))}` : `2^${Math.floor(Math.log2(speed))}`;
+}
+
 function speedSlider({ session }: Screen): Part {
   const slider = element("input", {
     type: "range",
@@ -116,7 +121,8 @@ function speedSlider({ session }: Screen): Part {
     "aria-label": "Speed",
     title: "Generations a second",
   });
-  const readout = element("span", { "aria-hidden": "true" });
+  const asked = element("span", { "aria-hidden": "true" });
+  const reached = element("small", { title: "The speed that is reached" });
   slider.addEventListener("input", () => session.setView({ speed: SPEEDS[slider.valueAsNumber] }));
   const update = () => {
     const { speed } = session.view;
@@ -128,7 +134,10 @@ function speedSlider({ session }: Screen): Part {
       SPEEDS.findLastIndex((preset) => preset <= speed),
     )}`;
     setAttributes(slider, { "aria-valuetext": `${text} generations a second` });
-    setText(readout, `${text}/s`);
+    setText(asked, `${text}/s`);
+    const { reachedSpeed } = session;
+    setText(reached, reachedSpeed === null ? "" : `only ${roughly(reachedSpeed)}/s`);
   };
+  const readout = element("span", {}, asked, reached);
   return { element: element("span", { class: "speed" }, slider, readout), update };
 }

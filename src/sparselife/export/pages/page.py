@@ -9,20 +9,27 @@ import base64
 import gzip
 import json
 import zlib
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 
 from sparselife.board.board import Board
-from sparselife.board.frame import encode_frame
+from sparselife.board.frame import EncodedBoard, encode_frame
+from sparselife.board.history import History
 from sparselife.board.limits import PLAY_POPULATION, PLAY_TILES
+from sparselife.board.revisions import Revisions
 from sparselife.board.stepper import Stepper
 from sparselife.board.tour import Tour, stop_name
 from sparselife.core.errors import LimitError
+from sparselife.core.pattern import Pattern, storage_of, with_storage
+from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import tiles_of
 from sparselife.export.snapshot import Snapshot
 from sparselife.figures.svg import escaped
 
 MAX_CELL_BYTES = 4_000_000
+# The lines of a large macrocell file are longer than this on average.
+_SHORT_LINE = 10
 
 _CROP = (
     "Take a part, as in sl.Life(life.cells.cropped((x_min, y_min, x_max, y_max))), "
@@ -126,7 +133,7 @@ def _stop_frames(tour: Tour) -> tuple[list[bytes], list[int]]:
                     f"The stops up to here take {size:,} bytes, and a page holds at most "
                     f"{MAX_CELL_BYTES:,}. Give the tour fewer stops, or smaller patterns."
                 )
-            if stop.view["playing"]:
+            if stop.view["playing"] and stop.board.pattern.rule.grid:
                 _require_playable(stop.board)
         except LimitError as error:
             raise LimitError(f"Cannot publish {stop_name(number)}: {error}") from None
@@ -138,26 +145,42 @@ def _require_playable(board: Board) -> None:
     halves = tiles_of(board.pattern).rows.astype("<u8").view("<u4").reshape(-1, 2, 32, 2)
     if (squares := int(halves.any(axis=2).sum())) > PLAY_TILES:
         raise LimitError(
-            f"Its cells lie in {squares:,} squares of 32 × 32, and a page plays at most "
-            f"{PLAY_TILES:,}. Give it 'playing': False."
+            f"Its cells lie in {squares:,} squares of 32 × 32, and on a bounded grid a page "
+            f"plays at most {PLAY_TILES:,}. Give it 'playing': False."
         )
 
 
 def _frame(board: Board, crop: str = _CROP) -> bytes:
-    if board.pattern.population > PLAY_POPULATION:
+    population = max(board.pattern.population, board.start.population)
+    if population <= PLAY_POPULATION:
+        with suppress(LimitError):  # The cells are too scattered for tiles.
+            if len(frame := encode_frame(board)) <= MAX_CELL_BYTES:
+                return frame
+    if board.start is not board.pattern:
+        crop += " The pattern that Reset goes back to counts too: sl.Life(life.cells) leaves it."
+    if board.pattern.rule.grid:
         raise LimitError(
-            f"This pattern has {board.pattern.population:,} cells, and a page holds at most "
-            f"{PLAY_POPULATION:,}. {crop}"
+            f"On a bounded grid, a page holds at most {PLAY_POPULATION:,} cells, in "
+            f"{MAX_CELL_BYTES:,} bytes. This board has {population:,} cells. {crop}"
         )
-    if board.start.population > PLAY_POPULATION:
+    written = _macrocell_frame(board)
+    if written is None or len(written) > MAX_CELL_BYTES:
         raise LimitError(
-            f"The pattern that Reset goes back to has {board.start.population:,} cells, and a "
-            f"page holds at most {PLAY_POPULATION:,}. sl.Life(life.cells) leaves it behind."
+            f"These {population:,} cells are too varied for a page, which holds at most "
+            f"{MAX_CELL_BYTES:,} bytes of macrocell text. {crop}"
         )
-    frame = encode_frame(board)
-    if len(frame) > MAX_CELL_BYTES:
-        raise LimitError(
-            f"These cells are so scattered that they take {len(frame):,} bytes, and a page holds "
-            f"at most {MAX_CELL_BYTES:,}. {crop}"
-        )
-    return frame
+    return written
+
+
+def _macrocell_frame(board: Board) -> bytes | None:
+    """An empty frame that has the board as text. None if that is plainly too large to write."""
+    patterns = [board.pattern] if board.start is board.pattern else [board.pattern, board.start]
+    texts: list[str | None] = [None, None]
+    for index, pattern in enumerate(patterns):
+        tree = Quadtree.of(storage_of(pattern))
+        if (len(tree.leaves) + sum(map(len, tree.branches))) * _SHORT_LINE > MAX_CELL_BYTES:
+            return None
+        texts[index] = with_storage(pattern, tree).to_text("macrocell")
+    written = {"pattern": texts[0], "start": texts[1], "replayable": board.replayable}
+    empty = Board.of(Pattern())
+    return EncodedBoard(empty).frame(History(empty), Revisions(), written=written)
