@@ -14,7 +14,7 @@ grep -v ^jsonschema== "$root/requirements.lock" >pins.txt
 rm -rf base/Lib/site-packages
 uv pip install -q --python-version 3.13 --python-platform x86_64-pc-windows-msvc \
   --target base/Lib/site-packages -c pins.txt -r "$root/pyproject.toml" --extra vscode \
-  --extra dask hypothesis 'jsonschema<4.18' matplotlib nbclient pytest
+  hypothesis 'jsonschema<4.18' matplotlib nbclient pytest
 # Wine 8 has no CopyFile2, which shutil can do without.
 echo 'import _winapi; vars(_winapi).pop("CopyFile2", None)' >base/Lib/site-packages/wine.pth
 
