@@ -187,7 +187,7 @@ def test_after_a_wait_the_processor_s_clock_is_not_read_on_every_line(monkeypatc
             pass
 
     with ThreadPoolExecutor() as pool:
-        pool.submit(timeout.run_with_timeout, work, 0.2).result()
+        pool.submit(timeout.run_captured, work, 0.2, timeout.CapturedOutput()).result()
     assert 2 <= len(reads) < 100
 
 
