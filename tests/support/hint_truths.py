@@ -56,10 +56,15 @@ class Facts:
 
     def run(self, cells, times=1):
         if self.is_grid:
-            grid = [[int((x, -y) in cells) for x in range(SIDE)] for y in range(SIDE)]
-            grid = np.array(grid) if self.mutant.options["form"] == "array" else grid
-            new = self.function(grid, *[times] * (self.mutant.stage == "evolve"))
-            return {(x, y) for x, y in SQUARES if (grid if new is None else new)[-y][x]}
+            options = self.mutant.options
+            dead, live = options.get("dead", 0), options.get("live", 1)
+            grid = [[live if (x, -y) in cells else dead for x in range(SIDE)] for y in range(SIDE)]
+            grid = np.array(grid) if options["form"] == "array" else grid
+            others = [times] * (self.mutant.stage == "evolve")
+            if options["form"] == "strings":
+                grid, others = list(map("".join, grid)), [SIDE, SIDE]
+            new = self.function(grid, *others)
+            return {(x, y) for x, y in SQUARES if (grid if new is None else new)[-y][x] == live}
         before = [Counter(stamps(cells))] * (self.mutant.stage == "select")
         return set(self.function(*before, set(cells), *[times] * (self.mutant.stage == "evolve")))
 
@@ -163,6 +168,9 @@ TRUTHS = {
     r"gives it the wrong `(\w+)`": lambda f, name: f.mutant.function == "step",
     "A return may be missing|returns None and leaves": lambda f: f.slip(
         "no return", "no statement", at="^return"
+    ),
+    r"`(\w+)` returned None": lambda f, name: (
+        name == f.mutant.function and f.slip("no return", "no statement")
     ),
     "Write its body": lambda f: f.slip("no statement", at="^return"),
     "shallow copy": lambda f: f.slip("shallow"),

@@ -116,6 +116,50 @@ def evolve(grid, times):
         grid = step(grid)
     return grid
 """,
+    "neighbours": """
+from collections import Counter
+
+def around(cell):
+    x, y = cell
+    return [(x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if (dx, dy) != (0, 0)]
+
+def step(population):
+    counts = Counter()
+    for cell in population:
+        for other in around(cell):
+            counts[other] += 1
+    born = {cell for cell, n in counts.items() if n == 3 and cell not in population}
+    kept = {cell for cell in population if 2 <= counts[cell] <= 3}
+    return born | kept
+""",
+    "symbols": """
+def count(grid, r, c, rows, columns):
+    total = 0
+    for dr in (-1, 0, 1):
+        for dc in (-1, 0, 1):
+            if dr == 0 and dc == 0:
+                continue
+            if r + dr < 0 or r + dr >= rows or c + dc < 0 or c + dc >= columns:
+                continue
+            if grid[r + dr][c + dc] == "#":
+                total += 1
+    return total
+
+def step(grid, rows, columns):
+    new = []
+    for r in range(rows):
+        row = ""
+        for c in range(columns):
+            n = count(grid, r, c, rows, columns)
+            if grid[r][c] == "#" and (n < 2 or n > 3):
+                row += "."
+            elif n == 3:
+                row += "#"
+            else:
+                row += grid[r][c]
+        new.append(row)
+    return new
+""",
     "array": """
 import numpy as np
 
@@ -138,6 +182,7 @@ OPTIONS = {
     "lists": {"form": "lists"},
     "torus": {"form": "lists", "edges": "wrap"},
     "array": {"form": "array"},
+    "symbols": {"form": "strings", "live": "#", "dead": "."},
 }
 
 _numbers = itertools.count()
