@@ -319,6 +319,11 @@ def test_the_caller_is_blamed_and_not_a_function_that_passes(edits):
     assert report.line.endswith(*edits.values())
 
 
+def test_a_select_that_needs_a_counter_is_told_that_it_got_a_dictionary():
+    edits = {"    kept = set()": "    kept = set()\n    counts[0.5, 0.5]"}
+    assert "gives it a plain dictionary" in sl.check(edited("tally", "step", edits)).hint
+
+
 def test_a_function_that_fails_its_own_check_is_blamed():
     report = sl.check(edited("tally", "step", {"x, y = cell": "x, y, z = cell"}))
     assert report.line.endswith("in expand: x, y, z = cell")

@@ -51,7 +51,13 @@ def wrong_argument(evidence: Evidence) -> str | None:
         return (
             f"{passes}, where `{name}` is {_PARAMETERS[name]}. This line gives it {_misfit(value)}."
         )
-    return f"{passes}. Look at what this line gives it."
+    is_plain = type(dict(given).get("counts")) is dict
+    if is_plain and isinstance(evidence.failure.error, KeyError):
+        return (
+            f"{passes}, where `counts` is a Counter, which gives 0 for a cell that it has not met. "
+            "This line gives it a plain dictionary, which does not."
+        )
+    return f"{passes}, but fails on what this line gives it. {evidence.failure.line}"
 
 
 def wrong_input(evidence: Evidence) -> str | None:
