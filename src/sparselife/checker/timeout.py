@@ -57,12 +57,12 @@ class CapturedOutput(io.StringIO):
 def run_captured(
     work: Callable[[], _Result], seconds: float, output: CapturedOutput, detaches: bool = True
 ) -> _Result:
-    """As `_run_with_timeout`, with what this thread prints sent to `output` meanwhile."""
+    """As `run_with_timeout`, with what this thread prints sent to `output` meanwhile."""
     with printing_to(output), detached(output) if detaches else nullcontext():
-        return _run_with_timeout(work, seconds)
+        return run_with_timeout(work, seconds)
 
 
-def _run_with_timeout(work: Callable[[], _Result], seconds: float) -> _Result:
+def run_with_timeout(work: Callable[[], _Result], seconds: float) -> _Result:
     """The result of `work()`, or `CallTimeout` if it takes too long.
 
     `seconds` is processor time, so that a busy machine does not fail a right answer.
