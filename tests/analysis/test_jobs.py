@@ -33,6 +33,7 @@ def runs(monkeypatch):
     return firsts
 
 
+@pytest.mark.wine_fault("any ProcessPoolExecutor hangs under Wine 8, even on pow")
 def test_processes():
     with futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         assert sl.search(**CALL, executor=pool) == sl.search(**CALL)

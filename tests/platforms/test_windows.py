@@ -36,6 +36,8 @@ def windows():
 
 def test_the_tests_pass(windows, tmp_path):
     options = ["-m", "not (browser or external or wine_fault)"]
+    # A test that hangs ends the run, and shows where.
+    options += ["-o", "faulthandler_timeout=300", "-o", "faulthandler_exit_on_timeout=true"]
     # The lessons take minutes here, and run under Colab's versions.
     windows.pass_tests(LEAST, [*options, "--ignore=tests/teaching/test_lessons.py"], tmp_path)
 
