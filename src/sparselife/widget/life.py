@@ -126,7 +126,8 @@ class Life(
 
         A drawing is the board as a run of edits left it. A run ends when time moves or the board
         is replaced. The latest 20 drawings are kept, and always the first, within 64 MB. The
-        latest edit is listed only when the board cannot go back to it, as at a tour's stop.
+        list leaves out the drawing that you are working on, until the board leaves it behind, as
+        it does at a tour's stop.
 
         Examples
         --------
