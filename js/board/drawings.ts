@@ -77,6 +77,15 @@ export class Drawings {
     this.#setLatest({ pattern, run: run ?? {} });
   }
 
+  /** Takes over the drawings that Python had, newest first, now that it is gone. */
+  inherit(patterns: readonly Pattern[]): void {
+    const latest = this.edited?.pattern;
+    const others = patterns.filter((pattern) => !latest || !isSameDrawing(pattern, latest));
+    // Negative, so that they differ from those of later edits.
+    this.earlier = others.map((pattern, age) => ({ id: -1 - age, pattern }));
+    this.revision++;
+  }
+
   endRun(): void {
     this.#isOpen = false;
   }

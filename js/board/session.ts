@@ -27,6 +27,8 @@ export interface Kernel {
   sendPrediction(cells: readonly Cell[]): void;
   /** Whether a silent kernel is known to be dead. Pending may cost a message. */
   isGone(): boolean;
+  /** The drawings that Python last stored in the notebook, newest first. */
+  storedDrawings?(): Pattern[];
 }
 
 /** How often to check whether a silent kernel is dead. */
@@ -112,6 +114,11 @@ export class Session {
   /** Why the last save to the board's `keep` file failed, or "". */
   get saveError(): string {
     return this.#saveError ?? "";
+  }
+
+  /** Whether the board has a `keep` file that holds its latest edit. */
+  get isKept(): boolean {
+    return this.#saveError === "";
   }
 
   get stepper(): StepperStatus | null {
@@ -379,9 +386,11 @@ export class Session {
   }
 
   loseKernel(): void {
+    const kernel = this.#kernel;
     this.#kernel = null;
     this.orphaned = true;
     this.#replica.disconnect(true);
+    if (kernel?.storedDrawings) this.history?.drawings.inherit(kernel.storedDrawings());
     this.#sender.stop();
     this.#sendQuestions();
     if (this.destination !== null) this.goTo(this.destination);

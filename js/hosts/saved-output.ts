@@ -2,7 +2,10 @@
 
 import type { AnyModel } from "@anywidget/types";
 import type { Frame } from "../board/frame";
+import { LIMITS } from "../board/limits";
+import { readWithoutKernel } from "../board/pattern-text";
 import type { Outbox } from "../board/sender";
+import type { Pattern } from "../core/pattern";
 import { element } from "../ui/dom/elements";
 
 type Bundle = Record<string, unknown>;
@@ -32,6 +35,23 @@ export function hideSavedOutput(model: AnyModel, view: HTMLElement): void {
   ];
   view.classList.add(`sparselife-live-${id}`);
   view.append(element("style", {}, `${selectors} { display: none !important }`));
+}
+
+/** The drawings in the saved output beside `view`, newest first, but for any that is too large. */
+export function storedDrawings(model: AnyModel, view: HTMLElement | undefined): Pattern[] {
+  // JupyterLab may take a cell that is out of sight out of the document.
+  const outputs = view?.closest(".jp-OutputArea") ?? document;
+  const saved = outputs.querySelector(`.sparselife-saved-${model.get("_saved_output")}`);
+  const texts = [...(saved?.querySelectorAll<HTMLElement>("pre[data-age]") ?? [])];
+  texts.sort((a, b) => Number(a.dataset.age) - Number(b.dataset.age));
+  const limits = { cells: LIMITS.playPopulation, tiles: Infinity };
+  return texts.flatMap(({ textContent }) => {
+    try {
+      return readWithoutKernel(textContent ?? "", limits).pattern;
+    } catch {
+      return [];
+    }
+  });
 }
 
 /** After a reload, JupyterLab ignores a kernel's updates to earlier outputs, so the page makes them. */

@@ -6,7 +6,12 @@ import { type Kernel, Session } from "../board/session";
 import { VIEW_TRAITS, type View } from "../board/view";
 import { mountApp } from "../ui/app";
 import { element } from "../ui/dom/elements";
-import { hideSavedOutput, saveAgainIfBehind, updateSavedOutputAfterReload } from "./saved-output";
+import {
+  hideSavedOutput,
+  saveAgainIfBehind,
+  storedDrawings,
+  updateSavedOutputAfterReload,
+} from "./saved-output";
 
 const CAMERA_SEND_MS = 100;
 /** In an HBox, take the room that the neighbours leave. Inline styles belong to `layout`. */
@@ -61,7 +66,10 @@ const framingSettings = ({ center, zoom, _fixed_zoom }: FramingSettings): Framin
   _fixed_zoom,
 });
 
-function connect(model: AnyModel): { session: Session; disconnect(): void } {
+function connect(
+  model: AnyModel,
+  lastView: () => HTMLElement | undefined,
+): { session: Session; disconnect(): void } {
   /** Set while a pan or a zoom waits to be sent. */
   let timer: ReturnType<typeof setTimeout> | undefined;
   let writing = false;
@@ -98,6 +106,7 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
       else if (fitted || !center || Object.keys(others).length > 0) write(others, true);
       else timer ??= setTimeout(() => write({}), CAMERA_SEND_MS);
     },
+    storedDrawings: () => storedDrawings(model, lastView()),
     // Not every host announces a shutdown, after which sending throws.
     isGone() {
       try {
@@ -159,14 +168,16 @@ function connect(model: AnyModel): { session: Session; disconnect(): void } {
 
 const widget: AnyWidget = () => {
   let session: Session;
+  let lastView: HTMLElement | undefined;
   return {
     initialize({ model }) {
-      const connection = connect(model);
+      const connection = connect(model, () => lastView);
       session = connection.session;
       updateSavedOutputAfterReload(model);
       return connection.disconnect;
     },
     render({ model, el }) {
+      lastView = el;
       el.classList.add("sparselife-widget");
       el.append(element("style", {}, BOX_STYLE));
       hideSavedOutput(model, el);

@@ -113,7 +113,7 @@ def test_a_board_whose_kernel_is_gone_says_what_to_do(notebook):
     board.click((5, 5))
     notebook.restart_kernel()
     notebook.exec("import sparselife as sl")
-    board.wait_for_text("Run the cell again")
+    board.wait_for_text("Python is no longer connected")
     with board.page.expect_download() as started:
         board.press("Download the drawing")
     assert started.value.suggested_filename == "glider.rle"

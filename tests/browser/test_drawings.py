@@ -27,7 +27,7 @@ def test_a_drawing_comes_back_paused_and_fitted_as_one_step(open_page):
     draw_step_and_click(board)
     board.choose("Drawings")
     expect(cards(board)).to_have_text(
-        ["Latest edit Generation 1 Population 4 B3/S23", "Generation 0 Population 3 B3/S23"]
+        ["Latest edit Generation 1 Population 4 B3/S23", "Earlier Generation 0 Population 3 B3/S23"]
     )
     cards(board).nth(1).click()
     board.center, board.zoom = (5.5, 3.5), 32
@@ -120,7 +120,7 @@ def test_in_jupyterlab_the_list_is_pythons_until_the_kernel_is_lost(open_noteboo
     notebook.restart_kernel()
     board.wait_for_text("Python is no longer connected")
     board.press("Clear")
-    expect_drawings(board, [(1, 5)])
+    expect_drawings(board, [(1, 5), (0, 3)])
     bring_back(board, 0)
     board.wait_for(generation=1, population=5)
     assert notebook.errors == []

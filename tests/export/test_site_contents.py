@@ -155,7 +155,7 @@ def test_a_file_that_a_notebook_uses_is_published(course, cell, source):
         f"sl.parse({'o' * 5000!r}), '\\0'",
         new_markdown_cell("Your result goes in `class.csv`, or in 'class.csv'."),
     ],
-    ids=lambda cell: str(cell)[:40],
+    ids=lambda cell: getattr(cell, "source", cell)[:40],
 )
 def test_a_file_that_is_named_in_passing_or_only_written_is_left_out(course, cell):
     write(course, {"a.ipynb": notebook(cell), "class.csv": SECRET})

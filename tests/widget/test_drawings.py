@@ -235,6 +235,65 @@ def test_linked_boards_that_share_a_file_settle(path):
     assert one.cells == other.cells == restart(path).cells == GLIDER
 
 
+def test_a_board_from_an_earlier_run_of_the_cell_does_not_act_on_the_new_one(path):
+    slider, boards = ipywidgets.IntSlider(max=100), []
+    for _ in range(2):
+        boards.append(life := sl.Life("glider", keep=path))
+        ipywidgets.link((life, "time"), (slider, "value"))
+    boards[0].observe(lambda change: change.new > 5 and boards[0].clear(), "population")
+    slider.value = 10
+    life.toggle(20, 20)
+    slider.value = 5
+    assert life.cells == boards[0].cells == sl.evolve(GLIDER, 5)
+    assert restart(path).cells == sl.evolve(GLIDER, 10) | {(20, 20)}
+
+
+def test_the_newest_boards_observers_hear_of_an_older_boards_edit(path):
+    old, new, heard = sl.Life(keep=path), sl.Life(keep=path), []
+    new.observe(lambda change: heard.append(change.new), "population")
+    old.paint(GLIDER)
+    assert heard == [5]
+
+
+def test_undoing_every_edit_leaves_the_file_as_the_board_opened(path):
+    for cells in (GLIDER, BLOCK):
+        life = sl.Life(cells, keep=path)
+        life.toggle(9, 9)
+        life.undo()
+    assert life.cells == restart(path).cells == GLIDER
+
+
+def test_a_stroke_on_a_board_that_follows_anothers_play_is_one_drawing():
+    leader, follower = sl.Life("blinker"), sl.Life()
+    ipywidgets.link((leader, "time"), (follower, "time"))
+    follower.paint(PULSAR)
+    for number in range(1, 30):
+        post(leader, {"kind": "advance", "to": number, "action": 1, "play": True}, first=number)
+        stroke = {"kind": "paint", "cells": [50 + number, 0], "alive": True, "action": 1}
+        post(follower, stroke, first=number, page="its own")
+    assert follower.drawings == [PULSAR]
+
+
+def test_a_tour_still_opens_after_a_drawing_at_a_later_stop(path):
+    tour = [{"caption": "", "time": 0}, {"caption": "", "time": 30}]
+    life = sl.Life("glider", keep=path, tour=tour, tour_stop=1)
+    life.toggle(20, 20)
+    assert restart(path, tour=tour).cells == life.cells
+    assert restart(path, tour=[{"caption": "", "cells": "acorn"}]).generation == 0
+
+
+@pytest.mark.filterwarnings("ignore:.*only markings")
+@pytest.mark.parametrize("is_opened", [False, True])
+def test_a_file_of_markings_alone_is_kept_too(path, is_opened):
+    life = sl.Life(keep=path)
+    path.write_bytes(plan := b"#C my plan\nx = 3, y = 1, rule = LifeHistory\n3D!")
+    (restart(path) if is_opened else life).toggle(0, 0)
+    restart(path).clear()
+    restart(path).toggle(1, 1)
+    flush_all()
+    assert (copies(path).count(plan), len(copies(path))) == (1, 3)
+
+
 def test_a_closed_board_no_longer_follows_the_file(path):
     old, new = sl.Life(keep=path), sl.Life(keep=path)
     old.close()

@@ -36,7 +36,7 @@ export function drawingsDialog(screen: Screen, canvas: HTMLElement): Part {
       { title: rule, ...(latest && { "aria-current": "true" }) },
       choose,
       picture,
-      latest ? element("b", {}, "Latest edit ") : "",
+      element("b", {}, latest ? "Latest edit " : "Earlier "),
       line(`Generation ${generation}`),
       line(`Population ${population}`),
       line(rule),

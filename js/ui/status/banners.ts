@@ -19,9 +19,16 @@ function currentBanners(screen: Screen): Banner[] {
   const warn = (text: string, actions: Banner["actions"]) =>
     banners.push({ text, role: "alert", actions });
   const downloadAction = { "Download the drawing": () => download(screen, session.board.start) };
+  const listAction = { "Show all drawings": () => screen.set({ drawingsRequested: true }) };
   if (session.orphaned) {
-    const text = "Python is no longer connected. Run the cell again, or download the drawing.";
-    warn(text, downloadAction);
+    const advice = session.isKept
+      ? "Run the cell again to go on from the saved file."
+      : "Running the cell again starts a new board, so first download any drawing that you want.";
+    const hasEarlier = screen.editable && session.history?.drawings.earlier.length;
+    warn(`Python is no longer connected. ${advice}`, {
+      ...(hasEarlier && listAction),
+      ...downloadAction,
+    });
   }
   if (session.stepper?.failure) warn(session.stepper.failure, {});
   if (session.saveError) warn(session.saveError, downloadAction);
@@ -30,7 +37,6 @@ function currentBanners(screen: Screen): Banner[] {
     banners.push({ text, role: "status", actions: {} });
   }
   const { risk, offer } = page?.drawings ?? {};
-  const listAction = { "Show all drawings": () => screen.set({ drawingsRequested: true }) };
   if (risk === "refused") {
     const text = "This browser cannot store your changes here. They will be lost when you leave.";
     warn(text, { "Save the page": () => saveCopy(screen) });

@@ -48,6 +48,11 @@ def load(pattern: Pattern, *, fits: bool = True) -> Edit:
     return lambda now: Change(now.restarted(Board.of(pattern)), "replace", restarts=True, fits=fits)
 
 
+def adopt(timeline: Timeline) -> Edit:
+    """Another board's timeline."""
+    return lambda now: Change(timeline, "replace", restarts=True)
+
+
 def reset(now: Timeline) -> Change:
     return Change(now.edited(now.board.reset()), "show", restarts=True)
 

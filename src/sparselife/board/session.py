@@ -88,6 +88,8 @@ class Session:
         """Why the last save to the `keep` file failed; "" if it did not, and None with no file."""
         self.listeners: list[Callback] = []
         """Each is called under the lock, at the end of each transaction."""
+        self.is_quiet = False
+        """True while the listeners hear of a change that the user's observers must not."""
         self._drawings_before: tuple[Action, Drawings] | None = None
 
     @property
@@ -238,6 +240,12 @@ class Session:
         self._drawings_before = None
         if change.kind == "travel" and not change.restarts:
             self.drawings = self.drawings.after_time_moves()
+            # A stroke is one drawing even if a linked board's play moves time meanwhile.
+            if earlier_in_action and earlier_in_action[0] != action:
+                self._drawings_before = (
+                    earlier_in_action[0],
+                    earlier_in_action[1].after_time_moves(),
+                )
         elif change.kind in ("travel", "show"):
             self.drawings = self.drawings.ended()
         else:
@@ -319,7 +327,12 @@ class Session:
     def resolve_tour(self, stops: list[dict[str, Any]]) -> Tour | None:
         """A tour of these checked stops from this board. That may be slow, and changes nothing."""
         with lock():
-            tour, origin = self.tour, Origin(self.board, self.view, not self.framing.is_chosen)
+            tour, origin = (
+                self.tour,
+                Origin(
+                    self.board, self.view, not self.framing.is_chosen, self.save_error is not None
+                ),
+            )
         # A corrected tour starts where the last one did, and not from the stop that is on show.
         if tour and origin.board.start is tour.start_on_arrival:
             origin = tour.origin
@@ -356,12 +369,19 @@ class Session:
     def set_save_error(self, error: str) -> None:
         self.write(lambda: setattr(self, "save_error", error))
 
-    def take_drawings(self, drawings: Drawings, shown: Pattern | None = None) -> None:
-        """Take those of the board's file. `shown` is what another writer has just put there."""
+    def take_drawings(
+        self, drawings: Drawings, edit: Edit | None = None, *, is_quiet: bool = False
+    ) -> None:
+        """Take those of the board's file. `edit` shows what another writer has just put there."""
 
         def work() -> None:
-            if shown is not None:
-                self.apply(edits.load(shown, fits=False))
+            if edit:
+                self.apply(edit)
             self.drawings, self._drawings_before = drawings.ended(), None
 
-        self.write(work)
+        with lock():
+            try:
+                self.is_quiet = is_quiet
+                self.write(work)
+            finally:
+                self.is_quiet = False

@@ -51,6 +51,8 @@ class Origin(NamedTuple):
     view: Mapping[str, Any]
     is_fitted: bool
     """Whether its centre and zoom came from a fit, and were not chosen."""
+    is_kept: bool
+    """Whether it has a `keep` file. Its generation may then be a reader's, from a later stop."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -158,6 +160,8 @@ def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Sto
     before = origin.board
     cells = with_position(before.start if before.replayable else before.pattern)
     rule, time = cells.rule, before.generation
+    if origin.is_kept and before.pattern is before.start:
+        time = 0
     view = {key: origin.view[key] for key in _VIEW_KEYS}
     to_fit = {"center", "zoom"} if origin.is_fitted else set()
     fit: Bounds | None = None
@@ -173,7 +177,7 @@ def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Sto
             with _blaming(index, "cells" if "cells" in own else "rule"):
                 evolved = [Board.of(cells.replace(rule=rule))]
         with _blaming(index, "time"):
-            board = _board_at(time, evolved)
+            board = _board_at(max(time, evolved[0].generation) if origin.is_kept else time, evolved)
 
         to_fit -= own.keys()
         if index == 0 or "cells" in own:

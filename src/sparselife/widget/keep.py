@@ -7,8 +7,10 @@ from functools import partial, reduce
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
+from sparselife.board import edits
 from sparselife.board.drawings import Drawing, Drawings
 from sparselife.board.session import Session
+from sparselife.board.timeline import Timeline
 from sparselife.board.transaction import call_all, call_when_unlocked, lock, run_transaction
 from sparselife.core.disk import expand_user
 from sparselife.core.errors import warn_caller
@@ -33,6 +35,8 @@ class Keeper:
         self._drawings = Drawings()
         self.pattern: Pattern | None = None
         """What the file holds, or is about to; None while there is no file."""
+        self._timeline: Timeline | None = None
+        """That of the board which made the latest edit, for the others to take."""
         self._error = ""
         self._saves = Throttle(self._save, _SAVE_SECONDS)
         self._retries = Throttle(self._saves.run_now, _RETRY_SECONDS, delayed=True)
@@ -46,14 +50,14 @@ class Keeper:
         run_transaction(keeper._read)
         return keeper
 
-    def add(self, session: Session, original: Pattern) -> None:
-        """`original` is what the file gets if every edit of this board is undone."""
+    def add(self, session: Session, opened: Pattern) -> None:
+        """`opened` is what the file gets if every edit of this board is undone."""
 
         def work() -> None:
             self._heard[session] = self._drawings.latest
             session.take_drawings(self._drawings)
             session.set_save_error(self._error)
-            session.listeners.append(partial(self._follow, session, original))
+            session.listeners.append(partial(self._follow, session, opened))
 
         session.write(work)
 
@@ -64,32 +68,46 @@ class Keeper:
     def _read(self) -> None:
         before, self._drawings = self._drawings, self._files.read(self._drawings)
         if (latest := self._drawings.latest) is not before.latest:
-            self.pattern = latest.pattern if latest else None
+            self.pattern, self._timeline = latest.pattern if latest else None, None
             if before.latest:  # It may not have been saved yet, and now needs its copy.
                 call_when_unlocked(self._saves.request)
-        self._share()
+        self._share(is_quiet=True)  # The board that is being made will be the newest.
 
-    def _follow(self, session: Session, original: Pattern) -> None:
+    def _follow(self, session: Session, opened: Pattern) -> None:
         drawings = session.drawings
         if drawings.latest is not self._heard.get(session, drawings.latest):
             if self._heard[session] is not self._drawings.latest:  # Two boards changed at once.
                 drawings = drawings.with_earlier(self._drawings.latest)
             self._drawings, self._heard[session] = drawings, drawings.latest
-            self.pattern = drawings.latest.pattern if drawings.latest else original
+            self.pattern = drawings.latest.pattern if drawings.latest else opened
+            self._timeline = session.history.now
             call_when_unlocked(self._saves.request)
             self._share()
         elif self._error:
             call_when_unlocked(self._retries.request)
 
-    def _share(self) -> None:
-        call_all([partial(self._share_with, session) for session in self._heard])
+    def _share(self, *, is_quiet: bool = False) -> None:
+        # An older board is usually left over from an earlier run of its cell. Its observers are
+        # code that the user has replaced, and must not act on the newest board's edits.
+        sessions = list(self._heard)
+        call_all(
+            partial(self._share_with, session, is_quiet or session is not sessions[-1])
+            for session in sessions
+        )
 
-    def _share_with(self, session: Session) -> None:
+    def _share_with(self, session: Session, is_quiet: bool) -> None:
         own, drawings = session.drawings, self._drawings
         # A board in the middle of a transaction may have an edit that is still to be heard of.
-        if own.latest is self._heard[session] and not own.is_stored_as(drawings):
+        if own.latest is self._heard.get(session) and not own.is_stored_as(drawings):
             self._heard[session] = drawings.latest
-            session.take_drawings(drawings, None if own.latest is drawings.latest else self.pattern)
+            if own.latest is drawings.latest or self.pattern is None:
+                return session.take_drawings(drawings)
+            edit = (
+                edits.adopt(self._timeline)
+                if self._timeline
+                else edits.load(self.pattern, fits=False)
+            )
+            session.take_drawings(drawings, edit, is_quiet=is_quiet)
 
     def _save(self) -> None:
         with lock():
@@ -118,7 +136,8 @@ class Keeper:
         for session in list(self._heard):
             session.set_save_error(error)
             if replaced:
-                session.show_notice(f"{name} was changed elsewhere. That version is in Drawings.")
+                place = "Drawings" if replaced[-1].pattern else "the folder .ipynb_checkpoints"
+                session.show_notice(f"{name} was changed elsewhere. That version is in {place}.")
 
 
 def _checked_path(path: str | os.PathLike[str]) -> Path:

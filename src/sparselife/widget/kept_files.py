@@ -61,11 +61,13 @@ class KeptFiles:
             while (found := _read(self.path)) not in (None, self._content):
                 theirs = self._parse(found)
                 self._write_copies([theirs])
+                self._preserve_markings(theirs)
                 replaced += filter(None, (self._saved, theirs))
                 self._content, self._saved = found, None
             latest = drawings.latest
             content = (latest and latest.content) or _encode(pattern, files.format_of(self.path))
             if content != found:
+                self._preserve_markings(self._saved)
                 write_atomically(self.path, content)
             self._content, self._saved = content, latest
             self._delete_copies(self._own - {each.number for each in (*drawings.all, *replaced)})
@@ -90,22 +92,32 @@ class KeptFiles:
             with suppress(OSError, ValueError):
                 if number not in self._own and (content := _read(path)):
                     copies.append(Drawing(files.parse_quietly(content)[0], number, content))
-                    self._own.add(number)
+        self._own.update(copy.number for copy in copies if copy.pattern)
         return copies
 
     def _write_copies(self, drawings: list[Drawing]) -> None:
         present = self._copies()
         for drawing in drawings:
             if drawing.pattern and drawing.number not in present:
-                # Not `parents`: a folder that was moved away is an error, and is not made anew.
-                self._folder.parent.mkdir(exist_ok=True)
-                self._folder.mkdir(exist_ok=True)
                 is_vast = drawing.pattern.population > PLAY_POPULATION
                 format = "macrocell" if is_vast else files.format_of(self.path)
                 content = drawing.content or _encode(drawing.pattern, format)
-                extension = "mc" if content.startswith(b"[M2]") else "rle"
-                write_atomically(self._folder / f"{drawing.number}.{extension}", content)
+                self._write_copy(drawing.number, content)
                 self._own.add(drawing.number)
+
+    def _preserve_markings(self, drawing: Drawing | None) -> None:
+        """A file with no live cells is no drawing, but it may hold markings. That copy stays."""
+        if not drawing or drawing.pattern or not drawing.content:
+            return
+        if drawing.content != _encode(drawing.pattern, files.format_of(self.path)):
+            self._write_copy(drawing.number, drawing.content)
+
+    def _write_copy(self, number: int, content: bytes) -> None:
+        # Not `parents`: a folder that was moved away is an error, and is not made anew.
+        self._folder.parent.mkdir(exist_ok=True)
+        self._folder.mkdir(exist_ok=True)
+        extension = "mc" if content.startswith(b"[M2]") else "rle"
+        write_atomically(self._folder / f"{number}.{extension}", content)
 
     def _delete_copies(self, numbers: set[int]) -> None:
         for number, path in self._copies().items():

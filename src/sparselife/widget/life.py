@@ -202,7 +202,7 @@ class Life(
         kept = self._keeper.pattern if self._keeper else None
         self._session = session = _opened(original if kept is None else kept, own, kept is not None)
         if self._keeper:
-            self._keeper.add(session, original)
+            self._keeper.add(session, original if kept is None else kept)
         if own.get("tour") or own.get("tour_stop") is not None:
             self.tour, self.tour_stop = own.get("tour"), own.get("tour_stop") or 0
         self._connection = Connection(session, super().send_state, original if keep else None)
@@ -338,7 +338,7 @@ class Life(
             # Read afresh each time, since an observer may change the board again.
             old, new = self._observed[name], getattr(self, name)
             self._observed[name] = new
-            if old is not new and old != new:
+            if old is not new and old != new and not self._session.is_quiet:
                 change = traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
                 traitlets.HasTraits.notify_change(self, change)  # ipywidgets' own would send it.
 

@@ -30,7 +30,13 @@ _MAX_OTHER_LENGTH, _MAX_OTHER_CELLS = 50_000, 100_000
 _UPDATE_SECONDS = 0.25
 # An edit goes at once, or this soon after the last, since Ctrl-S may come just after it.
 _EDIT_SECONDS = 0.05
-_COPY_FIRST = "That replaces the picture, so first copy any drawing that you want to keep."
+# A large output is sent less often.
+_CHARACTERS_A_SECOND = 1_000_000
+_KEPT = "<b>Run the cell</b> for a live one. It opens from its saved file."
+_NOT_KEPT = (
+    "Run the cell for a live one. That replaces all of this, so <b>first copy any drawing that you "
+    "want</b>. You can then paste it onto the board."
+)
 
 # The delay spares a flash of the picture while a live board starts. The last rule hides
 # JupyterLab's "model not found", which is the next output.
@@ -51,7 +57,7 @@ class SavedOutput:
     def __init__(self, session: Session, send: Callable[[object], None]) -> None:
         self.id = secrets.token_hex(8)
         self._session, self._send_to_pages = session, send
-        self._is_displayed = self._page_wants_it = False
+        self._is_displayed = self._page_wants_it = self._shown_as_kept = False
         self._shown: Snapshot | None = None
         self._shown_drawings = Drawings()
         self._texts: dict[Drawing, str] = {}
@@ -75,12 +81,18 @@ class SavedOutput:
             self._send({"text/plain": ""})
 
     @property
+    def _is_kept(self) -> bool:
+        return self._session.save_error == ""
+
+    @property
     def _has_new_drawings(self) -> bool:
-        return not self._session.drawings.is_stored_as(self._shown_drawings)
+        is_as_shown = self._session.drawings.is_stored_as(self._shown_drawings)
+        return not is_as_shown or self._is_kept != self._shown_as_kept
 
     def _refresh(self) -> None:
         if self._is_displayed:
-            call_when_unlocked((self._edits if self._has_new_drawings else self._updates).request)
+            is_urgent = self._has_new_drawings and not self._is_kept
+            call_when_unlocked((self._edits if is_urgent else self._updates).request)
 
     def _update(self) -> None:
         snapshot = Snapshot.of(self._session)
@@ -99,16 +111,19 @@ class SavedOutput:
 
     def _bundle(self, snapshot: Snapshot) -> dict[str, str]:
         self._shown_drawings = self._session.drawings
-        is_kept = self._session.save_error == ""
+        is_kept = self._shown_as_kept = self._is_kept
         sections = self._sections(snapshot, [] if is_kept else self._shown_drawings.listed())
         picture, text = board_picture(snapshot), f"<Life: {snapshot.summary}>"
         html = (
             f'<div class="sparselife-saved sparselife-saved-{self.id} tex2jax_ignore '
             f'mathjax_ignore"><style>{_STYLE}</style>'
             f'<img src="{data_url(picture)}" alt="{escape(text)}" style="max-width:100%">'
-            "<p>A picture of the board as it last stood. <b>Run the cell</b> for a live one. "
-            f"{'It opens from its saved file.' if is_kept else _COPY_FIRST}</p>{sections}</div>"
+            f"<p>A picture of the board as it last stood. {_KEPT if is_kept else _NOT_KEPT}</p>"
+            f"{sections}</div>"
         )
+        rest = len(sections) / _CHARACTERS_A_SECOND
+        self._edits.seconds = max(_EDIT_SECONDS, rest)
+        self._updates.seconds = max(_UPDATE_SECONDS, rest)
         return {"text/plain": text, "text/html": html, **picture}
 
     def _sections(self, snapshot: Snapshot, drawings: list[Drawing]) -> str:
@@ -128,8 +143,11 @@ class SavedOutput:
             cells = population_in_words(pattern)
             title = f"Copy a drawing of {cells}, at generation {pattern.generation:,}"
             sections.setdefault(id(pattern), (title, pattern))
+        ages = {id(drawing.pattern): age for age, drawing in enumerate(drawings)}
         return "".join(
-            _section(title, pattern, texts[key] if key in texts else _short_text(pattern))
+            _section(
+                title, pattern, texts[key] if key in texts else _short_text(pattern), ages.get(key)
+            )
             for key, (title, pattern) in sections.items()
         )
 
@@ -145,11 +163,16 @@ def _short_text(pattern: Pattern) -> str:
     return text if len(text) <= _MAX_OTHER_LENGTH else ""
 
 
-def _section(title: str, pattern: Pattern, text: str) -> str:
+def _section(title: str, pattern: Pattern, text: str, age: int | None) -> str:
+    """`age` is a drawing's place in the list, by which a board that loses its kernel reads it."""
     if not text:
         return (
             f"<p>The {pattern.population:,} cells of generation {pattern.generation:,} are too "
             "many to store in the notebook. To store them, use <code>life.save()</code>.</p>"
         )
-    style = "max-height:16em; overflow:auto; user-select:all; -webkit-user-select:all"
-    return f'<details><summary>{title}</summary><pre style="{style}">{escape(text)}</pre></details>'
+    style = (
+        "max-height:16em; overflow:auto; margin:4px 0 8px 1em; padding:6px; "
+        "border:1px solid #8886; user-select:all; -webkit-user-select:all"
+    )
+    attributes = f'style="{style}"' + ("" if age is None else f' data-age="{age}"')
+    return f"<details><summary>{title}</summary><pre {attributes}>{escape(text)}</pre></details>"

@@ -22,13 +22,13 @@ class Throttle:
     """
 
     def __init__(self, action: Callable[[], None], seconds: float, *, delayed: bool = False):
-        self._action, self._seconds, self._delayed = action, seconds, delayed
+        self._action, self.seconds, self._delayed = action, seconds, delayed
         self._due = self._timer_ends = 0.0
         self._running = threading.RLock()
 
     def request(self) -> None:
         if self._delayed and self not in _pending:
-            self._due = max(self._due, time.monotonic() + self._seconds)
+            self._due = max(self._due, time.monotonic() + self.seconds)
         _pending.add(self)
         self._run_or_wait()
 
@@ -53,7 +53,7 @@ class Throttle:
             _unfinished.discard(self)
         # A slow action rests as long as it ran, so it never takes most of a loop's time.
         ended = time.monotonic()
-        self._due = ended + max(self._seconds, ended - began)
+        self._due = ended + max(self.seconds, ended - began)
 
     def _run_or_wait(self) -> None:
         if time.monotonic() >= self._due and self._running.acquire(blocking=False):
