@@ -210,6 +210,36 @@ def test_what_needs_the_edges_has_no_name():
     assert (ring.kind, ring.name, ring.apgcode) == ("still life", None, None)
 
 
+class TestFlyingApart:
+    GLIDER = sl.library["glider"]  # It goes right and down.
+
+    @pytest.mark.parametrize(
+        "other",
+        [
+            GLIDER.rotated(2).moved(-20, 20),
+            GLIDER.rotated(1).moved(10**12, 10**12),
+            GLIDER.rotated(2).moved(900, -800),  # They pass each other first.
+            sl.library["pulsar"].moved(-40, 0),
+        ],
+    )
+    def test_it_is_seen_at_the_first_check(self, other):
+        identity = sl.identify(self.GLIDER | other)
+        assert (identity.kind, identity.flies_apart) == ("unknown", True)
+        assert str(identity) == "objects that fly apart, by generation 120"
+        assert identity.pattern == sl.evolve(self.GLIDER | other, 120)
+
+    def test_a_collision_that_lies_ahead_is_waited_for(self):
+        pattern = self.GLIDER | sl.library["block"].moved(100, -100)
+        identity = sl.identify(pattern)
+        assert facts(identity) == naive_facts(pattern, step_on_background, 600)
+        assert identity.after > 360
+        assert not identity.flies_apart
+
+    def test_a_glider_on_a_torus_comes_round_again(self):
+        identity = sl.identify(self.GLIDER | sl.library["block"].moved(30, 0), rule="Life:T80,80")
+        assert (*facts(identity), identity.flies_apart) == ("oscillator", 320, (0, 0), 0, False)
+
+
 class TestBudget:
     def test_it_counts_generations(self):
         short = sl.identify("diehard", budget=131)

@@ -29,6 +29,13 @@ def test_identify_says_which_generation_and_changes_nothing():
     assert (life.cells, life.generation) == (sl.library["L"], 10)
 
 
+def test_identify_lists_objects_that_fly_apart():
+    glider = sl.library["glider"]
+    answer = ask(sl.Life(glider | glider.rotated(2).moved(-20, 20)), kind="identify")
+    assert titles(answer) == ["2 gliders"]
+    assert answer["notes"][0] == "It never repeats: by generation 120 it is objects that fly apart."
+
+
 def test_a_selection_is_taken_alone():
     life = sl.Life(sl.library["block"] | sl.Pattern("xs9_178kc").moved(20, 0))
     assert titles(ask(life, kind="census")) == ["1 block", "1 unnamed still life"]

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter, deque
 from collections.abc import ItemsView, Iterable, Iterator, Mapping
+from fractions import Fraction
 from functools import cache
 from itertools import islice, takewhile
 from typing import Any
@@ -224,6 +225,18 @@ def unsettled_part(pattern: Pattern, budget: Budget) -> Pattern | None:
     if (groups := _watched(pattern, budget)) is None:
         return None
     return _without(pattern, _identities(ObjectFinder(pattern, budget).objects(groups)))
+
+
+def flies_apart(pattern: Pattern, budget: Budget) -> bool:
+    """Whether it is all objects that never meet, and not all of one velocity. False if in doubt."""
+    if pattern.rule.grid or (groups := _watched(pattern, budget)) is None:
+        return False
+    found = ObjectFinder(pattern, budget).objects(groups)
+    cycles = {each.cycle for each in found}
+    velocities = {tuple(Fraction(move, c.period) for move in c.displacement) for c in cycles}
+    if len(velocities) < 2:
+        return False
+    return _cover(found, pattern) and _stay_apart(found, groups.watched, budget)
 
 
 def _watched(pattern: Pattern, budget: Budget) -> Groups | None:

@@ -28,8 +28,8 @@ _PHASES_TRIED = 64
 class Identity:
     """What `identify` found, or one object of a `Census`.
 
-    An attribute that does not apply is None. A pattern of the kind "unknown" has at most a `name`
-    and a `growth`.
+    An attribute that does not apply is None. A pattern of the kind "unknown" has at most a `name`,
+    and either a `growth` or `flies_apart`.
 
     Examples
     --------
@@ -57,6 +57,9 @@ class Identity:
     It must have grown steadily through the later half of the run, and for three periods."""
     growth_period: int | None = None
     """The period of that gun or puffer."""
+    flies_apart: bool = False
+    """Whether `pattern` was shown to be separate objects that never meet, and that move at
+    different velocities. It then never repeats as a whole, and `census` can count the objects."""
 
     @property
     def speed(self) -> str | None:
@@ -78,6 +81,8 @@ class Identity:
 
     def __str__(self) -> str:
         name = f"{self.name}: " if self.name else ""
+        if self.flies_apart:
+            return f"{name}objects that fly apart, by generation {self.pattern.generation:,}"
         if self.kind == "unknown" and not self.growth:
             return f"{name}unknown, with no repeat by generation {self.pattern.generation:,}"
         start = f", from generation {self.pattern.generation:,}" if self.after else ""

@@ -40,8 +40,12 @@ def _identify(pattern: Pattern) -> Findings:
         title = identity.name or identity.growth
         row = _row(title[0].upper() + title[1:], replace(identity, pattern=pattern))
         return [row], [_GROWS[identity.growth]]
+    named = f"This is the library’s “{identity.name}”. " if identity.name else ""
+    if identity.flies_apart:
+        rows, notes = _census(identity.pattern)
+        verdict = f"{named}It never repeats: by {reached} it is objects that fly apart."
+        return rows, [verdict, *notes]
     if identity.kind == "unknown":
-        named = f"This is the library’s “{identity.name}”. " if identity.name else ""
         if identity.pattern.generation == pattern.generation:
             return [], [_TOO_LARGE.format(call="identify")]
         return [], [
