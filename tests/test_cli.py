@@ -58,6 +58,27 @@ def test_lab_serves_a_copy_of_the_notebooks(tmp_path):
     assert sorted(served) == sorted(path.name for path in folder.iterdir())
 
 
+def test_lab_compiles_the_search_in_a_process_that_ends_with_it(home, monkeypatch):
+    started, popen = [], subprocess.Popen
+
+    def start(command, **options):
+        slow = [*command[:-1], f"import time; time.sleep(60); {command[-1]}"]
+        started.append(popen(slow, **options))
+        return started[-1]
+
+    def serve(name, run_name):
+        assert [process.poll() for process in started] == [None]
+        raise SystemExit(3)
+
+    monkeypatch.delenv("SPARSELIFE_FAST", raising=False)
+    monkeypatch.setattr(subprocess, "Popen", start)
+    monkeypatch.setattr(runpy, "run_module", serve)
+    with pytest.raises(SystemExit, match="3"):
+        cli.main(["lab"])
+    assert started[0].args[-1].endswith(", sparselife.analysis.soups.compiled")
+    assert started[0].poll() is not None
+
+
 def test_a_name_that_the_pipe_s_code_page_lacks_is_escaped(home, monkeypatch):
     pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
     monkeypatch.setattr(sys, "stdout", pipe)

@@ -7,6 +7,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
+from sparselife.analysis.soups import batch
 from sparselife.cli.notebooks import FIRST_NOTEBOOK, packaged_notebooks
 from sparselife.core.disk import create_atomically, expand_user
 from sparselife.engines import fast
@@ -41,14 +42,14 @@ def run(arguments: argparse.Namespace) -> None:
     folder = expand_user(arguments.folder).resolve()
     copy_missing(packaged_notebooks(), folder)
     print(f"Your notebooks are in {folder}", flush=True)
-    fast.fill_cache_in_background()
     # In this process, so that Ctrl-C and the exit status are JupyterLab's own on every system.
     sys.argv[1:] = [
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
         *arguments.passed_on,
     ]
-    runpy.run_module("jupyterlab", run_name="__main__")
+    with fast.filling_cache(fast.TILES, fast.HASHLIFE, batch.COMPILED):
+        runpy.run_module("jupyterlab", run_name="__main__")
 
 
 def copy_missing(source: Path, target: Path) -> None:

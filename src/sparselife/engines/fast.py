@@ -10,9 +10,9 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -99,18 +99,43 @@ def _load_in_background(name: str) -> Future[ModuleType | None] | None:
 
 @cache
 def fill_cache_in_background() -> "subprocess.Popen[bytes] | None":
-    """Start one process that compiles everything into Numba's cache, if there is a Numba."""
-    if _is_allowed() and _is_installed() and sys.executable:
-        with suppress(OSError):
-            return subprocess.Popen(
-                [sys.executable, "-P", "-c", f"import {TILES}, {HASHLIFE}"],
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))},
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,  # An interrupt is sent to the kernel's whole group.
-            )
-    return None
+    """Start one process that compiles both engines into Numba's cache, if there is a Numba."""
+    return _start_compiling(TILES, HASHLIFE)
+
+
+@contextmanager
+def filling_cache(*names: str) -> Iterator[None]:
+    """Meanwhile, a process of low priority compiles these modules into Numba's cache, in order."""
+    if (process := _start_compiling(*names, niceness=10)) is None:
+        yield
+        return
+    try:
+        yield
+    finally:
+        process.kill()  # Numba renames each file into place, so none is left half written.
+        process.wait()
+
+
+def _start_compiling(*names: str, niceness: int = 0) -> "subprocess.Popen[bytes] | None":
+    if not (_is_allowed() and _is_installed() and sys.executable):
+        return None
+    program, flags = f"import {', '.join(names)}", 0
+    if sys.platform == "win32":
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS if niceness else 0
+    else:
+        program = f"import os; os.nice({niceness}); {program}"
+    try:
+        return subprocess.Popen(
+            [sys.executable, "-P", "-c", program],
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, map(str, sys.path)))},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            process_group=0,  # An interrupt is sent to the kernel's whole group.
+            creationflags=flags,
+        )
+    except OSError:
+        return None
 
 
 def compiled(function: _Function, types: Any = None, **options: Any) -> _Function:

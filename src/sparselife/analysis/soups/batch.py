@@ -22,7 +22,7 @@ from sparselife.engines.tiles.circuit import circuit_for
 
 EXAMPLES = 10
 
-_COMPILED = "sparselife.analysis.soups.compiled"
+COMPILED = "sparselife.analysis.soups.compiled"
 # What a soup costs without Numba, in the units of `costs`.
 _SOUP_COST = costs.LOADING_NUMBA / 25
 
@@ -116,4 +116,4 @@ def _is_still(sort: Sort) -> bool:
 
 def compiled_kernel(rule: Rule, soups: int) -> ModuleType | None:
     """The kernel under Numba, if it is to run that many soups."""
-    return fast.module_for(_COMPILED, circuit_for(rule, False), soups * _SOUP_COST)
+    return fast.module_for(COMPILED, circuit_for(rule, False), soups * _SOUP_COST)
