@@ -61,6 +61,7 @@ def main() -> None:
     life, memory, _, counts = trial(f"sl.search({soups}, seed=1)")
     _, less_memory, *_ = trial(f"sl.search({soups // 10}, seed=1)")
     high, *_ = trial(f"sl.search({soups}, rule='HighLife', seed=1)")
+    torus, *_ = trial(f"sl.search({soups // 10}, rule='Life:T64,64', seed=1)")
     slow, *_ = trial("sl.search(100, seed=1)", SPARSELIFE_FAST="0")
     rules = "[sl.Rule.random(seed, symmetry='counts') for seed in range(1000)]"
     survey, _, summary, _ = trial(f"sl.survey({rules}, seed=1)")
@@ -77,6 +78,7 @@ def main() -> None:
         ("their blocks, blinkers, beehives, gliders, loaves and boats (lifelib's)", means),
         ("their peak memory", f"{memory:.0f} MiB; {less_memory:.0f} MiB for a tenth as many"),
         ("as many of HighLife", f"{high / life:.2f}× the time"),
+        ("a tenth as many on a 64 × 64 torus", f"{soups // 10 / torus:,.0f} a second"),
         ("100 soups of Life without Numba", f"{100 / slow:.0f} a second"),
         (f"a survey of {summary}", f"{survey:.0f} s"),
     ]

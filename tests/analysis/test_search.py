@@ -10,6 +10,7 @@ from support.engines import without_numba
 import sparselife as sl
 from sparselife.analysis.census import code_of
 from sparselife.analysis.soups import batch, kernel, naming
+from sparselife.analysis.soups.recipe import Recipe
 
 # Flashing, a background that comes alive, lopsided, and with many oscillators.
 LOPSIDED = sl.Rule("Life").with_entry(True, 3, False).with_entry(False, 7, False)
@@ -61,6 +62,32 @@ class TestCompiled:
         monkeypatch.setattr(naming, "_by_pieces", naming._in_any_orientation)
         assert by_pieces.counts
         assert sl.search(100, rule=rule, seed=7) == by_pieces
+
+    @pytest.mark.parametrize(
+        ("rule", "size", "symmetry", "seed"),
+        [
+            *((f"Life:{grid}", 8, "C1", 2) for grid in ("T16,16", "T63,12", "T12+3,14", "P125,9")),
+            *((f"Life:{grid}", 8, "C1", 2) for grid in ("K12*,10", "C10,12", "S12")),
+            (LOPSIDED.with_grid(sl.Rule("Life:T20,12").grid), 8, "C1", 2),
+            # These leave objects that nearly reach round the torus.
+            ("B3678/S34678:T10,10", 6, "D4", 540484),
+            ("B/S0123:T6,6", 6, "C2", 231188),
+        ],
+        ids=range(10),
+    )
+    def test_on_a_grid_soup_by_soup(self, rule, size, symmetry, seed, monkeypatch):
+        monkeypatch.delattr(batch, "settled_within")
+        assert_agrees_with_settle(sl.search(3, rule=rule, size=size, symmetry=symmetry, seed=seed))
+
+    @pytest.mark.parametrize(("generation", "growth"), [(10_000, 5000), (10_000, 0), (40, 5000)])
+    def test_on_a_grid_the_limits_hold_as_without_numba(self, generation, growth):
+        limits = batch.Limits(generation, growth, work=10**9)
+        soups = batch.Batch(sl.Rule("Life:P16,16"), Recipe(1, 6, "C1"), range(8), limits, True, 99)
+        lifespans, died, finds = soups.run()
+        with without_numba():
+            expected = soups.run()
+        assert (lifespans, died) == expected[:2]
+        assert {sort: rest for sort, *rest in finds} == {sort: rest for sort, *rest in expected[2]}
 
     def test_the_means_are_lifelibs(self):
         haul = sl.search(2000, seed=4)

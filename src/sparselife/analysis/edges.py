@@ -44,7 +44,7 @@ def ignores_the_edges(
     unbounded: Pattern, grid: Grid, history: Iterator[Pattern], times: int
 ) -> bool:
     """Whether, for `times` generations, `unbounded` evolves as `history` does on the grid."""
-    if _has_room(unbounded, grid, times):
+    if has_room(unbounded, grid, times):
         return True
     pairs = zip(history, islice(generations(unbounded), times + 1), strict=False)
     for generation, (ours, theirs) in enumerate(pairs):
@@ -57,7 +57,7 @@ def ignores_the_edges(
     return False
 
 
-def _has_room(unbounded: Pattern, grid: Grid, margin: int) -> bool:
+def has_room(unbounded: Pattern, grid: Grid, margin: int) -> bool:
     """Whether it could grow by that much all round, and meet neither an edge nor itself."""
     if grid.kind == "torus":
         spans = zip(size_of(unbounded), (grid.width, grid.height), strict=True)

@@ -222,8 +222,8 @@ def search(
 
     Each cell of a soup is alive with probability one half. A soup comes from a hash of the seed and
     its own number, so a longer search begins with the same soups. With the `fast` extra a search is
-    far quicker and uses every core, and the result is the same. On a bounded grid it runs only a
-    few soups a second.
+    far quicker and uses every core, and the result is the same. It does not help on a grid that
+    has an endless side or more than 65,536 cells, or on any grid under a B0 rule.
 
     Parameters
     ----------

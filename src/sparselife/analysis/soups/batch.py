@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
 from sparselife.analysis import census
 from sparselife.analysis.settle import settled_within
-from sparselife.analysis.soups import kernel
-from sparselife.analysis.soups.naming import Sort, sorts_in, sorts_of
+from sparselife.analysis.soups import kernel, on_grid
+from sparselife.analysis.soups.naming import Ash, Sort, sorts_in, sorts_of
 from sparselife.analysis.soups.recipe import Recipe
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
@@ -35,10 +35,6 @@ class Limits(NamedTuple):
     """The rises in population from one check to the next, summed. Replicators also have falls."""
     work: int
     """The populations of all the generations, summed."""
-
-
-# The lifespan, and each object. A soup that has not settled has neither.
-Ash: TypeAlias = tuple[int | None, list[Sort]]
 
 
 class Outcome(NamedTuple):
@@ -75,10 +71,17 @@ class Batch:
         return Outcome(lifespans, died, finds)
 
     def _on_a_grid(self) -> Iterator[Ash]:
+        rule, limit = self.rule, self.limits.generation
+        module = compiled_kernel(rule, self.soups_in_job) if on_grid.suits(rule) else None
+        shortcut = on_grid.GridSoups(module, rule) if module else None
         for number in self.numbers:
-            soup = self.recipe.pattern(number, self.rule)
-            end = settled_within(soup, self.limits.generation, soup.population + self.limits.growth)
-            yield end.lifespan, [] if end.lifespan is None else sorts_of(end.census.objects)
+            soup = self.recipe.keys(number)
+            most = len(soup) + self.limits.growth
+            if shortcut and (ash := shortcut.ash_of(soup, limit, most)):
+                yield ash
+            else:
+                end = settled_within(self.recipe.pattern(number, rule), limit, most)
+                yield end.lifespan, [] if end.lifespan is None else sorts_of(end.census.objects)
 
     def _on_the_plane(self) -> Iterator[Ash]:
         rule, limits = self.rule, tuple(self.limits)

@@ -10,7 +10,7 @@ import numba
 import numpy as np
 from numba.extending import overload, register_jitable
 
-from sparselife.analysis.soups import kernel
+from sparselife.analysis.soups import compiled_grid, kernel
 from sparselife.analysis.soups.kernel import ROW, split
 from sparselife.core.rule import Rule
 from sparselife.core.sort_keys import Integers
@@ -18,7 +18,7 @@ from sparselife.engines.fast import compiled
 from sparselife.engines.tiles import patch_threads
 from sparselife.engines.tiles.circuit import circuits_for
 from sparselife.engines.tiles.machine_code import machine_code_for
-from sparselife.engines.tiles.patch_kernels import FULL, Slots, link, step, wake
+from sparselife.engines.tiles.patch_kernels import FULL, Slots, bit_count, link, step, wake
 from sparselife.engines.tiles.patches import HALO, HEIGHT, WIDTH, Dirty
 from sparselife.engines.tiles.storage import Words
 
@@ -119,7 +119,7 @@ def _listed(positions: Integers, rows: Words, current: Slots) -> Integers:
     for slot in range(1, len(positions)):
         before = total
         for row in range(HEIGHT):
-            total += _bit_count(np.int64(rows[current[slot], row]))
+            total += bit_count(np.int64(rows[current[slot], row]))
         if total > before:
             corner = positions[slot, 1] * HEIGHT * ROW + positions[slot, 0] * WIDTH - _MIDDLE
             at = count
@@ -138,21 +138,11 @@ def _listed(positions: Integers, rows: Words, current: Slots) -> Integers:
             for at in range(start, stop):
                 bits = np.int64(rows[current[slots[at]], row])
                 while bits:
-                    keys[total] = corners[at] + row * ROW + _bit_count(~bits & (bits - 1))
+                    keys[total] = corners[at] + row * ROW + bit_count(~bits & (bits - 1))
                     bits &= bits - 1
                     total += 1
         start = stop
     return keys
-
-
-@register_jitable
-def _bit_count(bits: Any) -> int:
-    """LLVM makes this loop one instruction."""
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
 
 
 @overload(kernel.advance, strict=False)
@@ -168,3 +158,10 @@ _keys = numba.int64[::1]
 _limits = numba.types.UniTuple(numba.int64, 3)  # type: ignore[no-untyped-call]
 
 run_soups = compiled(kernel.run_soups, (_keys, numba.boolean, _keys, _keys, _limits))
+
+_integer, _table = numba.int64, numba.int64[:, ::1]
+_on_a_grid = (_integer, _keys, _table, _keys, _integer, _integer)
+
+run_to_cycle = compiled(compiled_grid.run_to_cycle, _on_a_grid)
+envelopes = compiled(compiled_grid.envelopes, _on_a_grid)
+clusters_of = compiled(compiled_grid.clusters_of, (_keys, _table, numba.boolean[::1]))

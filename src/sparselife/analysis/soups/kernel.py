@@ -180,7 +180,7 @@ def _components(keys: Integers) -> tuple[Integers, int]:
                 first += 1
             other = first
             while other < index and keys[other] <= below + 2:
-                ours, theirs = _root(parents, index), _root(parents, other)
+                ours, theirs = root(parents, index), root(parents, other)
                 parents[max(ours, theirs)] = min(ours, theirs)
                 other += 1
     count = 0
@@ -191,7 +191,7 @@ def _components(keys: Integers) -> tuple[Integers, int]:
     return parents, count
 
 
-def _root(parents: Integers, index: int) -> int:
+def root(parents: Integers, index: int) -> int:
     while parents[index] != index:
         parents[index] = parents[parents[index]]
         index = parents[index]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
@@ -36,6 +36,10 @@ class Sort(NamedTuple):
     speed: str | None
 
 
+# The lifespan, and each object. A soup that has not settled has neither.
+Ash: TypeAlias = tuple[int | None, list[Sort]]
+
+
 def sorts_of(objects: Iterable[Identity]) -> list[Sort]:
     return [Sort(census.code_of(each), each.name, each.speed) for each in objects]
 
@@ -59,7 +63,7 @@ def _pieces(keys: set[int], period: int, rule: Rule, background: bool) -> Iterat
     """Parts that a census would never join: a cell that two share has too few stamps to be born."""
     members, busy = keys, set[int]()
     for _ in range(period):
-        table, fewest, background = _transition(rule, background)
+        table, fewest, background = transition(rule, background)
         entries = defaultdict[int, int](int)
         for key in members:
             for offset, weight in _STAMP.items():
@@ -79,7 +83,7 @@ def _pieces(keys: set[int], period: int, rule: Rule, background: bool) -> Iterat
 
 
 @lru_cache(maxsize=8)
-def _transition(rule: Rule, background: bool) -> tuple[list[bool], int, bool]:
+def transition(rule: Rule, background: bool) -> tuple[list[bool], int, bool]:
     """The members' table, the fewest stamps that can make a new one, and the next background."""
     table = member_table(rule, background).tolist()
     fewest = min((entry.bit_count() for entry in range(256) if table[entry]), default=9)

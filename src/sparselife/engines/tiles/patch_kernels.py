@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 from numba import types
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 from numpy.typing import NDArray
 
 from sparselife.core.sort_keys import Integers
@@ -34,7 +34,7 @@ _intrinsic: Callable[..., Callable[..., Any]] = intrinsic
 
 
 @_intrinsic
-def _call(_: Any, address: Any, source: Any, target: Any, length: Any) -> Any:
+def call(_: Any, address: Any, source: Any, target: Any, length: Any) -> Any:
     """Run a circuit's machine code."""
 
     def write(context: Any, code: Any, signature: Any, arguments: Any) -> None:
@@ -52,6 +52,16 @@ def _fetch_and_add(_: Any, address: Any, amount: Any) -> Any:
         return code.atomic_rmw("add", counter, arguments[1], "monotonic")
 
     return types.int64(types.int64, types.int64), write
+
+
+@register_jitable
+def bit_count(bits: Any) -> int:
+    """LLVM makes this loop one instruction."""
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
 
 
 @compiled
@@ -164,7 +174,7 @@ def _evolve(block: Words, spare: Words, circuits: Integers) -> None:
     source, target = np.int64(block.ctypes.data), np.int64(spare.ctypes.data)
     for done in range(1, len(circuits) + 1):
         first, stop = max(low - done, done), min(high + done, _BLOCK - done)
-        _call(circuits[done - 1], source + 8 * first, target + 8 * first, 8 * (stop - first))
+        call(circuits[done - 1], source + 8 * first, target + 8 * first, 8 * (stop - first))
         source, target = target, source
     if len(circuits) % 2:
         for y in range(_BLOCK):
