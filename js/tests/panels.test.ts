@@ -52,7 +52,8 @@ test("the used entries are found at the end of the plane", () => {
 });
 
 test("a background that flashes is hidden on a journey, as it is in play", () => {
-  const screen = new Screen(sessionOf(patternOf(BLOCK, parseRule("B03/S23"))));
+  // On a grid, where HashLife cannot end the journey at once.
+  const screen = new Screen(sessionOf(patternOf(BLOCK, parseRule("B03/S23:T20,20"))));
   expect(screen.showsDifference).toBe(false);
   screen.session.goTo(1e9);
   expect(screen.showsDifference).toBe(true);

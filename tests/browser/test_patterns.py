@@ -276,9 +276,9 @@ class TestClipboard:
             assert sl.parse(selected) == BLOCK
             board.press("Close")
         from_menu(board, "Paste")
-        box.fill("3q!")
+        box.fill("x = 3, y = 1\n3q!")
         board.press("Use this pattern")
-        board.wait_for_text("Line 1, column 2")
+        board.wait_for_text("Line 2, column 2")
         box.fill("3o!")
         board.press("Use this pattern")
         board.press("Open instead")

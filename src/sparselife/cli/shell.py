@@ -14,7 +14,7 @@ def command_lines(words: Sequence[str], platform: str = sys.platform) -> list[st
         return [" ".join(words)]
     cmd = " ".join(word if _is_plain(word) else f'"{word}"' for word in words)
     powershell = " ".join(
-        word if _is_plain(word) else "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
+        word if _is_plain(word) else "'" + re.sub(r"['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
         for word in words
     )
     return [f"in PowerShell:      & {powershell}", f"in Command Prompt:  {cmd}"]
