@@ -124,6 +124,8 @@ def main():
 
     # Otherwise each of the tests' many kernels and processes would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # The workers must collect the same cases, also where those are made from a set.
+    os.environ.setdefault("PYTHONHASHSEED", "0")
     set_up_python()
     npm = None if arguments.quick else find_npm()
     if npm:
