@@ -16,7 +16,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 FILES = Path(__file__).parents[1] / "vectors" / "text-grids"
 GLIDER = {(1, 0), (2, -1), (0, -2), (1, -2), (2, -2)}
-TRANSPOSED = {(-y, -x) for x, y in sorted(GLIDER)}
+TRANSPOSED = {(-y, -x) for x, y in GLIDER}
 ROWS = "0,1,0\n0,0,1\n1,1,1\n"
 NEEDS_LIVE = {"indented-ones.txt": "1", "emoji.txt": "🟩", "wide-cells.txt": "▓▓"}
 
@@ -99,7 +99,7 @@ def test_a_generated_grid_is_placed_by_its_frame():
         '{"width": 3, "height": 3, "tags": ["small"], "grid": [".X.", "..X", "XXX"], "steps": 4}',
         '{"board": {"size": [3, 3], "rows": [[0, 1, 0], [0, 0, 1], [1, 1, 1]]}, "id": null}',
         json.dumps(
-            [{"x": x, "y": y, "alive": (x, y) in GLIDER} for x, y in sorted(GLIDER) | {(0, 0)}]
+            [{"x": x, "y": y, "alive": (x, y) in GLIDER} for x, y in sorted(GLIDER | {(0, 0)})]
         ),
         json.dumps({"row": [0, 1, 2, 2, 2, 0], "col": [1, 2, 0, 1, 2, 0], "state": [1] * 5 + [0]}),
         "x,y,alive\n0,0,FALSE\n" + "".join(f"{x},{y},TRUE\n" for x, y in sorted(GLIDER)),
