@@ -7,6 +7,9 @@ import { LIMITS } from "./limits";
 const PANEL_NAMES = ["explain", "rule", "patterns", "chart"] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 
+export const COLOURINGS = ["age", "trail", "tally"] as const;
+export type Colouring = (typeof COLOURINGS)[number];
+
 export type Control =
   | ("play" | "step" | "back" | "reset" | "speed")
   | ("edit" | "view" | "panels" | "menu" | "axes" | "status");
@@ -82,6 +85,7 @@ const TRAITS = {
   /** Whether code chose the zoom, which Follow then leaves alone. */
   _fixed_zoom: trait<boolean>(),
   changes: trait<boolean>(isFlag),
+  colouring: trait<Colouring | null>(isOneOf([null, ...COLOURINGS])),
   // Python alone assigns the rest.
   editable: trait<boolean>(),
   controls: trait<readonly Control[] | null>(),

@@ -121,6 +121,13 @@ class Settings:
     )
     islands = Setting(_flag, False, "Whether each far-apart group of cells has a pane of its own.")
     changes = Setting(_flag, False, "Whether cells about to be born or to die are marked.")
+    colouring = Setting[str | None](
+        _one_of(None, "age", "trail", "tally"),
+        None,
+        'What the colours show: "age", how long a cell has been alive; "trail", how long ago it '
+        'last was; "tally", each square\'s count of stamps; or None. Age and trail look back 64 '
+        "generations along the timeline.",
+    )
     editable = Setting(
         _flag,
         True,
