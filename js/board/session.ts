@@ -49,6 +49,8 @@ export class Session {
   stopBoards: readonly Board[] = [];
   /** It changes whenever Python's list of drawings does. */
   kernelDrawings: Frame["drawings"];
+  /** Set while the board shares its time with others, in a linked row. */
+  link: { isRunning(): boolean; viewSet(changes: Partial<View>): void } | null = null;
 
   #kernel: Kernel | null;
   #saveError: Frame["saveError"];
@@ -155,7 +157,7 @@ export class Session {
 
   /** Whether generations are going by, in play or in "go to". */
   get running(): boolean {
-    return this.view.playing || this.destination !== null;
+    return this.view.playing || this.destination !== null || !!this.link?.isRunning();
   }
 
   /** Whether the board is on its way to a generation that it does not show yet. */
@@ -276,6 +278,11 @@ export class Session {
     this.#navigator.goTo(generation, { cancellable: false, action: this.#group ?? {} });
   }
 
+  /** Goes to the generation that a linked board has reached. One `action` is one step to undo. */
+  keepUp(generation: number, action: Action): void {
+    this.#navigator.goTo(generation, { cancellable: false, action });
+  }
+
   /** The tour's stop on show, or the one that Python has been asked for. */
   get stopAskedFor(): number {
     const { asked } = this.#replica;
@@ -306,6 +313,7 @@ export class Session {
     if (changes.playing) this.notice = "";
     this.receiveView(changes);
     this.#kernel?.sendView(changes, fitted);
+    this.link?.viewSet(changes);
   }
 
   /** Tells Python what is marked in Predict. */
