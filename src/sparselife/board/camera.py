@@ -20,6 +20,14 @@ def extent(pattern: Pattern) -> Bounds | None:
     return across[0], up[1], across[2], up[3]
 
 
+def extent_with(pattern: Pattern, area: Bounds | None) -> Bounds | None:
+    """The extent, widened to hold a goal's area."""
+    own = extent(pattern)
+    if not (own and area):
+        return own or area
+    return min(own[0], area[0]), min(own[1], area[1]), max(own[2], area[2]), max(own[3], area[3])
+
+
 def fitted(bounds: Bounds | None, width: float, height: float) -> tuple[tuple[float, float], float]:
     """The centre and zoom that show `bounds`, with a margin, on a board of this many pixels."""
     if bounds is None:

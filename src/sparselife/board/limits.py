@@ -16,6 +16,10 @@ CREDIT_LENGTH: int = _LIMITS["creditLength"]
 COMMENTS_LENGTH: int = _LIMITS["commentsLength"]
 CHART_POINTS: int = _LIMITS["chartPoints"]
 DRAWINGS: int = _LIMITS["drawings"]
+GOAL_CELLS: int = _LIMITS["goal"]["cells"]
+"""Of the given cells, and of those added. Either fits in one edit, and both in one frame."""
+GOAL_GENERATIONS: int = _LIMITS["goal"]["generations"]
+GOAL_POPULATION: int = _LIMITS["goal"]["population"]
 KEPT_STEPS: int = _LIMITS["keptSteps"]
 SPEED_RANGE: tuple[float, float] = tuple(_LIMITS["speed"])
 ZOOM_RANGE: tuple[float, float] = tuple(_LIMITS["zoom"])

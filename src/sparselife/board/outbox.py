@@ -15,6 +15,7 @@ from sparselife.board.edits import Change
 from sparselife.board.history import Action
 from sparselife.board.limits import MESSAGE_BYTES
 from sparselife.board.page_edits import Advance, PageEdit, Shift, read_count
+from sparselife.board.puzzle import NotAllowedError
 from sparselife.board.revisions import PYTHON
 from sparselife.board.session import Session, Source
 from sparselife.board.timeline import Timeline
@@ -92,9 +93,8 @@ class OutboxReader:
         def work() -> None:
             if isinstance(error, LimitError | MemoryError):
                 session.set_view({"playing": False})
-            session.show_notice(
-                f"Python refused {'the file' if item.is_file else 'an edit'}: {error}"
-            )
+            refused = f"Python refused {'the file' if item.is_file else 'an edit'}: "
+            session.show_notice(f"{'' if isinstance(error, NotAllowedError) else refused}{error}")
             # The page has predicted this edit; another's change makes it take Python's state.
             session.revisions.record(PYTHON)
             self._acknowledge(item)
@@ -139,7 +139,8 @@ class OutboxReader:
             case page_edits.Reversal():
                 session.reverse(is_undo=edit.is_undo, source=source)
             case page_edits.StartOver() if self._start_over is not None:
-                session.apply(edits.load(self._start_over), source._replace(is_predicted=False))
+                start = session.puzzle.given if session.puzzle else self._start_over
+                session.apply(edits.load(start), source._replace(is_predicted=False))
             case page_edits.BringBack():
                 session.bring_back(edit.number, source._replace(is_predicted=False))
 
@@ -158,6 +159,8 @@ class OutboxReader:
                         self._travel(item, move, deadline)
             except _RefusalError as refusal:
                 self._refuse(item, refusal.args[0])
+            except NotAllowedError as error:
+                self._refuse(item, error)
         is_finished = self._has_applied(item.source.page, item.source.number)
         return is_finished and time.monotonic() <= deadline
 

@@ -13,12 +13,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from sparselife.board import edits
 from sparselife.board.board import Board
-from sparselife.board.camera import USUAL_WIDTH, extent, fitted
 from sparselife.board.clicks import ClickCallback, registered
 from sparselife.board.drawings import Drawings, is_like
 from sparselife.board.edits import Change, Edit
 from sparselife.board.framing import Framing
+from sparselife.board.goal import Goal
 from sparselife.board.history import Action, History, View
+from sparselife.board.puzzle import NotAllowedError, Puzzle
 from sparselife.board.revisions import PYTHON, Revisions
 from sparselife.board.selection import Piece
 from sparselife.board.stepper import Stepper, StepperError
@@ -31,7 +32,7 @@ from sparselife.board.transaction import (
     run_transaction,
     transaction,
 )
-from sparselife.board.view import UNDONE_SETTINGS, opening_view
+from sparselife.board.view import UNDONE_SETTINGS, fitted_view, opening_view
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Cell
 
@@ -86,6 +87,8 @@ class Session:
         self.click_callbacks: tuple[ClickCallback, ...] = ()
         self.save_error: str | None = None
         """Why the last save to the `keep` file failed; "" if it did not, and None with no file."""
+        self.stand_in: tuple[Pattern, Pattern] | None = None
+        """If it opened on its `keep` file: that pattern, and the one that code gave."""
         self.listeners: list[Callback] = []
         """Each is called under the lock, at the end of each transaction."""
         self.is_quiet = False
@@ -95,6 +98,18 @@ class Session:
     @property
     def board(self) -> Board:
         return self.history.now.board
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        puzzle: Puzzle | None = self.view["_puzzle"]
+        return puzzle
+
+    @property
+    def is_solved(self) -> bool:
+        """It plays the answer, once for each, and that may be slow."""
+        with lock():
+            puzzle, answer = self.puzzle, self.board.start
+        return bool(puzzle and puzzle.is_solved_by(answer))
 
     @property
     def earlier_drawings(self) -> list[Pattern]:
@@ -157,6 +172,9 @@ class Session:
         def work() -> None:
             if self.stepper:
                 self.stepper.refuse_change_from_inside()
+            steps = self.history.done if is_undo else self.history.undone
+            if self.puzzle and steps:
+                self.puzzle.require_reversible(steps[-1].timeline.board, is_undo=is_undo)
             if source.page == PYTHON:  # A page pauses itself.
                 self._assign({"playing": False})
             before, swap = self.board, self.history.undo if is_undo else self.history.redo
@@ -205,6 +223,8 @@ class Session:
 
     def _commit(self, change: Change, source: Source) -> Change:
         before = self.history.now
+        if puzzle := change.view.get("_puzzle", self.puzzle):
+            puzzle.require_allowed(change, before.board)
         is_changed = change.timeline is not before
         if is_changed or change.kind != "travel":
             writer = source.page if source.is_predicted else PYTHON
@@ -309,8 +329,7 @@ class Session:
         self.write(lambda: self.revisions.show_notice(notice))
 
     def _fit(self) -> None:
-        center, zoom = fitted(extent(self.board.pattern), USUAL_WIDTH, self.view["height"])
-        self._assign({"center": center, "zoom": zoom, "_fixed_zoom": False})
+        self._assign({**fitted_view(self.board.pattern, self.view), "_fixed_zoom": False})
         self.framing = self.framing.fitted()
 
     def _assign(self, settings: View) -> None:
@@ -322,20 +341,48 @@ class Session:
         if settings.get("playing") is False:
             self.drawings = self.drawings.after_pause()
 
+    # The goal
+
+    def resolve_goal(self, goal: Goal) -> tuple[Puzzle, Pattern]:
+        """The puzzle that the goal makes of this board, and its answer so far."""
+        with lock():
+            pattern, original = self.board.pattern, self._original()
+        # A kept file that the goal allows is the reader's work from an earlier run.
+        return Puzzle.answered_by(pattern, goal, original) or Puzzle(goal, pattern), pattern
+
+    def set_puzzle(self, posed: tuple[Puzzle, Pattern] | None) -> None:
+        """The timeline begins again at the answer, so that nothing leads to an earlier board."""
+
+        def work() -> None:
+            if not posed:
+                return self._assign({"_puzzle": None})
+            puzzle, answer = posed
+            self.apply(edits.show(Board.of(answer), {"_puzzle": puzzle}))
+            if puzzle.goal.area and not self.framing.is_chosen:
+                self._fit()
+
+        self.write(work)
+
+    def _original(self) -> Pattern | None:
+        """What code gave, while the board still shows its `keep` file in place of that."""
+        kept, original = self.stand_in or (None, None)
+        return original if self.board.pattern is kept else None
+
     # The tour
 
     def resolve_tour(self, stops: list[dict[str, Any]]) -> Tour | None:
         """A tour of these checked stops from this board. That may be slow, and changes nothing."""
         with lock():
-            tour, origin = (
-                self.tour,
-                Origin(
-                    self.board, self.view, not self.framing.is_chosen, self.save_error is not None
-                ),
-            )
+            tour, puzzle, board, original = self.tour, self.puzzle, self.board, self._original()
+            is_fitted, is_kept = not self.framing.is_chosen, self.save_error is not None
+            origin = Origin(board, self.view, is_fitted, is_kept, puzzle.goal if puzzle else None)
         # A corrected tour starts where the last one did, and not from the stop that is on show.
-        if tour and origin.board.start is tour.start_on_arrival:
+        if tour and tour.is_as_arrived(board, puzzle):
             origin = tour.origin
+        elif puzzle:  # A reader's answer is never taken for given cells.
+            origin = origin._replace(board=Board.of(puzzle.given))
+        elif original is not None and any(stop.get("goal") for stop in stops):
+            origin = origin._replace(board=Board.of(original))
         return Tour(tuple(resolved(stops, origin)), 0, origin) if stops else None
 
     def set_tour(self, tour: Tour | None) -> None:
@@ -358,7 +405,8 @@ class Session:
 
     def _arrive(self, tour: Tour) -> None:
         stop = tour.stops[tour.shown]
-        self.apply(edits.show(stop.board, {**stop.view, "_fixed_zoom": True}))
+        view = {**stop.view, "_fixed_zoom": True, "_puzzle": stop.puzzle}
+        self.apply(edits.show(stop.board, view))
         self.framing = self.framing.fitted()
         self.tour = tour._replace(
             fit_request=self.framing.number, start_on_arrival=self.board.start
@@ -375,8 +423,12 @@ class Session:
         """Take those of the board's file. `edit` shows what another writer has just put there."""
 
         def work() -> None:
-            if edit:
-                self.apply(edit)
+            try:
+                if edit:
+                    self.apply(edit)
+            except NotAllowedError as reason:
+                notice = f"The kept file has changed, and is no answer to this goal. {reason}"
+                self.revisions.show_notice(notice)
             self.drawings, self._drawings_before = drawings.ended(), None
 
         with lock():

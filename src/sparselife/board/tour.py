@@ -13,7 +13,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from sparselife.board.board import Board
-from sparselife.board.camera import USUAL_WIDTH, extent, fitted
+from sparselife.board.camera import USUAL_WIDTH, extent_with, fitted
+from sparselife.board.goal import Goal, checked_goal
+from sparselife.board.puzzle import Puzzle
 from sparselife.board.view import SETTINGS
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
@@ -40,6 +42,7 @@ _CHECKS: dict[str, Callable[[Any], Any]] = {
     "cells": lambda cells: Pattern(cells, generation=0),
     "rule": Rule,
     "time": checks.generation_number,
+    "goal": checked_goal,
     **{key: SETTINGS[key].check for key in _VIEW_KEYS},
 }
 
@@ -53,6 +56,8 @@ class Origin(NamedTuple):
     """Whether its centre and zoom came from a fit, and were not chosen."""
     is_kept: bool
     """Whether it has a `keep` file. Its generation may then be a reader's, from a later stop."""
+    goal: Goal | None
+    """The board's own. It lasts until a stop has a goal, or other cells, rule or time."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,11 +71,13 @@ class Stop:
     """What the zoom is fitted to, if it was not chosen. A page fits it again to its own size."""
     explainer_frames: bool
     """Whether the explainer is open and chooses the view, as it does until a stop gives one."""
+    puzzle: Puzzle | None
 
     def to_json(self) -> dict[str, Any]:
+        puzzle = self.puzzle and self.puzzle.to_json()
         return {
             "caption": self.caption,
-            "view": {**self.view, "center": list(self.view["center"])},
+            "view": {**self.view, "center": list(self.view["center"]), "_puzzle": puzzle},
             "fit": self.fit and list(self.fit),
             "explainerFrames": self.explainer_frames,
         }
@@ -89,6 +96,12 @@ class Tour(NamedTuple):
     @property
     def given(self) -> list[dict[str, Any]]:
         return [dict(stop.given) for stop in self.stops]
+
+    def is_as_arrived(self, board: Board, puzzle: Puzzle | None) -> bool:
+        """Whether the board is as the stop left it, but for play and a reader's answer."""
+        if puzzle is not self.stops[self.shown].puzzle:
+            return False
+        return bool(puzzle) or board.start is self.start_on_arrival
 
     def is_like(self, other: Tour) -> bool:
         """The boards are compared too, since a file that a stop names may have changed."""
@@ -166,7 +179,7 @@ def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Sto
     to_fit = {"center", "zoom"} if origin.is_fitted else set()
     fit: Bounds | None = None
     evolved: list[Board] = []
-    explainer_has_view = False
+    explainer_has_view, boards_goal = False, origin.goal
     for index, given in enumerate(stops):
         own = {}
         for key, value in given.items():
@@ -179,9 +192,17 @@ def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Sto
         with _blaming(index, "time"):
             board = _board_at(max(time, evolved[0].generation) if origin.is_kept else time, evolved)
 
+        if own.keys() & {"cells", "rule", "time", "goal"}:
+            boards_goal = None
+        goal, puzzle = own.get("goal", boards_goal), None
+        if goal:
+            with _blaming(index, "goal"):
+                puzzle = Puzzle(goal, board.pattern)
+            board = Board.of(puzzle.given)
+
         to_fit -= own.keys()
-        if index == 0 or "cells" in own:
-            fit = extent(board.pattern)
+        if index == 0 or "cells" in own or goal:
+            fit = extent_with(board.pattern, goal and goal.area)
             center, zoom = fitted(fit, USUAL_WIDTH, origin.view["height"])
             view = view | {key: {"center": center, "zoom": zoom}[key] for key in to_fit}
         view = view | {key: own[key] for key in _VIEW_KEYS if key in own}
@@ -189,9 +210,8 @@ def resolved(stops: Sequence[Mapping[str, Any]], origin: Origin) -> Iterator[Sto
         keeps_view = explainer_has_view and "cells" not in own
         explainer_has_view = explains and (keeps_view or "center" in own or "zoom" in own)
         fitted_to = fit if "zoom" in to_fit else None
-        yield Stop(
-            given, own["caption"], board, view, fitted_to, explains and not explainer_has_view
-        )
+        explainer_frames = explains and not explainer_has_view
+        yield Stop(given, own["caption"], board, view, fitted_to, explainer_frames, puzzle)
 
 
 def _board_at(time: int, evolved: list[Board]) -> Board:

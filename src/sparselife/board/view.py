@@ -7,10 +7,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from sparselife.board.camera import USUAL_WIDTH, extent, fitted
+from sparselife.board.camera import USUAL_WIDTH, extent_with, fitted
 from sparselife.board.controls import checked_controls
 from sparselife.board.limits import EMPTY_ZOOM, HEIGHT_RANGE, SPEED_RANGE, ZOOM_RANGE
 from sparselife.board.marks import Marks
+from sparselife.board.puzzle import Puzzle
 from sparselife.board.shading import Shading
 from sparselife.core import checks
 from sparselife.core.pattern import Pattern
@@ -147,9 +148,18 @@ class Settings:
     _fixed_zoom = Setting(_flag, False)
     _shading = Setting(lambda shading: shading, Shading(), from_page=False)
     _marks = Setting(lambda marks: marks, Marks(), from_page=False)
+    _puzzle = Setting[Puzzle | None](lambda puzzle: puzzle, None, from_page=False)
 
 
 SETTINGS = {name: each for name, each in vars(Settings).items() if isinstance(each, Setting)}
+
+
+def fitted_view(pattern: Pattern, view: Mapping[str, Any]) -> dict[str, Any]:
+    """The centre and zoom that show the pattern, and the area of the view's goal."""
+    puzzle = view["_puzzle"]
+    bounds = extent_with(pattern, puzzle and puzzle.goal.area)
+    center, zoom = fitted(bounds, USUAL_WIDTH, view["height"])
+    return {"center": center, "zoom": zoom}
 
 
 def opening_view(pattern: Pattern, given: Mapping[str, Any]) -> tuple[dict[str, Any], bool]:
@@ -164,6 +174,6 @@ def opening_view(pattern: Pattern, given: Mapping[str, Any]) -> tuple[dict[str, 
             checked[name] = SETTINGS[name].check(value)
         except (ValueError, TypeError) as error:
             raise type(error)(f"Cannot set {name}: {error}") from None
-    view["center"], view["zoom"] = fitted(extent(pattern), USUAL_WIDTH, (view | checked)["height"])
+    view |= fitted_view(pattern, view | checked)
     view["_fixed_zoom"] = "zoom" in checked
     return view | checked, not checked.keys() & {"center", "zoom"}

@@ -6,6 +6,7 @@ from typing import Any
 
 from sparselife.board.board import Board
 from sparselife.board.marks import Marks
+from sparselife.board.puzzle import Puzzle
 from sparselife.board.session import Session
 from sparselife.board.shading import Shading
 from sparselife.board.stepper import Stepper
@@ -54,6 +55,21 @@ class Snapshot:
     def shading(self) -> Shading:
         shading: Shading = self.view["_shading"]
         return shading
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        puzzle: Puzzle | None = self.view["_puzzle"]
+        return puzzle
+
+    def view_json(self) -> dict[str, Any]:
+        """`View` in js/board/view.ts."""
+        return {
+            **self.view,
+            "_marks": self.marks.to_json(),
+            "_shading": self.shading.to_json(),
+            "_puzzle": self.puzzle and self.puzzle.to_json(),
+            "_tour": self.tour and self.tour.to_json(),
+        }
 
     @property
     def title(self) -> str:

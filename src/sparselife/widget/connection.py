@@ -42,6 +42,8 @@ class Connection:
         self._known = self._state()
         """The traits as the pages have them, or will once `_unsent` has gone."""
         self._unsent: set[str] = set()
+        self._frame_to_send: bytes | None = None
+        """Set while `_send_unsent` sends it, so that `_frame` does not build it again."""
         self._sent_frame = self.frame()
         self._sends = Throttle(self._send_unsent, _SEND_SECONDS)
         session.listeners.append(self._note_changes)
@@ -55,6 +57,8 @@ class Connection:
     def frame(self) -> bytes:
         session = self._session
         with lock():
+            if self._frame_to_send:
+                return self._frame_to_send
             stepper, now = session.stepper, session.history.now
             return self._encode().frame(
                 session.history,
@@ -98,7 +102,11 @@ class Connection:
             if (frame := self.frame()) != self._sent_frame:
                 self._unsent.add("_frame")
             if self._unsent:
-                self._send(sorted(self._unsent))
+                try:
+                    self._frame_to_send = frame
+                    self._send(sorted(self._unsent))
+                finally:
+                    self._frame_to_send = None
                 self._unsent, self._sent_frame = set(), frame
 
     # From the pages

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-import difflib
 import os
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
 import anywidget
 import traitlets
 
-from sparselife.board import edits
-from sparselife.board.history import Action
-from sparselife.board.revisions import PYTHON
-from sparselife.board.session import Session, Source
-from sparselife.board.stepper import StepperError
-from sparselife.board.tour import checked_index, checked_stops
-from sparselife.board.transaction import call_all, lock
+from sparselife.board.goal import Goal, checked_goal
+from sparselife.board.tour import checked_stops
+from sparselife.board.transaction import lock
 from sparselife.board.view import SETTINGS, Settings
 from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
@@ -33,24 +27,25 @@ from sparselife.widget import boxes
 from sparselife.widget.cell_commands import CellCommands
 from sparselife.widget.connection import Connection
 from sparselife.widget.keep import Keeper
+from sparselife.widget.observers import Observers
+from sparselife.widget.opening import opened, refuse_unknown
 from sparselife.widget.saved_output import SavedOutput, has_saved_outputs
-from sparselife.widget.step_function import StepFunction, checked_function, stepper_of
+from sparselife.widget.step_function import StepFunction, checked_function
 from sparselife.widget.stepper_commands import StepperCommands
 from sparselife.widget.time_commands import TimeCommands
-from sparselife.widget.traits import Derived, as_trait_error, to_json, view_trait
+from sparselife.widget.trait_writers import TraitWriters
+from sparselife.widget.traits import Derived, to_json, view_trait
 from sparselife.widget.view_commands import ViewCommands
-
-# Assignments to `time` in a row, as from a slider, share an action and so are one step to undo.
-_SCRUBBING = Source(action=Action(PYTHON, -1))
-_READ_ONLY = {
-    "population": "it follows the cells",
-    "prediction": "it follows what is marked in Predict",
-    "drawings": "it follows the edits",
-}
 
 
 class Life(
-    anywidget.AnyWidget, Settings, TimeCommands, CellCommands, ViewCommands, StepperCommands
+    anywidget.AnyWidget,
+    Settings,
+    TraitWriters,
+    TimeCommands,
+    CellCommands,
+    ViewCommands,
+    StepperCommands,
 ):
     """A Life board in a notebook, which both code and clicks can change.
 
@@ -153,13 +148,26 @@ class Life(
         lambda life: life._session.tour.given if life._session.tour else [],
         checked_stops,
         lambda life, stops: life._set_tour(stops),
-        help="A list of stops, each a dict of a caption and any of cells, rule, time, center, "
-        "zoom, panel, stage, playing and speed. Assigning it goes to the first.",
+        help="A list of stops, each a dict of a caption and any of cells, rule, time, goal, "
+        "center, zoom, panel, stage, playing and speed. Assigning it goes to the first.",
     )
     tour_stop: Derived[int | None] = Derived(
         lambda life: life._session.tour and life._session.tour.shown,
         write=lambda life, index: life._set_tour_stop(index),
         help="The index of the tour's stop on show, or None with no tour.",
+    )
+    goal: Derived[Goal | None] = Derived(
+        lambda life: life._session.puzzle and life._session.puzzle.goal,
+        checked_goal,
+        lambda life, goal: life._set_goal(goal),
+        help="A Goal for the reader, or None. The cells and the rule on the board when it is set "
+        "are the given ones, and the timeline begins there. A change that the goal does not allow "
+        "is refused, from code too. In a tour, it is the goal of the stop on show.",
+    )
+    solved: Derived[bool] = Derived(
+        lambda life: life._session.is_solved,
+        help="Whether the answer on the board meets the goal, by the rule and whether or not Check "
+        "has been pressed. Play does not change it. It is False with no goal. Read-only.",
     )
     prediction: Derived[frozenset[Cell] | None] = Derived(
         lambda life: life._session.prediction,
@@ -178,6 +186,9 @@ class Life(
     _saved_output = Derived(lambda life: life._saved.id).tag(sync=True)
     # Only pages write these. Some hosts pass on no trait that the widget has not declared.
     _outbox, _prediction, _size = (traitlets.Any().tag(sync=True) for _ in range(3))
+    _observers: Observers | None = None
+    # Judging an answer may be slow, so it is done at each edit only if something observes it.
+    _is_solved_observed = False
 
     def __init__(
         self,
@@ -187,7 +198,7 @@ class Life(
         keep: str | os.PathLike[str] | None = None,
         **traits: Any,
     ) -> None:
-        self._refuse_unknown(traits)
+        refuse_unknown(traits, self.class_trait_names())
         if "rule_text" in traits and rule is not None:
             raise TypeError("Give Life a rule or a rule_text, not both.")
         own = {
@@ -200,7 +211,7 @@ class Life(
             original = original.replace(generation=own["generation"])
         self._keeper = None if keep is None else Keeper.of(keep)
         kept = self._keeper.pattern if self._keeper else None
-        self._session = session = _opened(original if kept is None else kept, own, kept is not None)
+        self._session = session = opened(original, kept, own)
         if self._keeper:
             self._keeper.add(session, original if kept is None else kept)
         if own.get("tour") or own.get("tour_stop") is not None:
@@ -208,8 +219,10 @@ class Life(
         self._connection = Connection(session, super().send_state, original if keep else None)
         self._saved = SavedOutput(session, self.send)
         super().__init__(**traits)
-        self._observed = {name: getattr(self, name) for name in _OBSERVABLE}
-        session.listeners.append(self._tell_observers)
+        self._observers = Observers(self, session)
+        self._observers.watch(_OBSERVABLE)
+        self._watch_solved()
+        session.listeners.append(self._observers.tell_all)
         self.on_msg(lambda _, message, buffers: self._answer(message))
         if has_saved_outputs():
             boxes.on_displayed_in_box(self, Life._show_saved_output)
@@ -300,6 +313,17 @@ class Life(
         with self._session.writing(traitlets.TraitError), super().hold_trait_notifications():
             yield
 
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """Call `handler` at each change of these traits, as for any widget."""
+        listed = [names] if names is traitlets.All or isinstance(names, str) else list(names)
+        super().observe(handler, listed, type)
+        self._is_solved_observed |= not listed or not {"solved", traitlets.All}.isdisjoint(listed)
+        self._watch_solved()
+
+    def _watch_solved(self) -> None:
+        if self._is_solved_observed and self._observers:
+            self._observers.watch(["solved"])
+
     def send_state(self, key: str | Iterable[str] | None = None) -> None:
         """Send traits to the pages: all of them at once, or those named, throttled."""
         if key is None:
@@ -331,82 +355,12 @@ class Life(
         if self.comm is not None and not publishing():
             self._saved.show()
 
-    # Traits
-
-    def _tell_observers(self) -> None:
-        def tell(name: str) -> None:
-            # Read afresh each time, since an observer may change the board again.
-            old, new = self._observed[name], getattr(self, name)
-            self._observed[name] = new
-            if old is not new and old != new and not self._session.is_quiet:
-                change = traitlets.Bunch(name=name, old=old, new=new, owner=self, type="change")
-                traitlets.HasTraits.notify_change(self, change)  # ipywidgets' own would send it.
-
-        call_all(partial(tell, name) for name in _OBSERVABLE)
-
-    def _set_cells(self, cells: Pattern) -> None:
-        if cells is not self.cells:
-            change = as_trait_error("cells")(lambda board: board.with_cells(cells))
-            self._session.apply(edits.replace(change))
-
-    def _set_rule(self, rule: Rule) -> None:
-        if rule != self.rule:
-            change = as_trait_error("rule")(lambda board: board.with_rule(rule))
-            self._session.apply(edits.draw(change))
-
-    def _set_generation(self, generation: int) -> None:
-        if generation != self.generation:
-            self._session.apply(edits.relabel(generation))
-
-    def _set_time(self, time: int) -> None:
-        session = self._session
-        if time != self.generation:
-            with as_trait_error("time"):
-                session.history.now.segment_at(time)  # Refuses one before the timeline.
-            session.apply(lambda now: edits.go_to(now, time, session.stepper), _SCRUBBING)
-
-    def _set_stepper(self, function: StepFunction | None) -> None:
-        if function is not self.stepper:
-            self._session.set_stepper(stepper_of(function))
-
-    def _set_tour(self, stops: list[dict[str, Any]]) -> None:
-        with as_trait_error("tour"):
-            tour = self._session.resolve_tour(stops)
-        self._session.set_tour(tour)
-
-    def _set_tour_stop(self, index: object) -> None:
-        if index is not self.tour_stop:
-            with as_trait_error("tour_stop"):
-                shown = checked_index(self._session.tour, index)
-            self._session.go_to_stop(shown)
-
-    @classmethod
-    def _refuse_unknown(cls, traits: dict[str, Any]) -> None:
-        known = ["keep", *(name for name in cls.class_trait_names() if not name.startswith("_"))]
-        for name in traits:
-            if name in _READ_ONLY:
-                raise TypeError(f"{name} is read-only: {_READ_ONLY[name]}.")
-            if name not in known:
-                near = difflib.get_close_matches(name, known, n=1)
-                hint = f" Did you mean {near[0]!r}?" if near else ""
-                raise TypeError(f"Life has no trait {name!r}.{hint}")
-
 
 _OBSERVABLE = [
-    name for name, trait in vars(Life).items() if isinstance(trait, Derived) and name[0] != "_"
+    name
+    for name, trait in vars(Life).items()
+    if isinstance(trait, Derived) and name[0] != "_" and name != "solved"
 ]
-
-
-def _opened(pattern: Pattern, traits: dict[str, Any], is_kept: bool) -> Session:
-    time = traits.get("time")
-    if time is not None and is_kept:  # What a `keep` file holds wins over the arguments.
-        time = max(time, pattern.generation)
-    view = {name: value for name, value in traits.items() if name in SETTINGS}
-    try:
-        with as_trait_error("time"):
-            return Session(pattern, view, stepper_of(traits.get("stepper")), time)
-    except StepperError as failure:
-        raise failure.error from None
 
 
 def explain(cells: Cells, rule: RuleLike | None = None, **traits: Any) -> Life:

@@ -8,6 +8,7 @@ from traitlets import TraitError, TraitType
 
 from sparselife.board.framing import FRAMING_SETTINGS
 from sparselife.board.marks import Marks
+from sparselife.board.puzzle import NotAllowedError, Puzzle
 from sparselife.board.shading import Shading
 from sparselife.board.tour import Tour
 from sparselife.board.view import SETTINGS
@@ -79,7 +80,10 @@ class Derived(_TraitType[Value, Any], Generic[Value]):
     def set(self, obj: Any, value: Any) -> None:
         if self._write:
             checked: Any = self._validate(obj, value)
-            self._write(obj, checked)
+            try:
+                self._write(obj, checked)
+            except NotAllowedError as error:
+                raise TraitValueError(f"Cannot set {self.name}: {error}") from error
 
 
 def view_trait(name: str) -> Derived[Any]:
@@ -100,5 +104,5 @@ def from_json(value: object, widget: object = None) -> object:
 
 
 def to_json(value: object, widget: object = None) -> object:
-    value = value.to_json() if isinstance(value, Marks | Shading | Tour) else value
+    value = value.to_json() if isinstance(value, Marks | Puzzle | Shading | Tour) else value
     return _NONE if value is None else value
