@@ -7,6 +7,7 @@ import type { DensityMap, Remote, RemoteIsland } from "../core/remote";
 import { Rule } from "../core/rule";
 import type { Board } from "./board";
 import type { Past } from "./history";
+import type { SentLookback } from "./lookback";
 
 interface Writer {
   readonly applied: number;
@@ -47,6 +48,8 @@ export interface Frame {
   /** It changes whenever Python's list of drawings does. */
   readonly drawings?: number;
   readonly stepper?: StepperStatus | null;
+  /** What age and trail look back along, while the board is coloured by one of them. */
+  readonly lookback?: SentLookback;
   /** In a saved page, a board that is too large for tiles. It takes the place of the frame's. */
   readonly written?: WrittenBoard;
   readonly generation: number;

@@ -7,6 +7,7 @@ import { applyEdit, type Board, canMake, type Edit } from "./board";
 import type { Frame, StepperStatus } from "./frame";
 import { type Action, History, type Past } from "./history";
 import { LIMITS } from "./limits";
+import { COLOURING, type Lookback, ownLookback, predictedLookback } from "./lookback";
 
 /** `action` is the number of its action's first edit. */
 export type NumberedEdit = Edit & { number: number; seen: number; action: number; play?: boolean };
@@ -18,6 +19,8 @@ interface Queued {
   predicted: boolean;
   /** The board as the edit found it, for Undo in case Python never answers. */
   before: Board;
+  /** The board that it leaves, if it is predicted. */
+  after: Board;
 }
 
 /** Room in a message for the page's id and the attempt. */
@@ -41,6 +44,7 @@ export class Replica {
   readonly #actions = new WeakMap<Action, number>();
   #revision: number;
   #past: Past;
+  #lookback: Frame["lookback"];
   /** An edit was not predicted, or a replay failed, so every frame is taken until the queue is empty. */
   #mustRebase = false;
 
@@ -49,6 +53,7 @@ export class Replica {
     this.confirmed = frame.generation;
     this.#revision = frame.revision;
     this.#past = frame.past;
+    this.#lookback = frame.lookback;
     this.stepper = frame.stepper ?? null;
   }
 
@@ -93,6 +98,12 @@ export class Replica {
     };
   }
 
+  get lookback(): Lookback {
+    const oldest = this.board.pattern.generation - COLOURING.lookback;
+    if (this.history) return ownLookback(this.history, oldest);
+    return predictedLookback(this.#lookback, this.#queue, Math.max(oldest, this.past.first));
+  }
+
   /** The last edit in the queue whose result the page is waiting to be told, if any. */
   get asked(): Edit | undefined {
     return this.#queue.findLast(({ predicted }) => !predicted)?.edit;
@@ -106,7 +117,7 @@ export class Replica {
     }
     const predicted = predict && edits.every((edit) => this.#canPredict(edit));
     const board = predicted ? edits.reduce(applyEdit, this.board) : this.board;
-    this.#enqueue(edits, action, predicted);
+    this.#enqueue(edits, action, predicted, board);
     this.#predicted = board;
     this.#mustRebase ||= !predicted;
   }
@@ -148,6 +159,7 @@ export class Replica {
     if (changed > this.#revision || this.#mustRebase || partial) this.#rebase(frame.board());
     this.#revision = frame.revision;
     this.#past = frame.past;
+    this.#lookback = frame.lookback;
     this.confirmed = frame.generation;
   }
 
@@ -155,7 +167,7 @@ export class Replica {
     return canMake(this.board, edit) && !(this.stepper && edit.kind === "advance");
   }
 
-  #enqueue(edits: readonly Edit[], action: Action, predicted: boolean): void {
+  #enqueue(edits: readonly Edit[], action: Action, predicted: boolean, after: Board): void {
     const first = this.#actions.get(action) ?? this.#numbered + 1;
     this.#actions.set(action, first);
     const last = this.#queue.at(-1);
@@ -167,7 +179,7 @@ export class Replica {
     const stamp = { seen: this.#revision, action: first, play: action.isPlay };
     const added = edits.map((plain) => {
       const edit = { ...plain, ...stamp, number: ++this.#numbered };
-      return { edit, action, bytes: JSON.stringify(edit).length + 1, predicted, before };
+      return { edit, action, bytes: JSON.stringify(edit).length + 1, predicted, before, after };
     });
     const queue = this.#queue.slice(0, merges ? -1 : undefined).concat(added);
     if (queue.reduce((sum, { bytes }) => sum + bytes, 0) > LIMITS.backlogBytes) {
@@ -188,6 +200,7 @@ export class Replica {
       try {
         if (edit.kind === "advance") this.#replayAdvance(edit.to, deadline);
         else this.#predicted = applyEdit(this.board, edit);
+        entry.after = this.#predicted;
       } catch {
         this.#mustRebase = true;
       }

@@ -8,6 +8,7 @@ import { type Chart, ChartCounter } from "./chart";
 import type { Frame, StepperStatus } from "./frame";
 import type { Action, History, Past } from "./history";
 import { LIMITS } from "./limits";
+import type { Lookback } from "./lookback";
 import { Navigator, type Submission } from "./navigator";
 import { type Question, Questions, type Reply } from "./questions";
 import { Replica } from "./replica";
@@ -167,6 +168,10 @@ export class Session {
 
   get past(): Past {
     return this.#replica.past;
+  }
+
+  get lookback(): Lookback {
+    return this.#replica.lookback;
   }
 
   get canGoBack(): boolean {

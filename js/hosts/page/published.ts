@@ -2,6 +2,7 @@
 
 import { type Board, boardOf } from "../../board/board";
 import { type Frame, readFrame, type WrittenBoard } from "../../board/frame";
+import { restoreLookback, type SavedLookback, savedLookback } from "../../board/lookback";
 import { patternText } from "../../board/pattern-text";
 import { Session } from "../../board/session";
 import type { View } from "../../board/view";
@@ -23,6 +24,7 @@ interface Opening {
   stepper?: string | null;
   /** In a reader's copy, the board. It takes the place of the frame's. */
   copied?: WrittenBoard;
+  lookback?: SavedLookback | null;
 }
 
 /** Opens on `linked`, if given, instead of the page's own board. */
@@ -36,6 +38,7 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   const boards = await stopBoards(source);
   session.stopBoards = stopFrames.map((index) => boards[index]);
   if (linked) session.history?.setPast(linked.edits);
+  else if (session.history && opening.lookback) restoreLookback(session.history, opening.lookback);
   serveGallery(source, session);
   const page: PublishedPage = {
     name,
@@ -72,14 +75,15 @@ function readWritten({ pattern, start, replayable }: WrittenBoard): Board {
   return { pattern: shown, start: start ? parsePattern(start) : shown, replayable };
 }
 
-function writeCopy(source: Document, { board, view }: Session, own: Opening): string {
+function writeCopy(source: Document, { board, view, history }: Session, own: Opening): string {
   const { pattern, start, replayable } = board;
   const copied = {
     pattern: patternText(pattern),
     start: start === pattern ? null : patternText(start),
     replayable,
   };
-  const opening: Opening = { ...own, view, fit: false, copied };
+  const lookback = history && savedLookback(history);
+  const opening: Opening = { ...own, view, fit: false, lookback, copied };
   const root = source.documentElement.cloneNode(true) as HTMLElement;
   // Takes out what was added as the page ran.
   for (const added of root.querySelectorAll(".sparselife, #unpacked")) added.remove();

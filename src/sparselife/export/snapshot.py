@@ -1,7 +1,7 @@
 """A board and its view at one moment, with no widget in it. Every export starts from one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from sparselife.board.board import Board
@@ -10,6 +10,7 @@ from sparselife.board.puzzle import Puzzle
 from sparselife.board.session import Session
 from sparselife.board.shading import Shading
 from sparselife.board.stepper import Stepper
+from sparselife.board.timeline import Timeline
 from sparselife.board.tour import Tour
 from sparselife.board.transaction import lock
 from sparselife.core.pattern import Pattern
@@ -35,6 +36,8 @@ class Snapshot:
     above: str = ""
     """Markup that a page has above the board."""
     stepper: Stepper | None = None
+    timeline: Timeline | None = field(default=None, compare=False)
+    """The board's past, which age and trail look back along."""
 
     @classmethod
     def of(cls, session: Session) -> "Snapshot":
@@ -44,7 +47,10 @@ class Snapshot:
             is_for_stop = bool(tour and request == tour.fit_request)
             tour = tour and tour._replace(fit_request=int(is_for_stop))
             fit = bool(request) and not is_for_stop
-            return cls(session.board, session.view, fit, tour, stepper=session.stepper)
+            now = session.history.now
+            return cls(
+                session.board, session.view, fit, tour, timeline=now, stepper=session.stepper
+            )
 
     @property
     def marks(self) -> Marks:

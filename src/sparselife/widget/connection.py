@@ -10,6 +10,7 @@ from sparselife.board import questions
 from sparselife.board.chart import Chart
 from sparselife.board.frame import EncodedBoard
 from sparselife.board.framing import FRAMING_SETTINGS
+from sparselife.board.lookback import SentLookback
 from sparselife.board.outbox import OutboxReader, showing_errors
 from sparselife.board.page_edits import read_cells
 from sparselife.board.session import Session
@@ -39,6 +40,7 @@ class Connection:
         self._outboxes = OutboxReader(session, start_over)
         self._size = USUAL_SIZE
         self._encoded: EncodedBoard | None = None
+        self._lookback = SentLookback()
         self._known = self._state()
         """The traits as the pages have them, or will once `_unsent` has gone."""
         self._unsent: set[str] = set()
@@ -66,6 +68,7 @@ class Connection:
                 saveError=session.save_error,
                 stepper=stepper and stepper.to_json(now, session.stepper_failure),
                 drawings=session.drawings.version,
+                lookback=self._lookback.to_json(now, session.view["colouring"]),
             )
 
     def send_soon(self, names: Iterable[str]) -> None:
@@ -97,7 +100,8 @@ class Connection:
         return encoded
 
     def _send_unsent(self) -> None:
-        self._encode()  # The slow part, before taking the lock.
+        self._encode()  # The slow parts, before taking the lock.
+        self._lookback.to_json(self._session.history.now, self._session.view["colouring"])
         with lock():
             if (frame := self.frame()) != self._sent_frame:
                 self._unsent.add("_frame")
