@@ -6,7 +6,7 @@ import { type Grid, misfit } from "../core/grid";
 import { paintedTree } from "../core/hashlife/node-store";
 import type { Quadtree } from "../core/hashlife/quadtree";
 import { haveSameCells, isHeld, treeOf, withTree } from "../core/hashlife/tree-pattern";
-import { type Info, NO_INFO, type Pattern } from "../core/pattern";
+import { type Info, NO_INFO, type Pattern, populationOf } from "../core/pattern";
 import { parseRule, ruleText } from "../core/rule-text";
 import { step } from "../core/stepper";
 import { LIMITS } from "./limits";
@@ -126,7 +126,10 @@ export function applyEdit(board: Board, edit: Edit): Board {
         ...pattern.remote,
         population: pattern.remote.population + added,
       };
-      return boardOf({ ...pattern, cells, remote });
+      // The name, author and comments go with the last of the pattern's cells.
+      const hasDied = pattern.cells.population === 0 && populationOf(start) > 0;
+      const isGone = !remote && (cells.population === 0 || hasDied);
+      return boardOf({ ...pattern, cells, remote, info: isGone ? undefined : pattern.info });
     }
     case "rule": {
       const rule = parseRule(edit.text);

@@ -32,7 +32,8 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   const opening: Opening = JSON.parse(textOf(source, "opening"));
   const { view, fit, copied, stopFrames, stepper } = opening;
   const frame = await unpackFrame(textOf(source, "frame"));
-  const board = linked ? boardOf(linked.pattern) : copied ? readWritten(copied) : boardIn(frame);
+  const own = copied ? readWritten(copied) : boardIn(frame);
+  const board = linked ? boardOf(linked.pattern) : own;
   const opened = linked ? linkedView(view, linked) : view;
   const session = new Session({ ...frame, board: () => board }, opened, null);
   const boards = await stopBoards(source);
@@ -41,7 +42,11 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   else if (session.history && opening.lookback) restoreLookback(session.history, opening.lookback);
   serveGallery(source, session);
   const page: PublishedPage = {
-    name,
+    // The page may be named after its own pattern, and that name does not pass to another.
+    get name() {
+      const shown = session.pattern.info?.name ?? "";
+      return shown === (own.pattern.info?.name ?? "") ? name : shown || "pattern";
+    },
     drawings: new StoredDrawings(session, store),
     stepper,
     html: () => writeCopy(source, session, opening),

@@ -54,7 +54,12 @@ class Board:
         cells = cells.replace(rule=self.pattern.rule)
         # The members of a pattern are the cells that differ from its background.
         pattern = self.pattern - cells if alive == self.pattern.background else self.pattern | cells
-        return self if pattern.population == self.pattern.population else Board.of(pattern)
+        if pattern.population == self.pattern.population:
+            return self
+        # The name, author and comments go with the last of the pattern's cells.
+        is_gone = not pattern or (not self.pattern and bool(self.start))
+        own = Pattern() if is_gone else self.pattern
+        return Board.of(pattern.replace(name=own.name, author=own.author, comments=own.comments))
 
     def cleared(self) -> Board:
         is_clear = not (self.pattern or self.pattern.background or self.generation)

@@ -94,7 +94,8 @@ def filled(board: Board, bounds: Bounds, density: float, random: np.random.Gener
 
 def _exchanged(board: Board, removed: Pattern, added: Pattern) -> Board:
     background = board.pattern.background
-    return board.painted(removed - added, background).painted(added, not background)
+    # Adding comes first, since a board that is emptied on the way would lose its name.
+    return board.painted(added, not background).painted(removed - added, background)
 
 
 def _members(pattern: Pattern, bounds: Bounds) -> Pattern:
