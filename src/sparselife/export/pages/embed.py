@@ -17,7 +17,7 @@ from sparselife.figures.svg import escaped
 _BORDERS_HEIGHT, _TOOLBAR_HEIGHT, _STATUS_HEIGHT, _LEGEND_HEIGHT = 4, 36, 29, 24
 _IN_TOOLBAR = ("play", "step", "back", "reset", "speed", "edit", "view", "panels", "menu")
 _PANEL_HEIGHT, _CHART_HEIGHT = 123, 192
-_TOUR_HEIGHT, _BANNER_HEIGHT = 48, 30
+_TOUR_HEIGHT, _GOAL_HEIGHT, _BANNER_HEIGHT = 48, 76, 30
 _LOWEST_BOARD = 160  # An app that fills its frame scrolls rather than go lower.
 
 # reveal.js lays out the slides beside the present one. A frame with no size does no work.
@@ -91,6 +91,7 @@ def _markup(snapshot: Snapshot, stand_ins: dict[str, str]) -> str:
     height += _BANNER_HEIGHT * (snapshot.stepper is not None)
     stops = snapshot.tour.stops if snapshot.tour else ()
     height += _TOUR_HEIGHT * bool(stops)
+    height += _GOAL_HEIGHT * bool(snapshot.puzzle or any(stop.puzzle for stop in stops))
     # A slide's frame cannot grow when a later stop opens a panel.
     panels = {view["panel"], *(stop.view["panel"] for stop in stops)}
     height += _CHART_HEIGHT if "chart" in panels else _PANEL_HEIGHT * any(panels)

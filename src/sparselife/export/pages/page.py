@@ -68,8 +68,7 @@ html, body, main {{ height: 100%; margin: 0 }}
 def page(snapshot: Snapshot) -> str:
     pattern = snapshot.board.pattern
     tour = snapshot.tour
-    view = {**snapshot.view, "_marks": snapshot.marks.to_json(), "_tour": tour and tour.to_json()}
-    view["_shading"] = snapshot.shading.to_json()
+    view = snapshot.view_json()
     frames, stop_frames = _stop_frames(tour) if tour else ([], [])
     fit = snapshot.fit or bool(tour and tour.fit_request)
     stepper = snapshot.stepper and _name_for_readers(snapshot.stepper)
