@@ -55,7 +55,7 @@ class KeptFiles:
         here, and then that program's.
         """
         with self._access:
-            self._write_copies(drawings.all)
+            encoded = self._write_copies(drawings.all)
             if pattern is None:
                 return
             while (found := _read(self.path)) not in (None, self._content):
@@ -65,7 +65,8 @@ class KeptFiles:
                 replaced += filter(None, (self._saved, theirs))
                 self._content, self._saved = found, None
             latest = drawings.latest
-            content = (latest and latest.content) or _encode(pattern, files.format_of(self.path))
+            known = latest and (latest.content or encoded.get(latest.number))
+            content = known or _encode(pattern, files.format_of(self.path))
             if content != found:
                 self._preserve_markings(self._saved)
                 write_atomically(self.path, content)
@@ -95,15 +96,19 @@ class KeptFiles:
         self._own.update(copy.number for copy in copies if copy.pattern)
         return copies
 
-    def _write_copies(self, drawings: list[Drawing]) -> None:
-        present = self._copies()
+    def _write_copies(self, drawings: list[Drawing]) -> dict[int, bytes]:
+        """Returns, by number, the new copies that are in the file's own format."""
+        present, own_format, encoded = self._copies(), files.format_of(self.path), {}
         for drawing in drawings:
             if drawing.pattern and drawing.number not in present:
                 is_vast = drawing.pattern.population > PLAY_POPULATION
-                format = "macrocell" if is_vast else files.format_of(self.path)
+                format = "macrocell" if is_vast else own_format
                 content = drawing.content or _encode(drawing.pattern, format)
                 self._write_copy(drawing.number, content)
                 self._own.add(drawing.number)
+                if format == own_format:
+                    encoded[drawing.number] = content
+        return encoded
 
     def _preserve_markings(self, drawing: Drawing | None) -> None:
         """A file with no live cells is no drawing, but it may hold markings. That copy stays."""
