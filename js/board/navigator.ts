@@ -18,11 +18,18 @@ const LEAD_SECONDS = 2;
 /** How long a board with no kernel may block the tab, to arrive without drawing each generation. */
 const BLOCKING_MS = 50;
 
-/** How long HashLife works before the page may draw and take a click. */
-const SLICE_MS = 35;
+/** The least and the most that HashLife works before the page may draw and take a click. */
+const [SHORTEST_SLICE_MS, SLICE_MS] = [10, 35];
+/** A slice is cut short to end this long after its frame began, since drawing takes time too. */
+const FRAME_MS = 50;
 /** How long it may take between two generations that play shows. */
 const PLAY_PATIENCE_MS = 60;
 const FRAMES_A_SECOND = 60;
+
+function endOfSlice(frameTime: number): number {
+  const now = performance.now();
+  return Math.max(now + SHORTEST_SLICE_MS, Math.min(now + SLICE_MS, frameTime + FRAME_MS));
+}
 
 export interface Submission {
   urgent: boolean;
@@ -55,7 +62,7 @@ export class Navigator {
   readonly #player = new Player({
     speed: () => (this.destination === null ? this.owner.view().speed : Infinity),
     generation: () => this.#target(),
-    advance: (most) => this.#play(most),
+    advance: (most, time) => this.#play(most, endOfSlice(time)),
     stepped: (time) => {
       const { playing, speed } = this.owner.view();
       if (playing && this.#speedometer.measure(time, this.#generation, speed)) this.owner.changed();
@@ -161,7 +168,7 @@ export class Navigator {
   }
 
   /** The page steps one generation at a time. Python, or else HashLife, does what is too large or too fast. */
-  #play(most: number, deadline = performance.now() + SLICE_MS): number {
+  #play(most: number, deadline: number): number {
     if (this.#replay) return this.#replayOn(this.#replay, deadline);
     const { generation, remote } = this.replica.board.pattern;
     if (generation === this.destination) this.owner.pause();

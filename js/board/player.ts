@@ -10,8 +10,11 @@ export interface Playable {
   speed(): number;
   /** The generation that the board has reached, or has been told to. */
   generation(): number;
-  /** Goes on by at most `most` generations, and says by how many: 0 if it cannot just now. */
-  advance(most: number): number;
+  /**
+   * Goes on by at most `most` generations, and says by how many: 0 if it cannot just now.
+   * `time` is when the frame began.
+   */
+  advance(most: number, time: number): number;
   /** Called after each frame's stepping, with the frame's time. */
   stepped(time: number): void;
 }
@@ -34,7 +37,16 @@ export class Player {
   }
 
   readonly #tick = (time: number): void => {
-    this.#frame = requestAnimationFrame(this.#tick);
+    const frame = this.#frame;
+    try {
+      this.#step(time);
+    } finally {
+      // Asked for last, so that the next frame draws first, and stepping gets the time that is left.
+      if (this.#frame === frame) this.#frame = requestAnimationFrame(this.#tick);
+    }
+  };
+
+  #step(time: number): void {
     const speed = Math.min(this.board.speed(), Number.MAX_SAFE_INTEGER);
     const seconds = (time - (this.#lastTime ?? time)) / 1000;
     this.#lastTime = time;
@@ -44,11 +56,11 @@ export class Player {
 
     const deadline = performance.now() + FRAME_BUDGET_MS;
     while (this.#due >= 1) {
-      const done = this.board.advance(Math.floor(this.#due));
+      const done = this.board.advance(Math.floor(this.#due), time);
       this.#due -= done;
       if (done === 0 || performance.now() > deadline) break;
     }
     this.#reached = this.board.generation();
     this.board.stepped(time);
-  };
+  }
 }

@@ -10,6 +10,7 @@ import type { View } from "../board/view";
 import { sameCells } from "../core/cell-sets";
 import type { Cell } from "../core/cells";
 import { readPattern } from "../core/formats/read";
+import { NodeStore } from "../core/hashlife/node-store";
 import { type Pattern, populationOf } from "../core/pattern";
 import { parseRule } from "../core/rule-text";
 import { patternOf, seeded } from "./support";
@@ -108,6 +109,19 @@ test("running out of memory pauses, says so, and leaves the board as it was", ()
   vi.restoreAllMocks();
   expect(session.notice).toContain("more memory");
   expect([session.running, ...figures(session)]).toEqual([false, FAR, 36 + FAR / 6]);
+});
+
+test("a store grows in slices, and keeps the nodes that are made between them", () => {
+  const store = new NodeStore();
+  const make = (n: number) => {
+    const leaf = store.leaf(() => n);
+    return store.join(leaf, 0, 0, leaf);
+  };
+  const made = Array.from({ length: 1500 }, (_, n) => make(n + 1));
+  while (!store.reserve(10_000, -Infinity)) made.push(make(made.length + 1));
+  expect(made.length).toBeGreaterThan(1503);
+  expect(store.capacity).toBeGreaterThan(10_000);
+  expect(made.map((_, n) => make(n + 1))).toEqual(made);
 });
 
 test("the speed that is reached is given only while play falls behind", () => {

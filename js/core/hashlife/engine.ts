@@ -20,7 +20,7 @@ import { type SquareStepper, squareStepper } from "./square-stepper";
 
 /** More than the nodes that are made between two checks for room. */
 const HEADROOM = 2048;
-/** A store of this many nodes takes all its room, since moving more would hold up the page. */
+/** A store of this many nodes takes all its room, since moving more would take long. */
 const LAST_GROWTH = 2 ** 18;
 const RESULTS_BETWEEN_CHECKS = 1024;
 
@@ -76,7 +76,8 @@ export class Engine {
     while (store.count + 2 * HEADROOM <= this.maxNodes) {
       try {
         const isLarge = store.count + 2 * HEADROOM > LAST_GROWTH;
-        store.reserve(isLarge ? this.maxNodes - store.count : 2 * HEADROOM);
+        const more = isLarge ? this.maxNodes - store.count : 2 * HEADROOM;
+        if (!store.reserve(more, deadline)) return "late";
       } catch {
         return "full";
       }

@@ -17,6 +17,7 @@ export const EMPTY: Root = { node: 0, level: MIN_ROOT_LEVEL };
 
 /** More than the nodes on the way from the largest root to a tile, or that padding a root makes. */
 const PATH_NODES = 512;
+const NODES_BETWEEN_CHECKS = 512;
 
 function branchHash(sw: number, se: number, nw: number, ne: number): number {
   const mixed =
@@ -46,31 +47,53 @@ export class NodeStore {
   #leafLinks = new Int32Array(0);
   /** All zeros, except while a snapshot numbers its nodes. */
   #numbers = new Int32Array(0);
+  /** A move to larger arrays that a deadline has interrupted. */
+  #move: Iterator<void> | null = null;
 
   constructor() {
     this.reserve(PATH_NODES);
   }
 
-  /** Makes room for so many more nodes, which `join` and `keepLeaf` do not. */
-  reserve(more: number): void {
-    if (this.count + more <= this.capacity) return;
+  /**
+   * Makes room for so many more nodes, which `join` and `keepLeaf` do not. It returns false if the
+   * deadline comes first, and the next call goes on with the work.
+   */
+  reserve(more: number, deadline = Infinity): boolean {
+    while (this.count + more > this.capacity) {
+      this.#move ??= this.#moveTo(this.count + more);
+      if (this.#move.next().done) this.#move = null;
+      else if (performance.now() > deadline) return false;
+    }
+    return true;
+  }
+
+  /** The store is usable meanwhile. Only results that are cached in moved nodes are then lost. */
+  *#moveTo(least: number): Generator<void> {
     let capacity = this.capacity || 2 ** 12;
-    while (capacity < this.count + more) capacity *= 4;
+    while (capacity < least) capacity *= 4;
     // All is allocated first, so that a refusal changes nothing.
     const [nodes, links, branches, leaves, numbers] = [NODE, 1, 1, 0.5, 1].map(
       (words) => new Int32Array(words * capacity),
     );
-    nodes.set(this.nodes);
-    for (let node = 1, at = NODE; node < this.count; node++, at += NODE) {
-      if (this.#leafLinks[node] === 0) {
-        const hash = branchHash(nodes[at], nodes[at + 1], nodes[at + 2], nodes[at + 3]);
-        nodes[at + NEXT] = branches[hash & (capacity - 1)];
-        branches[hash & (capacity - 1)] = node;
-      } else {
-        const bucket = leafHash(nodes, at) & ((capacity >> 1) - 1);
-        links[node] = ~leaves[bucket];
-        leaves[bucket] = node;
+    const move = (from: number, to: number): void => {
+      nodes.set(this.nodes.subarray(NODE * from, NODE * to), NODE * from);
+      for (let node = from, at = NODE * from; node < to; node++, at += NODE) {
+        if (this.#leafLinks[node] === 0) {
+          const hash = branchHash(nodes[at], nodes[at + 1], nodes[at + 2], nodes[at + 3]);
+          nodes[at + NEXT] = branches[hash & (capacity - 1)];
+          branches[hash & (capacity - 1)] = node;
+        } else {
+          const bucket = leafHash(nodes, at) & ((capacity >> 1) - 1);
+          links[node] = ~leaves[bucket];
+          leaves[bucket] = node;
+        }
       }
+    };
+    for (let from = 1; from < this.count; ) {
+      const to = Math.min(from + NODES_BETWEEN_CHECKS, this.count);
+      move(from, to);
+      from = to;
+      if (from < this.count) yield;
     }
     [this.nodes, this.capacity, this.#leafLinks, this.#numbers] = [nodes, capacity, links, numbers];
     [this.#branchBuckets, this.#leafBuckets] = [branches, leaves];
