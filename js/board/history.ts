@@ -91,6 +91,11 @@ export class History {
     if (this.#record(timeline, action, null)) this.drawings.endRun();
   }
 
+  /** The board that Undo or Redo would lead to. */
+  boardAfter(kind: "undo" | "redo"): Board | undefined {
+    return (kind === "undo" ? this.#done : this.#undone).at(-1)?.timeline.board;
+  }
+
   /** Returns the settings to restore. `view` holds the present ones, for going the other way. */
   reverse(kind: "undo" | "redo", view: View): Partial<View> {
     const [source, target] =

@@ -1,36 +1,26 @@
 /** One board as all of its views see it. The interface talks to this, and a host wires it up. */
 
-import type { Cell } from "../core/cells";
+import type { Bounds, Cell } from "../core/cells";
 import { isHeld } from "../core/hashlife/tree-pattern";
 import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
 import { type Chart, ChartCounter } from "./chart";
+import { Checker } from "./checker";
 import type { Frame, StepperStatus } from "./frame";
 import type { Action, History, Past } from "./history";
+import type { Kernel } from "./kernel";
 import { LIMITS } from "./limits";
 import type { Lookback } from "./lookback";
 import { Navigator, type Submission } from "./navigator";
+import { Puzzle } from "./puzzle";
 import { type Question, Questions, type Reply } from "./questions";
 import { Replica } from "./replica";
-import { type Outbox, OutboxSender } from "./sender";
+import { OutboxSender } from "./sender";
 import { Signal } from "./signal";
 import { TreeView } from "./tree-view";
+import { sentence } from "./verdict";
 import type { View } from "./view";
-
-/** The host's connection to Python. */
-export interface Kernel {
-  sendEdits(outbox: Outbox): void;
-  /** `fitted` is the number of the request to fit that these changes answer. */
-  sendView(changes: Partial<View>, fitted?: number): void;
-  /** The board's size in CSS pixels, from which Python knows how much of a large pattern to send. */
-  sendSize(size: [width: number, height: number]): void;
-  sendQuestion(message: object): void;
-  sendPrediction(cells: readonly Cell[]): void;
-  /** Whether a silent kernel is known to be dead. Pending may cost a message. */
-  isGone(): boolean;
-  /** The drawings that Python last stored in the notebook, newest first. */
-  storedDrawings?(): Pattern[];
-}
+import { type Size, Viewers } from "./viewers";
 
 /** How often to check whether a silent kernel is dead. */
 const CHECK_KERNEL_MS = 5000;
@@ -40,9 +30,15 @@ const NO_KERNEL = "That needs Python, and this board has no kernel.";
 
 export class Session {
   readonly changed = new Signal();
+  readonly viewers = new Viewers();
+  readonly checker: Checker = new Checker(this, (edit, action) =>
+    this.#submit([edit], { urgent: edit.kind === "reset", action }),
+  );
   view: View;
   /** The number of Python's request to fit, until a view that has a size answers it; else 0. */
   fitRequest = 0;
+  /** What a link or a copy had in view, until a view that has a size has made room for it. */
+  region: Bounds | null = null;
   notice = "";
   /** Whether there was a kernel, and it is gone. */
   orphaned = false;
@@ -63,8 +59,6 @@ export class Session {
   #checkedAt = -Infinity;
   readonly #replica: Replica;
   readonly #sender: OutboxSender;
-  readonly #shown = new Map<object, { width: number; height: number }>();
-  readonly #inSight = new Set<object>();
   readonly #navigator: Navigator;
   readonly #chart = new ChartCounter();
   readonly #treeView = new TreeView();
@@ -94,11 +88,16 @@ export class Session {
 
   get board(): Board {
     const { board } = this.#replica;
-    return board.pattern.remote?.tree ? this.#treeView.of(board, this.view, this.#size) : board;
+    if (!board.pattern.remote?.tree) return board;
+    return this.#treeView.of(board, this.view, this.viewers.size);
   }
 
   get pattern(): Pattern {
     return this.board.pattern;
+  }
+
+  get puzzle(): Puzzle | null {
+    return Puzzle.of(this.view._puzzle);
   }
 
   /** Null while it is Python's. */
@@ -156,9 +155,10 @@ export class Session {
     return this.#navigator.reachedSpeed;
   }
 
-  /** Whether generations are going by, in play or in "go to". */
+  /** Whether generations are going by, in play, in "go to" or in Check. */
   get running(): boolean {
-    return this.view.playing || this.destination !== null || !!this.link?.isRunning();
+    const isOwnRun = this.view.playing || this.destination !== null || this.checker.isPlaying;
+    return isOwnRun || !!this.link?.isRunning();
   }
 
   /** Whether the board is on its way to a generation that it does not show yet. */
@@ -187,11 +187,13 @@ export class Session {
   }
 
   /** Makes all of the edits as one step to undo, or none, with a notice that says why. */
-  edit(edits: readonly Edit[]): boolean {
-    if (!this.view.editable && edits.some(({ kind }) => kind !== "reset" && kind !== "advance")) {
-      this.tell("This board can be played, but not changed.");
+  edit(wanted: readonly Edit[]): boolean {
+    const edits = this.#allowed(wanted);
+    if (typeof edits === "string") {
+      this.tell(edits);
       return false;
     }
+    this.checker.stop();
     this.#navigator.stop();
     this.#navigator.beginRun();
     const { selection, center, zoom } = this.view;
@@ -307,14 +309,15 @@ export class Session {
     }
   }
 
-  /** Stops play, or "go to". */
+  /** Stops play, "go to" or the play of Check. */
   pause(): void {
+    this.checker.stop();
     this.#navigator.stop();
     this.setView({ playing: false });
   }
 
   setView(changes: Partial<View>, fitted?: number): void {
-    if (changes.center || changes.zoom) this.fitRequest = 0;
+    if (changes.center || changes.zoom) [this.fitRequest, this.region] = [0, null];
     if (changes.playing) this.notice = "";
     this.receiveView(changes);
     this.#kernel?.sendView(changes, fitted);
@@ -334,18 +337,16 @@ export class Session {
   }
 
   /** Play runs only while some view is shown. A hidden one has no size. */
-  setShown(view: object, size: { width: number; height: number } | null): void {
-    if (size) this.#shown.set(view, size);
-    else this.#shown.delete(view);
-    this.#navigator.setShown(this.#shown.size > 0);
+  setShown(view: object, size: Size | null): void {
+    this.viewers.setShown(view, size);
+    this.#navigator.setShown(this.viewers.isAnyShown);
     this.#sendSize();
   }
 
   /** A view that is shown may still be scrolled out of sight. */
   setInSight(view: object, inSight: boolean): void {
-    if (inSight) this.#inSight.add(view);
-    else this.#inSight.delete(view);
-    this.#sender.watched = this.#inSight.size > 0;
+    this.viewers.setInSight(view, inSight);
+    this.#sender.watched = this.viewers.isAnyInSight;
   }
 
   receiveFrame(frame: Frame): void {
@@ -411,16 +412,26 @@ export class Session {
   }
 
   close(): void {
-    this.#shown.clear();
+    this.checker.stop();
+    this.viewers.clear();
     this.#navigator.setShown(false);
     this.#sender.stop();
+  }
+
+  /** The edits to make in place of `edits`, or else why they are refused. */
+  #allowed(edits: readonly Edit[]): readonly Edit[] | string {
+    if (!this.view.editable && edits.some(({ kind }) => kind !== "reset" && kind !== "advance"))
+      return "This board can be played, but not changed.";
+    return this.puzzle?.allowed(this.#replica.board, edits) ?? edits;
   }
 
   #reverse(kind: "undo" | "redo"): void {
     this.pause();
     this.notice = "";
     const { history } = this.#replica;
-    if (history) this.setView(history.reverse(kind, this.view));
+    const answer = history?.boardAfter(kind)?.start;
+    if (answer && this.puzzle?.refusal(answer)) this.tell(sentence("noReversal", { verb: kind }));
+    else if (history) this.setView(history.reverse(kind, this.view));
     else this.#submit([{ kind }], { urgent: true });
   }
 
@@ -442,17 +453,9 @@ export class Session {
     }
   }
 
-  /** Of the largest view that is shown. */
-  get #size(): [width: number, height: number] {
-    const sizes = [...this.#shown.values()];
-    const largest = (side: "width" | "height") =>
-      Math.ceil(Math.max(0, ...sizes.map((size) => size[side])));
-    return [largest("width"), largest("height")];
-  }
-
   #sendSize(): void {
-    if (isHeld(this.#replica.board.pattern) || this.#shown.size === 0) return;
-    const size = this.#size;
+    if (isHeld(this.#replica.board.pattern) || !this.viewers.isAnyShown) return;
+    const { size } = this.viewers;
     if (`${size}` !== this.#sentSize) this.#kernel?.sendSize(size);
     this.#sentSize = `${size}`;
   }

@@ -23,10 +23,36 @@ export interface Marks {
   readonly labels: readonly (readonly [cell: Cell, text: string])[];
 }
 
+/** `cells` are x and y in turn. */
+export interface PatternData {
+  readonly cells: readonly number[];
+  readonly rule: string;
+  readonly generation: number;
+  readonly background: boolean;
+}
+
+/** A goal and its given cells, as Python's `Puzzle.to_json` writes them. */
+export interface PuzzleData {
+  readonly kind: "dies" | "still life" | "oscillator" | "spaceship" | "becomes" | "grows";
+  readonly within: number;
+  readonly period?: number;
+  readonly to?: PatternData | number;
+  readonly add: number;
+  readonly remove: number;
+  readonly flips: number;
+  readonly area?: Bounds;
+  readonly population?: readonly [least: number, most: number];
+  readonly task: string;
+  readonly given: PatternData;
+}
+
 /** A stop of a tour, as Python's `board/tour.py` has resolved it. */
 export interface Stop {
   readonly caption: string;
-  readonly view: Pick<View, "center" | "zoom" | "panel" | "stage" | "playing" | "speed">;
+  readonly view: Pick<
+    View,
+    "center" | "zoom" | "panel" | "stage" | "playing" | "speed" | "_puzzle"
+  >;
   /** What the zoom is fitted to, if it was not chosen. */
   readonly fit: Bounds | null;
   /** Whether the explainer is open and chooses the view, as it does until a stop gives one. */
@@ -93,6 +119,7 @@ const TRAITS = {
   _clickable: trait<boolean>(),
   _shading: trait<Shading | null>(),
   _marks: trait<Marks | null>(),
+  _puzzle: trait<PuzzleData | null>(),
   _tour: trait<Tour | null>(),
 };
 

@@ -2,7 +2,8 @@
 
 import type { AnyModel, AnyWidget } from "@anywidget/types";
 import { readFrame } from "../board/frame";
-import { type Kernel, Session } from "../board/session";
+import type { Kernel } from "../board/kernel";
+import { Session } from "../board/session";
 import { VIEW_TRAITS, type View } from "../board/view";
 import { mountApp } from "../ui/app";
 import { element } from "../ui/dom/elements";

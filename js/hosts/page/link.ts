@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../../board/limits";
 import { patternText } from "../../board/pattern-text";
+import { regionOf } from "../../board/region";
 import type { Session } from "../../board/session";
 import type { Pattern } from "../../core/pattern";
 import { pack, unpack } from "./packed";
@@ -13,19 +14,22 @@ const MAX_LINK_LENGTH = 8000;
 
 /**
  * Null if the board on show is too large for a link. Where its past is too large, the link holds
- * only the first drawing, and failing that none, with a notice.
+ * only the first drawing, and failing that none, with a notice. With a goal it holds the answer,
+ * for its reader to check.
  */
 export async function writeLink(session: Session): Promise<string | null> {
-  const { view, history } = session;
-  const { pattern } = history?.now.board ?? session;
-  const all = [...(history?.now.segment.andEarlier() ?? [])].map(({ first }) => first.pattern);
-  all.reverse();
+  const { view, history, puzzle, viewers } = session;
+  const board = history?.now.board ?? session.board;
+  const pattern = puzzle ? board.start : board.pattern;
+  const segments = [...(history?.now.segment.andEarlier() ?? [])].reverse();
+  const all = puzzle ? [pattern] : segments.map(({ first }) => first.pattern);
+  const region = regionOf(view, viewers.size);
   const rle = patternText(pattern);
   const choices = all.length > 1 ? [all, [all[0], pattern], []] : [all, []];
   for (const edits of choices) {
     if (!canBeRead([...edits, pattern]) || edits.length > MAX_EDITS) continue;
     const past = edits.some((edit) => edit !== pattern) ? edits.map(patternText) : undefined;
-    const fragment = await fragmentOf(writeSaved(rle, view, past));
+    const fragment = await fragmentOf(writeSaved(rle, view, { edits: past, region }));
     if (!fragment) continue;
     if (edits.length === 0 && all[0] !== pattern) {
       session.tell(

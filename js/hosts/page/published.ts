@@ -4,8 +4,11 @@ import { type Board, boardOf } from "../../board/board";
 import { type Frame, readFrame, type WrittenBoard } from "../../board/frame";
 import { restoreLookback, type SavedLookback, savedLookback } from "../../board/lookback";
 import { patternText } from "../../board/pattern-text";
+import { Puzzle } from "../../board/puzzle";
+import { readRegion, regionOf } from "../../board/region";
 import { Session } from "../../board/session";
 import type { View } from "../../board/view";
+import type { Bounds } from "../../core/cells";
 import { mountApp } from "../../ui/app";
 import type { PublishedPage } from "../../ui/state/published-page";
 import { serveGallery } from "./gallery";
@@ -24,8 +27,12 @@ interface Opening {
   stepper?: string | null;
   /** In a reader's copy, the board. It takes the place of the frame's. */
   copied?: WrittenBoard;
+  /** In a reader's copy, the cells that were in view. */
+  region?: Bounds | null;
   lookback?: SavedLookback | null;
 }
+
+const NO_ANSWER = "This link is no answer to the page's goal, so it opens without the goal.";
 
 /** Opens on `linked`, if given, instead of the page's own board. */
 export async function openPage(source: Document, name: string, store: OpenStore, linked?: Saved) {
@@ -35,7 +42,13 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   const own = copied ? readWritten(copied) : boardIn(frame);
   const board = linked ? boardOf(linked.pattern) : own;
   const opened = linked ? linkedView(view, linked) : view;
-  const session = new Session({ ...frame, board: () => board }, opened, null);
+  // A link that is no answer, as after the author has changed the goal, still opens whole.
+  const refusal = linked && Puzzle.of(opened._puzzle)?.refusal(linked.edits[0] ?? linked.pattern);
+  const isAnswer = !refusal && (linked?.edits.length ?? 0) <= 1;
+  const shown = isAnswer ? opened : { ...opened, _puzzle: null };
+  const session = new Session({ ...frame, board: () => board }, shown, null);
+  if (opened._puzzle && !isAnswer) session.tell(`${NO_ANSWER} ${refusal}`.trim());
+  session.region = linked ? linked.region : readRegion(opening.region);
   const boards = await stopBoards(source);
   session.stopBoards = stopFrames.map((index) => boards[index]);
   if (linked) session.history?.setPast(linked.edits);
@@ -51,7 +64,7 @@ export async function openPage(source: Document, name: string, store: OpenStore,
     stepper,
     html: () => writeCopy(source, session, opening),
   };
-  return { session, page, fit: fit && !linked?.view.zoom };
+  return { session, page, fit: !!session.region || (fit && !linked?.view.zoom) };
 }
 
 /** Puts the board straight into another document's element. Returns the function that removes it. */
@@ -72,7 +85,8 @@ async function stopBoards(source: Document): Promise<Board[]> {
 
 function linkedView(own: View, { view, stop }: Saved): View {
   const tour = own._tour?.stops[stop] ? { ...own._tour, shown: stop } : own._tour;
-  return { ...own, playing: false, selection: null, ...view, _tour: tour };
+  const puzzle = tour?.shown === own._tour?.shown ? own._puzzle : tour?.stops[stop].view._puzzle;
+  return { ...own, playing: false, selection: null, ...view, _tour: tour, _puzzle: puzzle ?? null };
 }
 
 function readWritten({ pattern, start, replayable }: WrittenBoard): Board {
@@ -80,7 +94,8 @@ function readWritten({ pattern, start, replayable }: WrittenBoard): Board {
   return { pattern: shown, start: start ? parsePattern(start) : shown, replayable };
 }
 
-function writeCopy(source: Document, { board, view, history }: Session, own: Opening): string {
+function writeCopy(source: Document, session: Session, own: Opening): string {
+  const { board, view, history, viewers } = session;
   const { pattern, start, replayable } = board;
   const copied = {
     pattern: patternText(pattern),
@@ -88,7 +103,8 @@ function writeCopy(source: Document, { board, view, history }: Session, own: Ope
     replayable,
   };
   const lookback = history && savedLookback(history);
-  const opening: Opening = { ...own, view, fit: false, lookback, copied };
+  const region = regionOf(view, viewers.size);
+  const opening: Opening = { ...own, view, fit: false, region, lookback, copied };
   const root = source.documentElement.cloneNode(true) as HTMLElement;
   // Takes out what was added as the page ran.
   for (const added of root.querySelectorAll(".sparselife, #unpacked")) added.remove();

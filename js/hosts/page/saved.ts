@@ -2,7 +2,9 @@
 
 import { LIMITS } from "../../board/limits";
 import { readWithoutKernel } from "../../board/pattern-text";
+import { readRegion } from "../../board/region";
 import { storableTraits, type View } from "../../board/view";
+import type { Bounds } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
 
 export interface Saved {
@@ -10,6 +12,8 @@ export interface Saved {
   /** The boards that edits left on the way to `pattern`, oldest first. Only a link has any. */
   edits: Pattern[];
   view: Partial<View>;
+  /** The cells that were in view. What was stored by release 0.2.0 or before has none. */
+  region: Bounds | null;
   /** The index of the tour's stop that was on show. */
   stop: number;
 }
@@ -22,12 +26,17 @@ export const parsePattern = (
 ) => readWithoutKernel(text, room).pattern;
 
 /** `rle` is macrocell for a pattern that is held as a quadtree. */
-export const writeSaved = (rle: string, view: Partial<View>, edits?: readonly string[]): string =>
-  JSON.stringify({ rle, view: storableTraits(view), stop: view._tour?.shown, edits });
+export function writeSaved(
+  rle: string,
+  view: Partial<View>,
+  more: { edits?: readonly string[]; region?: Bounds | null } = {},
+): string {
+  return JSON.stringify({ rle, view: storableTraits(view), stop: view._tour?.shown, ...more });
+}
 
 /** The limits on cells and `tiles` are for all of its patterns together. Nothing is evolved. */
 export function readSaved(text: string, tiles = Infinity): Saved {
-  const { rle, view, stop, edits = [] } = JSON.parse(text);
+  const { rle, view, region, stop, edits = [] } = JSON.parse(text);
   if (edits.length > MAX_EDITS) throw new RangeError("It has too many edits.");
   const room = { cells: LIMITS.playPopulation, tiles };
   const parse = (one: string) => {
@@ -40,6 +49,7 @@ export function readSaved(text: string, tiles = Infinity): Saved {
     pattern: parse(rle),
     edits: edits.map(parse),
     view: storableTraits(view),
+    region: readRegion(region),
     stop: Number(stop ?? 0),
   };
   if (!isInOrder(saved)) throw new RangeError("Its edits do not lead to its pattern.");

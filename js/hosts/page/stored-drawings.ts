@@ -3,12 +3,14 @@
 import { bringBack, type ListedDrawing, type Summary, summarise } from "../../board/drawing-list";
 import type { Drawing } from "../../board/drawings";
 import { patternText } from "../../board/pattern-text";
+import { regionOf } from "../../board/region";
 import type { Session } from "../../board/session";
 import type { View } from "../../board/view";
 import type { Offer, PageDrawings, Risk } from "../../ui/state/published-page";
 import { drawingsIn, type Entry, entriesOf, isEmpty, lastVersions, retain } from "./pool";
 import { parsePattern, readSaved, writeSaved } from "./saved";
 import { type OpenStore, randomName, type Store, type StoredRecord } from "./storage";
+import { StoredSolutions } from "./stored-solutions";
 
 /** After a save, the next waits this many times as long as it took, so large boards stay quick. */
 const THROTTLE_FACTOR = 10;
@@ -25,6 +27,7 @@ export class StoredDrawings implements PageDrawings {
   revision = 0;
 
   readonly #store: Store;
+  readonly #solutions: StoredSolutions;
   readonly #visit = randomName();
   #latest: Edit | null = null;
   /** The revision of the board's drawings that `#latest` is from. */
@@ -50,6 +53,11 @@ export class StoredDrawings implements PageDrawings {
     open: OpenStore,
   ) {
     this.#store = open((records, refused) => this.#receive(records, refused));
+    this.#solutions = new StoredSolutions(session.checker, {
+      // The store reports on its last addition alone, so what it refused is offered again.
+      add: (records) => this.#store.add([...this.#unstored, ...records]),
+      remove: (keys) => this.#store.remove(keys),
+    });
     session.changed.listen(() => this.#checkForEdit());
     // A phone may end a hidden page with no further event.
     addEventListener("visibilitychange", () => this.#save(), { capture: true });
@@ -94,6 +102,7 @@ export class StoredDrawings implements PageDrawings {
     this.#save();
     [this.#latest, this.#offered, this.#unstored, this.#evicted] = [null, undefined, [], []];
     this.#store.remove((this.#stored ?? []).map(({ key }) => key));
+    this.#solutions.deleteAll();
     this.#store.add([]);
     this.#changed();
   }
@@ -116,11 +125,15 @@ export class StoredDrawings implements PageDrawings {
     const { session } = this;
     const endGroup = session.group();
     try {
-      const { pattern, view, stop } = readSaved(text);
+      const { pattern, view, region, stop } = readSaved(text);
       if (session.stopBoards[stop] && stop !== session.stopAskedFor) session.goToStop(stop);
       if (!bringBack(session, pattern)) return;
       const { center, zoom } = view;
-      if (withView && center && zoom) session.setView({ center, zoom });
+      if (withView && center && zoom) {
+        session.setView({ center, zoom });
+        session.region = region;
+        if (region) session.receiveFitRequest(1);
+      }
       this.#offered = undefined;
     } catch (error) {
       session.tell(`Your earlier changes could not be read. ${(error as Error).message}`);
@@ -159,7 +172,10 @@ export class StoredDrawings implements PageDrawings {
     this.#takeView();
     const written = [...this.#unwritten.values()].map(({ id, pattern, view, time, final }) => {
       const rle = patternText(pattern);
-      return { slot: `${this.#visit}-${id}`, time, final, rle, text: writeSaved(rle, view) };
+      const { center, zoom } = view;
+      const region = center && zoom ? regionOf({ center, zoom }, this.session.viewers.size) : null;
+      const text = writeSaved(rle, view, { region });
+      return { slot: `${this.#visit}-${id}`, time, final, rle, text };
     });
     this.#unwritten.clear();
     this.#unstored = [...retain([...this.#unstored, ...written], Infinity).kept];
@@ -192,6 +208,7 @@ export class StoredDrawings implements PageDrawings {
       ];
       if (obsolete.length > 0) this.#store.remove(obsolete.map(({ key }) => key));
     }
+    this.#solutions.receive(records);
     this.#changed();
   }
 }

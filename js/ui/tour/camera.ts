@@ -1,10 +1,12 @@
-/** Where a tour's stop looks, and the camera's movement from one stop to the next. */
+/** Where a tour's stop or a stored view looks, and the camera's movement from one stop to the next. */
 
 import type { Session } from "../../board/session";
 import type { Signal } from "../../board/signal";
+import { overlap, widened } from "../../core/bounds";
+import type { Bounds } from "../../core/cells";
 import { changeDetector } from "../dom/controls";
 import { prefersReducedMotion } from "../dom/elements";
-import { fitted, type Pose } from "../draw/camera";
+import { evenZoom, fitted, type Pose, zoomShowing } from "../draw/camera";
 
 /** What this needs of a `Screen`, which imports it. */
 interface Screen {
@@ -12,11 +14,25 @@ interface Screen {
   readonly changed: Signal;
   readonly size: { width: number; height: number };
   readonly pointerDown: boolean;
+  readonly extent: Bounds | null;
 }
 
 const GLIDE_MS = 700;
 
-/** The stop's view on this screen. Null if the fit is for something else, or is the explainer's. */
+/** The view that a link, a copy or a stop asks for on this screen. Null if there is none. */
+export const requestedPose = (screen: Screen): Pose | null =>
+  regionPose(screen) ?? stopPose(screen);
+
+/** A stored view, zoomed out as far as it takes to show all that there was to see in it. */
+function regionPose({ session: { region, view }, size, extent }: Screen): Pose | null {
+  if (!region) return null;
+  const { center, zoom } = view;
+  const seen = (extent && overlap(widened(extent, 1), region)) ?? region;
+  const showing = zoomShowing({ center, zoom, ...size }, seen);
+  return { center, zoom: showing >= zoom ? zoom : evenZoom(showing) };
+}
+
+/** Null if the fit is for something else, or is the explainer's. */
 export function stopPose({ session, size }: Screen): Pose | null {
   const { fitRequest, view } = session;
   const stop = view._tour?.stops[view._tour.shown];
