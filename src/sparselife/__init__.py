@@ -10,6 +10,7 @@ from sparselife.analysis.rule_range import rule_range
 from sparselife.analysis.search import Search, search
 from sparselife.analysis.settle import Settlement, settle
 from sparselife.analysis.survey import Survey, survey
+from sparselife.board.goal import Goal
 from sparselife.checker.check import check
 from sparselife.checker.report import Report
 from sparselife.core.errors import LimitError
@@ -31,6 +32,7 @@ __version__ = "0.3.0.dev0"
 
 __all__ = [
     "Census",
+    "Goal",
     "Identity",
     "Life",
     "LimitError",
