@@ -1,9 +1,10 @@
 /** What the buttons, the menu and the keys can do: each command is described once. */
 
-import type { PanelName } from "../../board/view";
+import type { Colouring, PanelName } from "../../board/view";
 import { copy, paste } from "../files/clipboard";
 import { download, saveCopy, share } from "../files/export";
 import { chooseFile } from "../files/open";
+import { checkAnswer } from "../goal/commands";
 import { analyse } from "../overlays/analysis";
 import type { Screen } from "../state/screen";
 import type { Command } from "./command";
@@ -91,13 +92,27 @@ function timeCommands(screen: Screen) {
       disabled: !session.canGoBack,
       run: () => session.toStart(),
     },
+    check: {
+      label: "Check",
+      icon: "check",
+      keys: ["a"],
+      tip: "Check your answer, if the board has a goal",
+      hidden: !session.puzzle,
+      run: () => checkAnswer(session),
+    },
   } satisfies Group;
 }
 
 function viewCommands(screen: Screen) {
   const { session } = screen;
-  const { follow, islands, changes } = session.view;
+  const { follow, islands, changes, colouring, panel } = session.view;
   const otherScheme = screen.scheme === "dark" ? "light" : "dark";
+  const colours = (own: Colouring) => ({
+    pressed: colouring === own,
+    // The explainer draws the cells in its own colours.
+    disabled: panel === "explain",
+    run: () => session.setView({ colouring: colouring === own ? null : own }),
+  });
   return {
     pan: {
       label: "Move",
@@ -153,6 +168,9 @@ function viewCommands(screen: Screen) {
       pressed: changes,
       run: () => session.setView({ changes: !changes }),
     },
+    age: { label: "Colour by age", icon: "age", ...colours("age") },
+    trail: { label: "Colour by trail", icon: "trail", ...colours("trail") },
+    tally: { label: "Colour by tally", icon: "tally", ...colours("tally") },
     large: {
       label: screen.large ? "Leave full screen" : "Full screen",
       icon: screen.large ? "shrink" : "enlarge",

@@ -7,6 +7,7 @@ import { cellName } from "../../core/trace";
 import { element, type Part, setText } from "../dom/elements";
 import { cellAt, pixelX, pixelY, visibleBounds } from "../draw/camera";
 import { shadedNumber } from "../draw/shading";
+import { describeGoalCell } from "../goal/draw";
 import type { Screen } from "../state/screen";
 import { beginClick } from "./clicks";
 
@@ -67,7 +68,8 @@ export function cursorAnnouncer(screen: Screen): Part {
   return { element: region, update };
 }
 
-function cellText({ session: { pattern, view }, cursor, panel }: Screen): string {
+function cellText({ session, cursor, panel }: Screen): string {
+  const { pattern, view } = session;
   if (!cursor) return "";
   const state = isAlive(pattern, ...cursor) ? "alive" : "dead";
   const isHere = ([x, y]: Cell) => x === cursor[0] && y === cursor[1];
@@ -76,6 +78,7 @@ function cellText({ session: { pattern, view }, cursor, panel }: Screen): string
   const number = shadedNumber(view._shading, cursor);
   return joined(
     `${cellName(cursor)}: ${isKnown(pattern, cursor) ? state : "not known yet"}.`,
+    describeGoalCell(session, cursor),
     label && `Labelled “${label[1]}”.`,
     highlight && `Highlighted ${highlight[0]}.`,
     number && `Shaded ${number}.`,

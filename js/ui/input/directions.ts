@@ -8,3 +8,11 @@ export const ARROWS: Record<string, readonly [dx: number, dy: number]> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
+
+/** Some clickers send arrows instead. */
+export const CLICKER_ARROWS: Record<string, 1 | -1> = {
+  ArrowRight: 1,
+  ArrowDown: 1,
+  ArrowLeft: -1,
+  ArrowUp: -1,
+};

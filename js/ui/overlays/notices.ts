@@ -30,6 +30,7 @@ export function emptyHint(screen: Screen): Part {
       screen.tool !== "draw" ||
       screen.cursorShown ||
       session.view._shading !== null ||
+      session.puzzle !== null ||
       screen.preview !== null ||
       session.view.selection !== null ||
       screen.panel !== null ||

@@ -26,7 +26,7 @@ import { zoomedTowardsCells } from "../draw/nearest";
 import { flashes } from "../draw/plane";
 import type { Surface } from "../draw/surface";
 import { hostScheme, type Scheme } from "../draw/theme";
-import { stopPose } from "../tour/camera";
+import { requestedPose } from "../tour/camera";
 import type { Panel } from "./panel";
 import { type Placeable, Placement } from "./placement";
 import type { PublishedPage } from "./published-page";
@@ -118,13 +118,14 @@ export class Screen {
     return { center: this.followCenter ?? center, zoom, ...this.size };
   }
 
-  /** What Fit shows: the pattern, a teacher's marks, and the shading. */
+  /** What Fit shows: the pattern, a teacher's marks, the shading and a goal's area. */
   get extent(): Bounds | null {
     const { pattern, view } = this.session;
     const { highlights = [], labels = [] } = view._marks ?? {};
     const marked = [...highlights.flatMap(([, cells]) => cells), ...labels.map(([cell]) => cell)];
     const squares = marked.map((cell): Bounds => [...cell, ...cell]);
     if (view._shading) squares.push(view._shading.bounds);
+    if (view._puzzle?.area) squares.push(view._puzzle.area);
     return squares.length > 0
       ? squares.reduce(union, extent(pattern) ?? squares[0])
       : extent(pattern);
@@ -289,7 +290,8 @@ export class Screen {
     const { session } = this;
     this.panes.reset();
     this.approachZoom = null;
-    const pose = (whole ? null : stopPose(this)) ?? this.panel?.fitPose?.(whole) ?? this.fitPose;
+    const pose =
+      (whole ? null : requestedPose(this)) ?? this.panel?.fitPose?.(whole) ?? this.fitPose;
     this.needsFit = false;
     this.followCenter = null;
     // Python's own request to fit has released the zoom, and code may have set it since.

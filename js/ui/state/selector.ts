@@ -154,8 +154,9 @@ export class Selector {
   #replace(removed: Cells, added: Cells): boolean {
     const { background } = this.session.pattern;
     const edits = [
-      ...paintEdits(difference(removed, added).each(), background),
+      // Adding comes first, since a board that is emptied on the way would lose its name.
       ...paintEdits(difference(added, removed).each(), !background),
+      ...paintEdits(difference(removed, added).each(), background),
     ];
     if (edits.length === 0 || this.session.edit(edits)) return true;
     this.#refusal = this.session.notice;

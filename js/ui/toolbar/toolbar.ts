@@ -76,6 +76,7 @@ export function toolbar(screen: Screen): Part {
           ...entries("below-narrow", "select"),
           ...entries("", "selectAll", "open", "paste", "copy"),
           ...entries("", "download", "downloadOriginal", "downloadEdited", "saveCopy", "share"),
+          ...entries("", "theme", "help"),
         ],
         [
           ...entries("", "rewind", "goTo"),
@@ -83,7 +84,7 @@ export function toolbar(screen: Screen): Part {
           ...entries("below-medium", "zoomIn", "zoomOut", "islands"),
           ...entries("below-wide", "chart"),
           ...entries("below-small", "large"),
-          ...entries("", "identify", "census", "follow", "changes", "theme", "help"),
+          ...entries("", "identify", "census", "follow", "changes", "age", "trail", "tally"),
         ],
       ),
     ),

@@ -1,5 +1,6 @@
 /** The rule editor's state, and its changes to the rule. */
 
+import type { Puzzle } from "../../../board/puzzle";
 import type { Session } from "../../../board/session";
 import { backgroundEntry } from "../../../core/neighbourhood";
 import type { Rule } from "../../../core/rule";
@@ -24,6 +25,7 @@ export class Editor {
   readonly usage = new Usage();
 
   #inspecting = false;
+  #puzzle: Puzzle | null = null;
 
   constructor(private readonly session: Session) {
     this.level = LEVELS[familyOf(this.rule)];
@@ -61,6 +63,10 @@ export class Editor {
 
   /** Releases a lock that the rule no longer obeys, as after Undo or a preset. */
   dropStaleState(): void {
+    const { puzzle } = this.session;
+    // A count or a shape is many entries, which is more than most goals allow.
+    if (puzzle !== this.#puzzle && puzzle?.goal.flips) this.level = "entries";
+    this.#puzzle = puzzle;
     if (this.lock === "none" || symmetric(this.rule, this.lock).sameEntries(this.rule)) return;
     this.lock = "none";
   }

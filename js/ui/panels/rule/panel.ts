@@ -49,7 +49,8 @@ export function rulePanel(screen: Screen): Panel {
     dwell.point(underPointer, performance.now());
     // What was pointed at stays when the pointer leaves, or Flip could never be reached.
     const { rested } = dwell;
-    const isPicked = cursor || (inspecting && (inspected || picked));
+    const isPicked =
+      cursor || ((inspecting || session.puzzle?.isAboutRule) && (inspected || picked));
     if (underPointer || isPicked || !rested) return [pointed ? null : inspected, pointed ?? picked];
     const cell = rested.cell && isKnown(session.pattern, rested.cell) ? rested.cell : null;
     return [cell, rested.entrySet ?? null];
@@ -94,7 +95,7 @@ export function rulePanel(screen: Screen): Panel {
       drawPlane(surface, session.pattern, screen.showsDifference);
       highlight(surface, governed);
     },
-    picks: () => editor.inspecting,
+    picks: () => editor.inspecting || !!session.puzzle?.isAboutRule,
     fitPose: (whole) => {
       const { camera, fitPose: all } = screen;
       // The panel takes room from the board, so a view of the whole pattern needs a new fit.
