@@ -5,11 +5,11 @@
  * It tells them whether the document is dark, gives them the height that they need, and stores
  * their drawings. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards
  * on the present slide first, so that their stops and stages behave like fragments. The focus stays
- * with the deck, and the arrow keys still change the slide.
+ * with the deck, and Alt with an arrow skips to another slide.
  */
 
 import { type Scheme, watchHostScheme } from "../../ui/draw/theme";
-import { CLICKER_KEYS } from "../../ui/input/directions";
+import { CLICKER_ARROWS, CLICKER_KEYS } from "../../ui/input/directions";
 import { type Direction, listen, moveDeck, PROTOCOL, send } from "./messages";
 import { localStore, type StoreListener } from "./storage";
 
@@ -22,6 +22,8 @@ const ready = new WeakSet<HTMLIFrameElement>();
 const broken = new WeakSet<HTMLIFrameElement>();
 /** The keys that were pressed for a frame that has yet to start. */
 const waitingKeys = new Map<HTMLIFrameElement, Direction[]>();
+/** The key that was last offered in each direction. */
+const offered = new Map<Direction, string>();
 
 const frames = () => [
   ...document.querySelectorAll<HTMLIFrameElement>(".sparselife-embed > iframe"),
@@ -81,12 +83,17 @@ function keepKeyFor(frame: HTMLIFrameElement, direction: Direction): void {
 
 /** If an earlier key has changed the slide meanwhile, this one is for the new slide. */
 function passOn(direction: Direction, declinedBy: HTMLIFrameElement): void {
-  if (!offerKey(direction, declinedBy)) moveDeck(window, direction);
+  if (!offerKey(direction, declinedBy)) moveDeck(window, direction, offered.get(direction));
 }
 
 function onClickerKey(event: KeyboardEvent): void {
-  if (!(event.key in CLICKER_KEYS) || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (!offerKey(CLICKER_KEYS[event.key])) return;
+  const { key, target, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const isTyping =
+    target instanceof Element && target.closest("input, textarea, select, [contenteditable]");
+  const direction = CLICKER_KEYS[key] ?? (shiftKey || isTyping ? undefined : CLICKER_ARROWS[key]);
+  if (!direction || ctrlKey || metaKey || altKey) return;
+  offered.set(direction, key);
+  if (!offerKey(direction)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -51,9 +51,15 @@ export function listen(
 }
 
 /** Uses reveal.js's postMessage API, which a document with no deck ignores. */
-export function moveDeck(deck: Window, direction: Direction): void {
-  const data = JSON.stringify({ method: direction > 0 ? "next" : "prev", args: [] });
+export function callDeck(deck: Window, method: string): void {
+  const data = JSON.stringify({ method, args: [] });
   // At once where that is possible, so that the next key already finds the new slide.
   if (deck === window) dispatchEvent(new MessageEvent("message", { data }));
   else deck.postMessage(data, "*");
+}
+
+/** An arrow `key` keeps the meaning that it has in a deck with vertical slides. */
+export function moveDeck(deck: Window, direction: Direction, key = ""): void {
+  const arrow = /^Arrow(.+)/.exec(key)?.[1].toLowerCase();
+  callDeck(deck, arrow ?? (direction > 0 ? "next" : "prev"));
 }
