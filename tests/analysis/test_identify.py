@@ -4,6 +4,7 @@ import json
 import pickle
 from collections import Counter
 from importlib.resources import files
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -152,7 +153,7 @@ def test_a_name_holds_only_under_its_rule():
     glider = sl.identify("glider", rule="HighLife")
     assert (glider.name, glider.apgcode) == (None, "xq4_153")
     assert sl.identify("3o$bo!", rule="B3/S2-i34q").name == "tlife t"
-    assert sl.identify("3o$bo!").name is None
+    assert sl.identify("3o$bo!").name == "traffic light"
 
 
 def test_a_turn_is_another_object_under_a_lopsided_rule():
@@ -208,6 +209,65 @@ def test_what_needs_the_edges_has_no_name():
     # A blinker's three cells, but all the way round.
     ring = sl.identify([(-1, 0), (0, 0), (1, 0)], rule="Life:T3,2")
     assert (ring.kind, ring.name, ring.apgcode) == ("still life", None, None)
+
+
+class TestMeasures:
+    @pytest.mark.parametrize(
+        ("name", "heat", "volatility"),
+        [("pulsar", 42.67, 0.73), ("blinker", 4, 0.8), ("beacon", 2, 0.25), ("block", 0, 0)],
+    )
+    def test_known_figures(self, name, heat, volatility):
+        identity = sl.identify(name)
+        assert (round(identity.heat, 2), round(identity.volatility, 2)) == (heat, volatility)
+
+    @pytest.mark.parametrize(
+        ("source", "rule"),
+        [
+            ("queen bee shuttle", "Life"),
+            ("t-tetromino", "Life"),
+            ("glider", "Life:T8,6"),
+            ("o!", "B0/S"),
+        ],
+    )
+    def test_against_the_definitions(self, source, rule):
+        identity = sl.identify(source, rule=rule)
+        states = [(set(identity.pattern), identity.pattern.background)]
+        for _ in range(identity.period):
+            states.append(step_on_background(*states[-1], sl.Rule(rule)))
+        phases = [cells for cells, _ in states]
+        ever, always = set.union(*phases), set.intersection(*phases)
+        assert (set(identity.rotor), set(identity.stator)) == (ever - always, always)
+        assert identity.volatility == len(ever - always) / len(ever)
+        assert identity.heat == np.mean([len(a ^ b) for a, b in pairwise(phases)])
+
+    @pytest.mark.parametrize(("name", "heat"), [("glider", 4), ("diehard", None), ("max", None)])
+    def test_what_has_no_rotor(self, name, heat):
+        one = sl.identify(name, budget=200)
+        assert (one.heat, one.volatility, one.rotor, one.stator) == (heat, None, None, None)
+
+    def test_each_object_of_a_census_has_its_own(self):
+        blinker = sl.library["blinker"]
+        objects = sl.census(blinker | blinker.moved(50, 0)).objects
+        assert [each.stator for each in objects] == [{(1, 0)}, {(51, 0)}]
+
+
+class TestDistance:
+    BLOCKS = sl.library["block"].moved(10**5, 10**5) | sl.library["block"].moved(-(10**15), -999)
+
+    def test_many_oscillators_and_distant_blocks(self):
+        one = np.asarray(sl.library["pentadecathlon"])
+        field = np.concatenate([one + 20 * np.array(at) for at in np.ndindex(40, 40)])
+        assert sl.identify(self.BLOCKS | field).period == 15
+        assert sl.rule_range(self.BLOCKS | field) == sl.rule_range(self.BLOCKS | one)
+
+    def test_the_run_is_as_long_at_any_distance(self):
+        soup, block = sl.soup(60, 60, seed=1), sl.library["block"]
+        runs = [sl.identify(soup | block.moved(at, at), budget=99) for at in (2**9, 2**17, 2**50)]
+        assert len({run.pattern.generation for run in runs}) == 1
+
+    def test_objects_fly_apart_between_distant_blocks(self):
+        identity = sl.identify(self.BLOCKS | "glider", budget=1000)
+        assert str(identity) == "objects that fly apart, by generation 120"
 
 
 class TestFlyingApart:

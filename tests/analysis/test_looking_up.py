@@ -42,7 +42,12 @@ def test_a_name_and_an_apgcode_find_the_same(found):
 
 @pytest.mark.parametrize(
     ("label", "words"),
-    [("glidr", "Did you mean 'glider'"), ("acorn", "'acorn' is not one"), (0, "0")],
+    [
+        ("glidr", "Did you mean 'glider'"),
+        ("acorn", "'acorn' is not one"),
+        ("traffic light", "counted as 4 blinkers"),
+        (0, "0"),
+    ],
 )
 def test_what_no_census_counts_is_an_error(found, label, words):
     mapping, _ = found

@@ -136,12 +136,33 @@ def test_what_is_not_a_cell_is_not_a_member():
     assert all(pattern != other for other in [{"ab"}, {(10**30, 1)}, [(0, 1)]])
 
 
+def test_credits_stay_only_with_the_same_pattern():
+    ours = sl.Pattern(L, name="n", author="a", comments="one\ntwo")
+    other, cell = sl.library["glider"].moved(9, 9), [(0, 0)]
+    same = [ours.moved(1, 1), ours.rotated(), ours.flipped("x"), ours.canonical(), sl.evolve(ours)]
+    same += [ours | cell, ours - other, ours & ours, ours ^ (), ours.cropped(ours.bounds)]
+    same += [pickle.loads(pickle.dumps(ours)), sl.Pattern([ours])]
+    different = [ours | other, set(other) | ours, ours - cell, ours & cell, cell - ours]
+    different += [ours ^ [(0, 0), (9, 9)], ours.cropped((0, 0, 1, 1)), sl.Pattern([ours, other])]
+    different += [ours.cropped((2**60, 0, 2**61, 0))]
+    assert {(p.name, p.author, p.comments) for p in same} == {("n", "a", ("one", "two"))}
+    assert {(p.name, p.author, p.comments) for p in different} == {("", "", ())}
+
+
+def test_a_list_of_patterns_stands_for_their_union_but_a_set_of_them_does_not_equal_it():
+    one, two = sl.Pattern([(0, 0)], rule="HighLife"), sl.Pattern([(5, 5)])
+    assert sl.Pattern([one, two]) == sl.Pattern({one, two}) == {(0, 0), (5, 5)}
+    assert sl.Pattern((one, two)).rule.name == "HighLife"
+    assert one | two != {one, two}
+    with pytest.raises(TypeError, match="not a cell"):
+        sl.Pattern([one, (5, 5)])
+
+
 def test_attributes_follow_the_left_side_and_only_the_background_is_compared():
     pattern = sl.Pattern(L, rule="B2/S", generation=7, name="n", author="a", comments="one\ntwo")
     larger = sl.soup(9, 9, 1)
     for derived in (pattern | larger, pattern.moved(1, 1), pickle.loads(pickle.dumps(pattern))):
         assert (str(derived.rule), derived.generation) == ("B2/S", 7)
-        assert (derived.name, derived.author, derived.comments) == ("n", "a", ("one", "two"))
     assert sl.Pattern(pattern, generation=0, name="").generation == 0
     assert copy.deepcopy(pattern) == sl.Pattern(L)
 

@@ -3,7 +3,9 @@
 import json
 from importlib.resources import files
 
+import numpy as np
 import pytest
+from support.corpus import corpus_files, needs_corpus
 
 import sparselife as sl
 
@@ -19,10 +21,11 @@ STILL_LIFES = [
     *["long barge", "long ship", "long snake", "loop"],
     *["mango", "moose antlers", "paperclip", "shillelagh"],
     *["ship on boat", "ship-tie", "snake", "table on table"],
-    *["trans-boat with tail", "tub with tail", "very long boat"],
+    *["trans-boat with tail", "tub with tail", "very long boat", "honey farm"],
 ]
 OSCILLATORS = {
     **dict.fromkeys(["blinker", "toad", "beacon", "clock", "bipole", "spark coil"], 2),
+    "traffic light": 2,
     "pulsar": 3,
     "mold": 4,
     "octagon 2": 5,
@@ -72,12 +75,15 @@ METHUSELAHS = {
     "r-pentomino": (1103, 116),
     "b-heptomino": (148, 28),
     "pi-heptomino": (173, 55),
+    "herschel": (128, 24),
+    "queen bee": (191, 30),
+    "switch engine": (3911, 842),
     "thunderbird": (243, 46),
     "diehard": (130, 0),
     "acorn": (5206, 633),
     "rabbits": (17331, 1744),
 }
-SETTLING = METHUSELAHS | {"L": (3, 6)}
+SETTLING = METHUSELAHS | {"L": (3, 6), "t-tetromino": (9, 12)}
 
 
 def around(pattern, margin):
@@ -131,6 +137,78 @@ def test_the_replicator_becomes_two():
     assert sl.evolve(one, 12) == one.moved(-2, 2) | one.moved(2, -2)
 
 
+def test_constellations_and_what_leads_to_them():
+    assert dict(sl.census("honey farm")) == {"beehive": 4}
+    assert dict(sl.census("traffic light")) == {"blinker": 4}
+    assert sl.evolve("t-tetromino", 9).canonical() in {
+        sl.evolve("traffic light", times).canonical() for times in (0, 1)
+    }
+    assert sl.census(sl.evolve("herschel", 128))["glider"] == 2
+    assert len(sl.evolve("b-heptomino", 20).find("herschel")) == 1
+
+
+def test_the_queen_bee_turns_round_and_lays_a_beehive():
+    later, turned = sl.evolve("queen bee", 15), sl.library["queen bee"].flipped("x")
+    (bee,), (hive,) = later.find("queen bee"), later.find("beehive")
+    assert later == bee | hive
+    assert sl.library["queen bee shuttle"].find("queen bee")
+    assert bee.to_dense().tolist() == turned.to_dense().tolist()
+
+
+def test_the_switch_engine_moves_until_its_debris_stops_it():
+    engine = sl.library["switch engine"]
+    is_there = [engine.moved(-8 * n, 8 * n) < sl.evolve(engine, 96 * n) for n in (1, 2, 10, 14)]
+    assert is_there == [True, True, True, False]
+
+
+@pytest.mark.native
+def test_the_breeder_grows_with_the_square_of_the_time():
+    one, two, three, four = (sl.evolve("breeder", 1120 * n).population for n in (1, 2, 3, 4))
+    # Second differences: they would be 0 for linear growth, and are constant for quadratic.
+    assert four - 2 * three + two == pytest.approx(three - 2 * two + one, rel=0.25)
+    assert three - 2 * two + one > one / 3
+
+
+def has_a_parent(rows):
+    """Whether any cells evolve into this dense array, by trying them all, a cell at a time.
+
+    `possible` has a bit for each state of the parent's last 2 * width + 2 cells, newest lowest.
+    """
+    width = rows.shape[1] + 2
+    window = np.arange(512).reshape(8, 1, 8, 1, 8)
+    counts = np.bitwise_count(window & ~16)
+    lives = (counts == 3) | ((counts == 2) & (window & 16 > 0))
+    gap = 2 ** (width - 3)
+    gives_live = np.packbits(np.broadcast_to(lives, (8, gap, 8, gap, 8)))
+    bits = np.unpackbits(np.arange(256, dtype=np.uint8))
+    doubled = np.packbits(bits.repeat(2)).view(np.uint16)
+    possible = np.full(len(gives_live) // 2, 255, np.uint8)
+    for row in rows.tolist():
+        for cell in [None, None, *row]:
+            extended = doubled.take(possible).view(np.uint8)
+            if cell is not None:
+                extended &= gives_live if cell else ~gives_live
+            possible = extended[: len(possible)] | extended[len(possible) :]
+    return bool(possible.any())
+
+
+@pytest.mark.native
+def test_nothing_evolves_into_the_garden_of_eden():
+    assert not has_a_parent(sl.library["garden of eden"].to_dense().T)
+    for seed in range(5):
+        assert has_a_parent(sl.evolve(sl.soup(40, 40, seed=seed)).to_dense((-3, -20, 3, 10)))
+
+
+@needs_corpus
+def test_cells_and_finders_are_those_of_lifewiki():
+    files = corpus_files()
+    names = {name: name.replace(" ", "") for name in ("herschel", "traffic light", "honey farm")}
+    names |= {"garden of eden": "gardenofeden1", "breeder": "rileysbreeder"}
+    for name, file in names.items():
+        ours, theirs = sl.library[name], sl.parse(files[f"{file}.rle"])
+        assert (ours.canonical(), ours.author) == (theirs.canonical(), theirs.author)
+
+
 def test_every_pattern_is_proved_above_to_be_of_its_kind():
     kinds = {
         "still life": STILL_LIFES,
@@ -139,7 +217,14 @@ def test_every_pattern_is_proved_above_to_be_of_its_kind():
         "gun": GUNS,
         "methuselah": METHUSELAHS,
         "puffer": PUFFERS,
-        "other": ["L", "max", "highlife replicator"],
+        "other": [
+            "L",
+            "max",
+            "highlife replicator",
+            "t-tetromino",
+            "garden of eden",
+            "riley's breeder",
+        ],
     }
     proved = {name: kind for kind, names in kinds.items() for name in names}
     assert {entry["name"]: entry["kind"] for entry in ENTRIES} == proved
@@ -157,6 +242,7 @@ def test_the_l_is_where_the_tally_is_taught():
 def test_names_forgive_and_suggest():
     assert sl.library["Gosper_Glider-Gun"].author == "Bill Gosper"
     assert sl.Pattern("lwss").name == "lightweight spaceship"
+    assert sl.library["Eater 1"] is sl.library["eater"]
     assert "R pentomino" in sl.library
     assert sl.library.get(3) is None
     with pytest.raises(KeyError, match="Did you mean 'gosper glider gun'"):

@@ -8,8 +8,8 @@ import { readRle } from "./rle";
 
 export interface LibraryEntry {
   readonly name: string;
-  /** An abbreviation, such as LWSS. */
-  readonly short?: string;
+  /** Another name, such as LWSS. */
+  readonly alias?: string;
   readonly kind: string;
   readonly description: string;
   readonly finder: string;
@@ -18,7 +18,11 @@ export interface LibraryEntry {
   readonly top_left?: readonly number[];
 }
 
-export const LIBRARY: readonly LibraryEntry[] = entries;
+export const LIBRARY: readonly LibraryEntry[] = entries.map((entry) => ({
+  finder: "",
+  rule: "B3/S23",
+  ...entry,
+}));
 
 export function patternOf(entry: LibraryEntry): Pattern {
   const { rle, rule, top_left: [left, top] = [0, 0] } = entry;
@@ -40,7 +44,7 @@ export function search(query: string): LibraryEntry[] {
     return words.every((word) => keys.some((key) => key.includes(word.replace(/(?<=...)s$/, ""))));
   };
   const tests = [
-    ({ name, short = "" }: LibraryEntry) => [name, short].map(keyOf).includes(words.join("")),
+    ({ name, alias = "" }: LibraryEntry) => [name, alias].map(keyOf).includes(words.join("")),
     ({ name }: LibraryEntry) => holds(name),
     ({ name, kind }: LibraryEntry) => holds(name, kind),
     (e: LibraryEntry) => holds(e.name, e.kind, e.finder, e.rule, e.description),

@@ -6,12 +6,12 @@ import numpy as np
 
 from sparselife.analysis.edges import is_within
 from sparselife.core.grid import Grid
-from sparselife.core.pattern import Pattern
-from sparselife.core.sort_keys import Integers
+from sparselife.core.pattern import Pattern, storage_of
+from sparselife.core.sort_keys import Integers, distinct, keys_of
 from sparselife.core.storage import Cell
 from sparselife.engines import generations
-from sparselife.engines.cycles import size_of
-from sparselife.engines.tiles import SIZE
+from sparselife.engines.hashlife.quadtree import Quadtree
+from sparselife.engines.tiles.storage import SIZE, Tiles
 
 # Each of these takes about as long as a whole generation of a small pattern.
 _CELLS_PER_UNIT, _TILES_PER_UNIT, _EDGE_CELLS_PER_UNIT = 1000, 16, 100
@@ -61,8 +61,15 @@ class Budget:
 
 def cost_of(pattern: Pattern) -> int:
     """The units that it takes to look at this generation and compute the next."""
-    width, height = size_of(pattern)
-    # An upper bound, since counting the tiles would mean converting to them.
-    tiles = min(pattern.population, (width // SIZE + 1) * (height // SIZE + 1))
-    units = 1 + pattern.population // _CELLS_PER_UNIT + tiles // _TILES_PER_UNIT
+    units = 1 + pattern.population // _CELLS_PER_UNIT + _tile_count(pattern) // _TILES_PER_UNIT
     return _GRID_COST_FACTOR * units if pattern.rule.grid else units
+
+
+def _tile_count(pattern: Pattern) -> int:
+    """Without converting to tiles, which may be past the memory budget."""
+    storage = storage_of(pattern)
+    if isinstance(storage, Tiles):
+        return len(storage.rows)
+    if isinstance(storage, Quadtree):
+        return storage.tile_count
+    return len(distinct(keys_of(*(storage.coordinates() // SIZE).T)))

@@ -78,7 +78,7 @@ class Census(ByObject, Mapping[str, int]):
 
     Look an object up by its name or by its apgcode. The count is 0 if there is none, and then `in`
     is false. A misspelt name raises `KeyError`, and so does the name of something that a census
-    never counts, such as a gun.
+    never counts, such as a gun, or a traffic light, which is four blinkers.
 
     Examples
     --------
@@ -345,17 +345,19 @@ def code_for(label: object) -> str:
     if _CODE.fullmatch(label):
         return label
     pattern = library[label]  # Its KeyError suggests the nearest names.
-    if (code := _code_of_name(pattern.name)) is None:
+    found = _census_of_name(pattern.name)
+    if not found.settled:
         raise KeyError(
             f"Only still lifes, oscillators and spaceships are counted, and {label!r} is not one."
         )
-    return code
+    if len(found.objects) > 1:
+        raise KeyError(f"{label!r} is counted as {found}. Use pattern.find({label!r}) instead.")
+    return code_of(found.objects[0])
 
 
 @cache
-def _code_of_name(name: str) -> str | None:
-    found = census(library[name])
-    return code_of(found.objects[0]) if found.settled and len(found.objects) == 1 else None
+def _census_of_name(name: str) -> Census:
+    return census(library[name])
 
 
 def kind_and_period(code: str) -> tuple[Kind, int]:

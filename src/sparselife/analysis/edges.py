@@ -1,4 +1,4 @@
-"""Takes an object off a bounded grid, since names and apgcodes belong to the endless plane."""
+"""Between a bounded grid and the endless plane, where names, apgcodes and shapes belong."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -24,6 +24,46 @@ def off_the_grid(pattern: Pattern) -> Pattern:
             start = used[np.diff(used, prepend=used[-1] - lap[axis]).argmax()]
             cells[cells[:, axis] < start] += lap
     return Pattern(cells, rule=pattern.rule.with_grid(None), background=pattern.background)
+
+
+def in_one_piece(pattern: Pattern) -> Integers:
+    """The cells as they stand, unless they lie across a torus's edge and have one widest gap.
+
+    Unlike `off_the_grid`, this does the same to a pattern that is turned or mirrored.
+    """
+    cells, grid = np.asarray(pattern), pattern.rule.grid
+    if grid and pattern:
+        for axis, lap in _laps(grid):
+            wrapped = _wrapped(cells, grid, axis, lap)
+            used = np.unique(wrapped[:, axis])
+            gaps = np.diff(used, prepend=used[-1] - lap[axis])
+            # Cells share a neighbour from two apart.
+            if gaps[0] <= 2 and np.count_nonzero(gaps == gaps.max()) == 1:
+                cells = wrapped + np.outer(wrapped[:, axis] < used[gaps.argmax()], lap)
+    return cells
+
+
+def seen_at(positions: Integers, grid: Grid) -> Integers:
+    """The grid's cell that is seen at each position: `Grid.beyond`, at any distance.
+
+    A position beyond a wall is left as it is.
+    """
+    if grid.kind in ("plane", "torus"):
+        return onto_the_grid(positions, grid)
+    left, _, _, top = grid.bounds
+    across, column = np.divmod(positions[:, 0] - left, grid.width)
+    down, row = np.divmod(top - positions[:, 1], grid.height)
+    is_across, is_down = across % 2 == 1, down % 2 == 1
+    if grid.kind == "sphere":
+        # The plane is tiled with the grid in four turns, which meet at its top-left corner.
+        column = np.where(is_across, grid.width - 1 - column, column)
+        row = np.where(is_down, grid.height - 1 - row, row)
+        column, row = np.where(is_across == is_down, (column, row), (row, column))
+    if grid.twists[0]:
+        column = np.where(is_down, (-1 - column - grid.shifts[0]) % grid.width, column)
+    if grid.twists[1]:
+        row = np.where(is_across, (-1 - row - grid.shifts[1]) % grid.height, row)
+    return np.column_stack((left + column, top - row))
 
 
 def onto_the_grid(cells: Integers, grid: Grid | None) -> Integers:

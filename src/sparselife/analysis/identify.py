@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from sparselife.analysis.budget import Budget
 from sparselife.analysis.census import flies_apart
@@ -11,10 +12,12 @@ from sparselife.analysis.schedule import INTERVAL
 from sparselife.core import checks, progress
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import RuleLike
-from sparselife.engines.cycles import find_cycle, shape_of, size_of
+from sparselife.engines.cycles import find_cycle, shape_of
 
 BUDGET = 10_000
 _MAX_NAMED_CELLS = 10_000
+# A pattern that grows by this factor is taken not to come back.
+_EXPLOSION = 20
 
 
 def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET) -> Identity:
@@ -36,8 +39,9 @@ def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDG
         The rule that they run under. By default it is the pattern's own.
     budget : int, default 10,000
         How much work to allow before the answer is "unknown". A generation costs 1, and 1 more for
-        each 1,000 cells and each 16 squares of 64 × 64 that it covers. A bounded grid doubles that.
-        No clock is read, so every machine gives the same answer.
+        each 1,000 cells and each 16 squares of 64 × 64 that hold any. A bounded grid doubles that.
+        The space between cells costs nothing. No clock is read, so every machine gives the same
+        answer.
 
     Returns
     -------
@@ -55,41 +59,52 @@ def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDG
     >>> print(sl.identify("r-pentomino"))
     r-pentomino: objects that fly apart, by generation 1,320
     """
-    work = Budget(checks.positive(budget, "budget"))
-    pattern = last = Pattern(cells, rule=rule)
-    populations, dispersal = [], _Dispersal(Budget(budget))
-
-    def history() -> Iterator[Pattern]:
-        nonlocal last
-        for now, later in enumerate(work.generations(pattern)):
-            populations.append(later.population)
-            yield (last := later)
-            if now % INTERVAL == 0 and dispersal.check(later, now):
-                return
-
+    budget = checks.positive(budget, "budget")
+    pattern = Pattern(cells, rule=rule)
     with progress.hidden():
-        cycle = find_cycle(history())
-        identity = identity_of(cycle) if cycle else Identity("unknown", last)
-        if dispersal.is_certain:
+        run = _Run(pattern, budget)
+        cycle = find_cycle(run)
+        identity = identity_of(cycle) if cycle else Identity("unknown", run.last)
+        if run.flies_apart:
             identity = replace(identity, flies_apart=True)
-        elif not cycle and (growth := growth_of(last, populations, budget)):
+        elif not cycle and (growth := growth_of(run.last, run.populations, budget)):
             identity = replace(identity, growth=growth[0], growth_period=growth[1])
     if identity.kind in ("unknown", "empty") and pattern.population <= _MAX_NAMED_CELLS:
         return replace(identity, name=name_of([shape_of(pattern)], pattern.rule))
     return identity
 
 
-class _Dispersal:
-    """Looks for objects that fly apart. Its budget is its own, so it never shortens the run."""
+def own_period(pattern: Pattern) -> int | None:
+    """The period that `identify` would find, if it repeats from the start and never explodes."""
+    most = _EXPLOSION * max(pattern.population, 100)
+    with progress.hidden():
+        cycle = find_cycle(takewhile(lambda later: later.population <= most, _Run(pattern, BUDGET)))
+    return cycle.period if cycle and not cycle.after else None
 
-    def __init__(self, budget: Budget) -> None:
-        self.is_certain, self._budget, self._due = False, budget, 0
-        self._sizes: dict[int, tuple[int, int]] = {}  # By population.
 
-    def check(self, pattern: Pattern, now: int) -> bool:
-        """A census is slow, so it waits for an earlier population to return at another size."""
-        size = size_of(pattern)
-        if self._sizes.setdefault(pattern.population, size) != size and now >= self._due:
-            self.is_certain = flies_apart(pattern, self._budget.share(1 / 2))
+class _Run:
+    """A pattern's generations, until the budget ends or they are objects that fly apart."""
+
+    def __init__(self, pattern: Pattern, budget: int) -> None:
+        self.last, self.flies_apart = pattern, False
+        self.populations: list[int] = []
+        # Censuses have a budget of their own, so that they never shorten the run.
+        self._for_steps, self._for_censuses = Budget(budget), Budget(budget)
+        self._due = 0
+        self._shapes: dict[int, bytes] = {}  # By population.
+
+    def __iter__(self) -> Iterator[Pattern]:
+        for now, later in enumerate(self._for_steps.generations(self.last)):
+            self.last = later
+            self.populations.append(later.population)
+            yield later
+            if now % INTERVAL == 0 and self._has_dispersed(now):
+                return
+
+    def _has_dispersed(self, now: int) -> bool:
+        """A census is slow, so it waits for an earlier population to return in another shape."""
+        shape = shape_of(self.last)
+        if self._shapes.setdefault(self.last.population, shape) != shape and now >= self._due:
+            self.flies_apart = flies_apart(self.last, self._for_censuses.share(1 / 2))
             self._due = now + now // 4
-        return self.is_certain
+        return self.flies_apart

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
-from itertools import islice
-from typing import Literal, TypeAlias
+from functools import cache, cached_property
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple, TypeAlias
 
 from sparselife.analysis.budget import Budget, cost_of
 from sparselife.analysis.edges import ignores_the_edges, off_the_grid
@@ -24,12 +24,22 @@ Growth: TypeAlias = Literal["gun", "puffer"]
 _PHASES_TRIED = 64
 
 
+class _Changes(NamedTuple):
+    """In one period."""
+
+    total: int
+    cells: Pattern
+
+
 @dataclass(frozen=True, repr=False)
 class Identity:
     """What `identify` found, or one object of a `Census`.
 
     An attribute that does not apply is None. A pattern of the kind "unknown" has at most a `name`,
     and either a `growth` or `flies_apart`.
+
+    Under a rule that brings the background to life, `heat`, `rotor` and `stator` are about the
+    cells that differ from the background.
 
     Examples
     --------
@@ -78,6 +88,71 @@ class Identity:
         cells, time = Fraction(more, self.period).as_integer_ratio()
         fraction = f"{cells if cells > 1 else ''}c{f'/{time}' if time > 1 else ''}"
         return f"{fraction} {'diagonal' if less else 'orthogonal'}"
+
+    @property
+    def heat(self) -> float | None:
+        """The mean number of cells that are born or die in a generation.
+
+        It is 0 for a still life, and None if the kind is "empty" or "unknown".
+
+        Examples
+        --------
+        >>> round(sl.identify("pulsar").heat, 2), sl.identify("glider").heat
+        (42.67, 4.0)
+        """
+        return self._changes.total / self.period if self._changes and self.period else None
+
+    @property
+    def rotor(self) -> Pattern | None:
+        """The cells of an oscillator that change, where they stand.
+
+        It is empty for a still life, and None for the other kinds.
+
+        Examples
+        --------
+        >>> list(sl.identify("blinker").rotor)
+        [(1, 1), (0, 0), (2, 0), (1, -1)]
+        """
+        return self._changes.cells if self.kind != "spaceship" and self._changes else None
+
+    @property
+    def stator(self) -> Pattern | None:
+        """The cells of an oscillator that are always alive, where they stand.
+
+        It is the whole of a still life, and None for the other kinds.
+
+        Examples
+        --------
+        >>> list(sl.identify("blinker").stator)
+        [(1, 0)]
+        """
+        return None if self.rotor is None else self.pattern - self.rotor
+
+    @property
+    def volatility(self) -> float | None:
+        """The rotor's share of the rotor and the stator together, from 0 to 1.
+
+        It is 0 for a still life, and None for all else but an oscillator.
+
+        Examples
+        --------
+        >>> round(sl.identify("pulsar").volatility, 2)
+        0.73
+        """
+        if self.rotor is None:
+            return None
+        return self.rotor.population / (self.pattern | self.rotor).population
+
+    @cached_property
+    def _changes(self) -> _Changes | None:
+        """Computed on demand, since a census has many objects and few are measured."""
+        if not (self.period and self.pattern):
+            return None
+        total, cells = 0, self.pattern & ()
+        for before, after in pairwise(islice(generations(self.pattern), self.period + 1)):
+            changed = before ^ after
+            total, cells = total + changed.population, cells | changed
+        return _Changes(total, cells)
 
     def __str__(self) -> str:
         name = f"{self.name}: " if self.name else ""

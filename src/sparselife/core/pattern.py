@@ -1,24 +1,24 @@
 """Pattern: an immutable set of cells, with the rule and generation that it belongs to."""
 
-import operator
 import os
 import reprlib
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeGuard, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike, DTypeLike, NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from sparselife.core import checks, dense
-from sparselife.core.errors import LimitError
+from sparselife.core.cell_set import CellSet, have_same_cells
 from sparselife.core.grid import require_inside
 from sparselife.core.rule import LIFE, Rule, RuleLike
-from sparselife.core.storage import Bounds, Cell, CellList, Operation, Storage
+from sparselife.core.storage import Bounds, CellList, Storage
 
-Cells: TypeAlias = "Pattern | Iterable[Sequence[int]] | NDArray[Any] | os.PathLike[str] | str"
+Cells: TypeAlias = (
+    "Pattern | Iterable[Sequence[int]] | Collection[Pattern] | NDArray[Any] "
+    "| os.PathLike[str] | str"
+)
 
 _Form = TypeVar("_Form", bound=Storage)
 
@@ -34,7 +34,7 @@ class _Members:
     """The whole of the text grid or array that they came from, dead cells included."""
 
 
-class Pattern(Set[Cell]):
+class Pattern(CellSet):
     """An immutable set of (x, y) cells on an endless plane, with y pointing up.
 
     A pattern works as a set does. It has `in`, `len` and the operators `|`, `&`, `-` and `^`, and
@@ -43,8 +43,9 @@ class Pattern(Set[Cell]):
 
     Parameters
     ----------
-    cells : Pattern, pairs of integers, array, DataFrame, dict, Path or str
-        The live cells. An array has the shape (n, 2). A DataFrame has the columns `x` and `y`,
+    cells : Pattern, pairs of integers, list of Patterns, array, DataFrame, dict, Path or str
+        The live cells. A list of patterns, such as `find` gives, stands for their union.
+        An array has the shape (n, 2). A DataFrame has the columns `x` and `y`,
         and a column such as `alive`, `state` or `value` says which rows are alive. A dict has
         cells as its keys, and values such as True and False, or 1 and 0, say which are alive.
         A string is the first of these that fits: a name in `sl.library`; an existing file; a
@@ -80,6 +81,10 @@ class Pattern(Set[Cell]):
     cells, unless a rule with birth on no neighbours has brought the whole plane to life. The same
     members on different backgrounds are not equal.
 
+    The result of an operator has the rule, generation and background of its left side. The name,
+    author and comments stay when a pattern is moved, turned, mirrored or evolved. An operator or
+    `cropped` drops them if it adds or removes a cell, since the result is another pattern.
+
     A result of `sl.evolve`, or a macrocell file, may have too many cells to list. Such a pattern
     still has `population`, `bounds`, `in`, `cropped` and the set operators, and saves as `.mc`.
 
@@ -102,8 +107,6 @@ class Pattern(Set[Cell]):
     _name: str
     _author: str
     _comments: tuple[str, ...]
-    # Or numpy would answer `array | pattern` itself, by mixing the bits of the coordinates.
-    __array_priority__ = 1.0
 
     def __init__(
         self,
@@ -120,6 +123,8 @@ class Pattern(Set[Cell]):
             from sparselife.formats.files import resolve
 
             cells = resolve(cells)
+        elif _are_patterns(cells):
+            cells = _union(cells)
         if isinstance(cells, Pattern):
             for slot in Pattern.__slots__:
                 setattr(self, slot, getattr(cells, slot))
@@ -133,7 +138,7 @@ class Pattern(Set[Cell]):
             if grid := self._rule.grid:
                 if not has_position(self) and self.bounds:
                     move = grid.centring(self._members.frame or self.bounds)
-                    cells = self._members.storage.coordinates() + move
+                    cells = self._storage.coordinates() + move
                     self._members = _Members(CellList.of(cells))
                 require_inside(grid, self.bounds)
         if generation is not None:
@@ -219,12 +224,12 @@ class Pattern(Set[Cell]):
     @property
     def population(self) -> int:
         """How many members there are. Unlike `len()`, it has no upper limit."""
-        return self._members.storage.population
+        return self._storage.population
 
     @property
     def bounds(self) -> Bounds | None:
         """(x_min, y_min, x_max, y_max), inclusive; None when there are no members."""
-        return self._members.storage.bounds
+        return self._storage.bounds
 
     def is_alive(self, x: int, y: int) -> bool:
         """Say whether a cell is alive.
@@ -331,9 +336,7 @@ class Pattern(Set[Cell]):
             return self
         x_min, y_min, x_max, y_max = self.bounds
         checks.require_in_reach((x_min + dx, y_min + dy, x_max + dx, y_max + dy))
-        return with_storage(
-            self, CellList.of(self._members.storage.coordinates() + np.array((dx, dy)))
-        )
+        return with_storage(self, CellList.of(self._storage.coordinates() + np.array((dx, dy))))
 
     def rotated(self, quarter_turns: int = 1) -> "Pattern":
         """Turn the pattern anticlockwise about the cell (0, 0).
@@ -359,7 +362,7 @@ class Pattern(Set[Cell]):
         [(0, 2), (0, 1)]
         """
         turns = checks.integer(quarter_turns, "quarter_turns") % 4
-        x, y = self._members.storage.coordinates().T
+        x, y = self._storage.coordinates().T
         for _ in range(turns):
             x, y = -y, x
         return with_storage(self, CellList.of(np.column_stack((x, y))))
@@ -388,7 +391,7 @@ class Pattern(Set[Cell]):
         [(-1, 2)]
         """
         signs = (-1, 1) if checks.axis(axis) == "x" else (1, -1)
-        return with_storage(self, CellList.of(self._members.storage.coordinates() * signs))
+        return with_storage(self, CellList.of(self._storage.coordinates() * signs))
 
     def cropped(self, bounds: Bounds) -> "Pattern":
         """Keep only the members inside a rectangle.
@@ -401,7 +404,8 @@ class Pattern(Set[Cell]):
         Returns
         -------
         Pattern
-            The members that are inside, each where it was.
+            The members that are inside, each where it was. If any is left out, the result has no
+            name, author or comments.
 
         Raises
         ------
@@ -418,8 +422,88 @@ class Pattern(Set[Cell]):
         x_min, y_min = max(x_min, -reach), max(y_min, -reach)
         x_max, y_max = min(x_max, reach), min(y_max, reach)
         if x_min > x_max or y_min > y_max:
-            return with_storage(self, storage_of(Pattern()))
-        return with_storage(self, self._members.storage.cropped((x_min, y_min, x_max, y_max)))
+            return self._with_members(storage_of(Pattern()))
+        return self._with_members(self._storage.cropped((x_min, y_min, x_max, y_max)))
+
+    def canonical(self) -> "Pattern":
+        """Put the pattern in a standard position and orientation.
+
+        Two patterns have equal results just if one is the other, moved, turned or mirrored. Nothing
+        is evolved, so two phases of an oscillator may differ. To ignore the phase too, compare the
+        `apgcode` that `identify` gives.
+
+        Returns
+        -------
+        Pattern
+            A copy on the endless plane, with the top-left corner of its bounds at (0, 0). Along a
+            side of more than 2^51 cells it is centred instead. The rule is not turned. A pattern
+            that lies across the edge of a torus is first put in one piece.
+
+        Raises
+        ------
+        LimitError
+            If there are too many cells to list.
+
+        Examples
+        --------
+        >>> acorn = sl.library["acorn"]
+        >>> acorn.rotated().flipped("x").moved(7, 7).canonical() == acorn.canonical()
+        True
+        >>> len({each.pattern.canonical() for each in sl.census("honey farm").objects})
+        1
+        """
+        from sparselife.analysis.orientations import canonical
+
+        return canonical(self)
+
+    def find(self, shape: Cells) -> "list[Pattern]":
+        """Find each copy of a shape that no other live cell touches, even at a corner.
+
+        The shape may be turned or mirrored. If it repeats under this pattern's rule, it may be in
+        any phase. A gun or a puffer does not repeat, so only the phase given is found. Unlike
+        `census`, this finds an object that is about to be disturbed.
+
+        The time taken follows the population, however far apart the cells are.
+
+        Parameters
+        ----------
+        shape : Pattern, str or iterable of (x, y)
+            What to look for: anything that `Pattern` takes. It need not be connected, and then
+            two copies may share cells. Its own position and rule do not count.
+
+        Returns
+        -------
+        list of Pattern
+            Each copy where it stands, in the reading order of their first cells. `life.highlight`,
+            `-` and all else that takes cells take the list as it is.
+
+        Raises
+        ------
+        ValueError
+            If the shape is empty.
+        LimitError
+            If this pattern, or all the copies together, have more than 20,000,000 cells.
+
+        Notes
+        -----
+        On a bounded grid, cells touch across joined edges, and a copy may lie across one. On a live
+        background the shape is looked for among the dead cells.
+
+        The shape counts as repeating if it comes back within the default budget of `identify`,
+        without growing past both 2,000 cells and 20 times its population.
+
+        Examples
+        --------
+        >>> stream = sl.evolve("gosper glider gun", 120)
+        >>> gliders = stream.find("glider")
+        >>> len(gliders), gliders[0].bounds
+        (4, (23, -11, 25, -9))
+        >>> stream - gliders == sl.library["gosper glider gun"]
+        True
+        """
+        from sparselife.analysis.matching import matches
+
+        return matches(self, Pattern(shape))
 
     def isdisjoint(self, other: Cells) -> bool:
         """Say whether two patterns have no member in common.
@@ -579,79 +663,10 @@ class Pattern(Set[Cell]):
 
         save(self, path, options)
 
-    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        if copy is False:
-            raise ValueError("A Pattern cannot be seen as an array without a copy.")
-        return np.asarray(self._members.storage.coordinates(), dtype)
-
-    def __len__(self) -> int:
-        if self.population > sys.maxsize:
-            raise LimitError(f"len() cannot count to {self.population:,}. Use population.")
-        return self.population
-
-    def __bool__(self) -> bool:
-        return self.population > 0
-
-    def __iter__(self) -> Iterator[Cell]:
-        # Not a generator, so that too many cells are refused before list() makes room for them.
-        cells = self._members.storage.coordinates()
-        # Python's integers are large, so only a batch of them exists at a time.
-        batches = (cells[start : start + 4096].T.tolist() for start in range(0, len(cells), 4096))
-        return chain.from_iterable(zip(xs, ys, strict=True) for xs, ys in batches)
-
-    def __contains__(self, cell: Any) -> bool:
-        if not checks.is_cell(cell):
-            return False
-        x, y = map(int, cell)
-        return max(abs(x), abs(y)) <= checks.MAX_COORDINATE and self._members.storage.contains(x, y)
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Set):
-            return NotImplemented
-        other_background = isinstance(other, Pattern) and other._background
-        is_alike = self._background == other_background and self.population == _size(other)
-        return is_alike and self._includes(other)
-
     def __hash__(self) -> int:
         if self._members.hash is None:
             self._members.hash = hash(frozenset(self))
         return self._members.hash
-
-    # Patterns with the same members but different backgrounds are unequal, and so unordered.
-    def __le__(self, other: Set[Any]) -> bool:
-        return (self < other or self == other) if isinstance(other, Set) else NotImplemented
-
-    def __ge__(self, other: Set[Any]) -> bool:
-        return (self > other or self == other) if isinstance(other, Set) else NotImplemented
-
-    def __lt__(self, other: Set[Any]) -> bool:
-        if not isinstance(other, Set):
-            return NotImplemented
-        if isinstance(other, Pattern):
-            return other > self
-        return self.population < len(other) and all(cell in other for cell in self)
-
-    def __gt__(self, other: Set[Any]) -> bool:
-        if not isinstance(other, Set):
-            return NotImplemented
-        return self.population > _size(other) and self._includes(other)
-
-    def __or__(self, other: Cells) -> "Pattern":  # type: ignore[override]
-        return self._combined(other, operator.or_)
-
-    def __and__(self, other: Cells) -> "Pattern":
-        return self._combined(other, operator.and_)
-
-    def __xor__(self, other: Cells) -> "Pattern":  # type: ignore[override]
-        return self._combined(other, operator.xor)
-
-    def __sub__(self, other: Cells) -> "Pattern":
-        return self._combined(other, lambda ours, theirs: ours & ~theirs)
-
-    def __rsub__(self, other: Cells) -> "Pattern":
-        return self._combined(other, lambda ours, theirs: theirs & ~ours)
-
-    __ror__, __rand__, __rxor__ = __or__, __and__, __xor__  # type: ignore[assignment]
 
     def __repr__(self) -> str:
         name = f" {self._name!r}" if self._name else ""
@@ -673,19 +688,21 @@ class Pattern(Set[Cell]):
 
         return pattern_png(self)
 
-    def _includes(self, other: Set[Any]) -> bool:
-        try:
-            theirs = Pattern(other)
-        except (TypeError, LimitError):  # It holds something that no pattern can.
-            return False
-        return theirs._members is self._members or not theirs - self
+    @property
+    def _storage(self) -> Storage:
+        return self._members.storage
 
-    def _combined(self, other: Cells, operation: Operation) -> "Pattern":
-        ours, theirs = self._members.storage, storage_of(Pattern(other))
-        # The smaller side is the one to be converted.
-        if ours.population >= theirs.population:
-            return with_storage(self, ours.combined(theirs, operation))
-        return with_storage(self, theirs.combined(ours, lambda right, left: operation(left, right)))
+    @staticmethod
+    def _of(cells: Cells) -> "Pattern":
+        return Pattern(cells)
+
+    def _with_members(self, storage: Storage) -> "Pattern":
+        """The credits are for these very cells, so they stay only if the cells do."""
+        result = with_storage(self, storage)
+        has_credits = self._name or self._author or self._comments
+        if has_credits and not have_same_cells(storage, self._storage):
+            result._name, result._author, result._comments = "", "", ()
+        return result
 
 
 # The package's own interface to a pattern's storage. These are functions, so that Pattern's
@@ -747,8 +764,17 @@ def with_edges(pattern: Pattern, edges: str | None) -> Pattern:
     return pattern.replace(rule=pattern.rule.with_grid(f"{kind}{frame[2] + 1},{1 - frame[1]}"))
 
 
-def _size(cells: Set[Any]) -> int:
-    return cells.population if isinstance(cells, Pattern) else len(cells)
+def _union(patterns: Collection[Pattern]) -> Pattern:
+    """As `|` would give, but in one pass."""
+    checks.require_listable(sum(each.population for each in patterns))
+    cells = np.concatenate([each._storage.coordinates() for each in patterns])
+    return next(iter(patterns)) | cells
+
+
+def _are_patterns(cells: object) -> TypeGuard[Collection[Pattern]]:
+    if not isinstance(cells, list | tuple | set | frozenset):
+        return False
+    return bool(cells) and all(isinstance(each, Pattern) for each in cells)
 
 
 def _comment_lines(comments: object) -> tuple[str, ...]:

@@ -16,6 +16,7 @@ class Library(Mapping[str, Pattern]):
 
     Names forgive case, spaces and punctuation, and `list(sl.library)` gives them all. A name also
     serves wherever cells are asked for, as in `sl.Life("acorn")`, even if a file has that name.
+    A few patterns have a second name: "LWSS", "MWSS", "HWSS", "eater 1" and "breeder".
 
     Raises
     ------
@@ -68,8 +69,8 @@ def _key(name: str) -> str:
 
 
 _ENTRIES = json.loads(files("sparselife.formats").joinpath("library.json").read_bytes())
-# For the abbreviations, such as LWSS.
-_FULL_KEYS = {_key(entry["short"]): _key(entry["name"]) for entry in _ENTRIES if "short" in entry}
+# For other names, such as LWSS.
+_FULL_KEYS = {_key(entry["alias"]): _key(entry["name"]) for entry in _ENTRIES if "alias" in entry}
 
 
 @cache
@@ -79,5 +80,10 @@ def _patterns() -> dict[str, Pattern]:
 
 def _pattern_of(entry: dict[str, Any]) -> Pattern:
     cells = rle.read(entry["rle"]).moved(*entry.get("top_left", (0, 0)))
-    cells = cells.replace(name=entry["name"], author=entry["finder"], comments=entry["description"])
-    return with_position(cells.replace(rule=entry["rule"]), is_fixed=False)
+    cells = cells.replace(
+        rule=entry.get("rule"),
+        name=entry["name"],
+        author=entry.get("finder"),
+        comments=entry["description"],
+    )
+    return with_position(cells, is_fixed=False)
