@@ -29,6 +29,34 @@ def test_identify_says_which_generation_and_changes_nothing():
     assert (life.cells, life.generation) == (sl.library["L"], 10)
 
 
+def test_identify_measures_an_oscillator_and_gives_its_rotor():
+    life = sl.Life(sl.library["pulsar"] | sl.library["glider"].moved(50, 0))
+    (row,) = ask(life, kind="identify", selection=[-9, -20, 20, 9])["rows"]
+    assert dict(row["measures"]) == {
+        "Heat": "42.67",
+        "Volatility": "0.73",
+        "Rotor": "64 cells",
+        "Stator": "24 cells",
+    }
+    assert sl.Pattern(row["rotor"]) == sl.identify("pulsar").rotor
+    (row,) = ask(life, kind="identify", selection=[40, -9, 60, 9])["rows"]
+    assert (row["measures"], "rotor" in row) == ([["Heat", "4"]], False)
+
+
+def test_a_rotor_that_is_too_large_to_mark_is_still_measured():
+    blinkers = [(5 * n + x, 0) for n in range(2501) for x in range(3)]
+    (row,) = ask(sl.Life(blinkers), kind="identify")["rows"]
+    assert (dict(row["measures"])["Heat"], row["rotor"]) == ("10,004", [])
+    assert dict(row["measures"])["Rotor"] == "10,004 cells, too many to mark"
+
+
+def test_what_is_found_can_be_highlighted():
+    life = sl.Life(sl.evolve("gosper glider gun", 60))
+    life.highlight(life.cells.find("glider"), "blue")
+    marked = dict(life.get_state()["_marks"]["highlights"])["blue"]
+    assert sl.Pattern(marked) == life.cells - "gosper glider gun"
+
+
 def test_identify_lists_objects_that_fly_apart():
     glider = sl.library["glider"]
     answer = ask(sl.Life(glider | glider.rotated(2).moved(-20, 20)), kind="identify")

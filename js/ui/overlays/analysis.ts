@@ -6,13 +6,21 @@ import { button, changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes, setText } from "../dom/elements";
 import { icon } from "../dom/icons";
 import { thumbnail } from "../dom/thumbnail";
+import type { Surface } from "../draw/surface";
 import type { Screen } from "../state/screen";
+import { drawRotor } from "./analysis-rotor";
 
 const TITLES = { identify: "Identify", census: "Census" };
 type Kind = keyof typeof TITLES;
 const WAITING = "Waiting for Python…";
+const MEANINGS: Record<string, string> = {
+  Heat: "How many cells change in a generation, on average",
+  Volatility: "The rotor's share of the rotor and the stator together",
+  Rotor: "The cells that change",
+  Stator: "The cells that are always alive",
+};
 
-/** As widget/analysis_card.py writes it. */
+/** As board/analysis_card.py writes it. */
 interface Answer {
   generation: number;
   rows: Row[];
@@ -25,6 +33,10 @@ interface Row {
   apgcode: string | null;
   /** None, if there are too many for a thumbnail. */
   cells: Cell[];
+  /** Each one's name, such as Heat, and its value. */
+  measures?: [name: string, value: string][];
+  /** An oscillator's cells that change. None, if there are too many to mark. */
+  rotor?: Cell[];
 }
 
 interface Query {
@@ -57,6 +69,20 @@ export async function analyse(screen: Screen, kind: Kind): Promise<void> {
   if (queries.get(screen) === query) show(screen, { ...query, board: session.board, outcome });
 }
 
+/** Marks the rotor of the oscillator on the card, if there is one. */
+export function drawIdentifiedRotor(surface: Surface, screen: Screen): void {
+  const outcome = currentQuery(screen)?.outcome;
+  const rotor = outcome instanceof Error ? undefined : outcome?.rows[0]?.rotor;
+  if (rotor) drawRotor(surface, rotor);
+}
+
+/** It stays while the reader plays on, to see whether it was right. */
+function currentQuery(screen: Screen): Query | null | undefined {
+  const asked = queries.get(screen)?.board;
+  if (asked && !isSameRun(asked, screen.session.board)) queries.delete(screen);
+  return queries.get(screen);
+}
+
 export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
   const [title, subject] = [element("b"), element("span")];
   const findings = element("div", {
@@ -87,10 +113,7 @@ export function analysisCard(screen: Screen, canvas: HTMLElement): Part {
 
   const changed = changeDetector();
   const update = () => {
-    // It stays while the reader plays on, to see whether it was right.
-    const asked = queries.get(screen)?.board;
-    if (asked && !isSameRun(asked, screen.session.board)) queries.delete(screen);
-    const query = queries.get(screen);
+    const query = currentQuery(screen);
     if (!changed(query)) return;
     const opens = card.hidden || !query?.outcome;
     card.hidden = !query;
@@ -115,7 +138,19 @@ function contents({ outcome }: Query): HTMLElement[] {
   if (!outcome) return [element("p", { class: "waiting" }, WAITING)];
   if (outcome instanceof Error) return [element("p", { class: "complaint" }, outcome.message)];
   const notes = outcome.notes.map((note) => element("p", {}, note));
-  return outcome.rows.length ? [...notes, element("ul", {}, ...outcome.rows.map(listItem))] : notes;
+  const { rows } = outcome;
+  if (rows.length === 0) return notes;
+  return [...notes, element("ul", {}, ...rows.map(listItem)), ...rows.flatMap(measureList)];
+}
+
+function measureList({ measures, rotor }: Row): HTMLElement[] {
+  const items = measures?.map(([name, value]) => {
+    const isMarked = name === "Rotor" && !!rotor?.length;
+    const term = element("dt", { class: isMarked ? "marked" : undefined }, name);
+    const item = [term, " ", element("dd", {}, value), " "];
+    return element("div", { title: MEANINGS[name] }, ...item);
+  });
+  return items ? [element("dl", {}, ...items)] : [];
 }
 
 function listItem({ title, detail, apgcode, cells }: Row): HTMLElement {
@@ -132,5 +167,8 @@ function announcement(query: Query): string {
   const rows = outcome.rows.map(({ title, detail }) =>
     kind === "identify" ? `${title}: ${detail}.` : `${title}.`,
   );
-  return [opening, ...outcome.notes, ...rows].join(" ");
+  const measures = outcome.rows
+    .flatMap((row) => row.measures ?? [])
+    .map(([name, value]) => `${name} ${value}.`);
+  return [opening, ...outcome.notes, ...rows, ...measures].join(" ");
 }

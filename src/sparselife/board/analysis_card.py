@@ -7,6 +7,7 @@ from sparselife.analysis.census import census, counted, label_of
 from sparselife.analysis.edges import off_the_grid
 from sparselife.analysis.identify import identify
 from sparselife.analysis.identity import Identity, behaviour_of
+from sparselife.board.marks import MAX_HIGHLIGHTS
 from sparselife.core import checks
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
@@ -60,7 +61,24 @@ def _identify(pattern: Pattern) -> Findings:
         ]
     title = identity.name or identity.kind
     notes = [f"At {reached} it has become:"] if identity.after else []
-    return [_row(title[0].upper() + title[1:], identity)], notes
+    return [_row(title[0].upper() + title[1:], identity) | _measures(identity)], notes
+
+
+def _measures(identity: Identity) -> Row:
+    """Those that LifeWiki gives: none for a still life, and only the heat for a spaceship."""
+    if not identity.heat:
+        return {}
+    rotor, stator, heat = identity.rotor, identity.stator, f"{identity.heat:,.2f}"
+    measures = [("Heat", heat.rstrip("0").rstrip("."))]
+    if rotor is None or stator is None:
+        return {"measures": measures}
+    is_marked = rotor.population <= MAX_HIGHLIGHTS
+    measures += [
+        ("Volatility", f"{identity.volatility:.2f}"),
+        ("Rotor", counted(rotor.population, "cell") + ("" if is_marked else ", too many to mark")),
+        ("Stator", counted(stator.population, "cell")),
+    ]
+    return {"measures": measures, "rotor": list(rotor) if is_marked else []}
 
 
 def _census(pattern: Pattern) -> Findings:
