@@ -9,6 +9,7 @@ import { drawBeforePrinting } from "./canvas/print";
 import { element, type Part, preservingFocus, updateEach } from "./dom/elements";
 import { applyScheme, watchHostScheme } from "./draw/theme";
 import { listenToClipboard, listenToDrops } from "./files/clipboard";
+import { goalBar } from "./goal/bar";
 import { cursorAnnouncer } from "./input/cursor";
 import { listenToKeys, type PassToDeck } from "./input/keys";
 import { drawingsDialog } from "./overlays/drawings";
@@ -58,7 +59,7 @@ export function mountApp(
   // A click on plain text focuses this, so that the keys still work.
   const app = element("div", { class: "app", "data-fill": fill, tabindex: -1 });
   const [bar, status, panels] = [toolbar(screen), statusLine(screen), panelSlots(app, screen)];
-  const [bannerRows, tour] = [banners(screen), tourBar(screen)];
+  const [bannerRows, tour, goal] = [banners(screen), tourBar(screen), goalBar(screen)];
   const [legend, printed] = [shadingLegend(screen), printedOutput(screen)];
   const overlays = OVERLAYS.map((make) => make(screen, canvas.element));
   const layers = [canvas, ...overlays].map((part) => part.element);
@@ -71,6 +72,7 @@ export function mountApp(
     bar.element,
     bannerRows.element,
     tour.element,
+    goal.element,
     panels.above,
     body,
     legend.element,
@@ -108,6 +110,7 @@ export function mountApp(
       bar,
       bannerRows,
       tour,
+      goal,
       ...overlays,
       legend,
       status,

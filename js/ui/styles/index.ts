@@ -1,6 +1,7 @@
 /** Every style sheet, in the order of the cascade. */
 
 import islands from "../canvas/pane-captions.css";
+import goal from "../goal/styles.css";
 import analysis from "../overlays/analysis.css";
 import drawings from "../overlays/drawings.css";
 import help from "../overlays/help.css";
@@ -29,6 +30,7 @@ const FEATURES = [
   legend,
   analysis,
   tour,
+  goal,
   islands,
   drawings,
 ];
