@@ -114,6 +114,7 @@ const TRAITS = {
   colouring: trait<Colouring | null>(isOneOf([null, ...COLOURINGS])),
   // Python alone assigns the rest.
   editable: trait<boolean>(),
+  predict: trait<boolean>(),
   controls: trait<readonly Control[] | null>(),
   /** Whether there is an `on_click` callback. */
   _clickable: trait<boolean>(),

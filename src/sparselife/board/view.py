@@ -108,6 +108,12 @@ class Settings:
         'The explainer\'s stage: "population", "expand", "tally", "select" or "next".',
     )
     bits = Setting(_flag, False, "Whether the explainer shows neighbour bytes, and not counts.")
+    predict = Setting(
+        _flag,
+        False,
+        "Whether the explainer begins each generation in Predict, so that a clicker can reveal it.",
+        from_page=False,
+    )
     selection = Setting[Bounds | None](
         _rectangle,
         None,
