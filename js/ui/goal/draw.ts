@@ -5,8 +5,10 @@ import { contains } from "../../core/bounds";
 import type { Cell } from "../../core/cells";
 import { drawCells, visibleCells } from "../draw/cells";
 import { areaOf, boxOf, drawOutline, GRID_ZOOM, type Surface } from "../draw/surface";
+import { PALETTES } from "../draw/theme";
 
-const AREA_TINT = 0.1;
+/** Each is blended so that it changes the paper, and leaves the cells their colour. */
+const AREA_TINTS = { light: ["darken", "#FDF6DF"], dark: ["lighten", "#2A2717"] } as const;
 const REMOVED_OPACITY = 0.25;
 
 /** The cells are marked only at the answer's generation, and only if `marksCells`. */
@@ -21,11 +23,9 @@ export function drawGoal(
   context.save();
   if (puzzle.goal.area) {
     const box = areaOf(surface, puzzle.goal.area, 6);
-    // Blended so that it tints the paper, and leaves the cells their colour.
-    context.globalCompositeOperation = palette.paper > palette.live ? "darken" : "lighten";
-    context.globalAlpha = isAnswer ? AREA_TINT : 0;
-    context.fillStyle = palette.yellow;
-    context.fillRect(...box);
+    [context.globalCompositeOperation, context.fillStyle] =
+      AREA_TINTS[palette.paper === PALETTES.dark.paper ? "dark" : "light"];
+    if (isAnswer) context.fillRect(...box);
     context.globalCompositeOperation = "source-over";
     context.globalAlpha = isAnswer ? 1 : 0.4;
     context.lineWidth = 2 * Math.round(ratio);
