@@ -16,3 +16,9 @@ export const CLICKER_ARROWS: Record<string, 1 | -1> = {
   ArrowLeft: -1,
   ArrowUp: -1,
 };
+
+/** What a clicker's blank-screen button sends, as `chordOf` writes it. */
+export const BLANK_KEYS = ["b", "."];
+
+/** Where keys type, or choose from a list. */
+export const TEXT_FIELDS = "input[type='text'], textarea, select";
