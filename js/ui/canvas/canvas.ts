@@ -1,5 +1,7 @@
 /** The board itself: a canvas that follows its size and the screen's pixel density. */
 
+import { colouredOf } from "../../board/colourer";
+import type { Levels } from "../../board/levels";
 import { shows } from "../../board/view";
 import type { Cell } from "../../core/cells";
 import { changeDetector } from "../dom/controls";
@@ -7,6 +9,7 @@ import { element, type Part, setAttributes } from "../dom/elements";
 import { type Arrow, drawArrows } from "../draw/arrows";
 import type { Camera, Point } from "../draw/camera";
 import { drawChanges } from "../draw/changes";
+import { drawDigits, hasDigits } from "../draw/colouring";
 import { drawDepartures } from "../draw/departures";
 import { drawAxisLabels } from "../draw/grid";
 import { drawMarks } from "../draw/marks";
@@ -15,8 +18,10 @@ import { drawPlacement, drawSelection } from "../draw/selection";
 import { drawShading } from "../draw/shading";
 import { areaOf, DIGIT_ZOOM, drawOutline, GRID_ZOOM, type Surface } from "../draw/surface";
 import { PALETTES } from "../draw/theme";
+import { drawGoal } from "../goal/draw";
 import { reportsClicks } from "../input/clicks";
 import { listenToPointer } from "../input/pointer";
+import { labelSize } from "../state/projection";
 import type { Screen, Tool } from "../state/screen";
 import { stopGlide } from "../tour/camera";
 import { approachCells } from "./approach";
@@ -86,7 +91,9 @@ export function boardCanvas(screen: Screen, signal: AbortSignal): Part {
       ratio,
       palette,
     };
-    screen.arrows = screen.panes.active ? drawPanes(surface, screen) : draw(surface, screen);
+    const coloured = screen.panel?.draw ? null : colouredOf(session);
+    const levels = typeof coloured === "string" ? null : coloured;
+    screen.arrows = (screen.panes.active ? drawPanes : draw)(surface, screen, levels);
     const isOnArrow = screen.pointer && !screen.pointerDown && screen.arrowAt(screen.pointer);
     setAttributes(canvas, {
       "data-drag": isOnArrow ? "arrow" : dragTool(screen),
@@ -116,7 +123,7 @@ function dragTool(screen: Screen): Tool {
 }
 
 /** Returns the arrows of the active pane. */
-function drawPanes(whole: Surface, screen: Screen): Arrow[] {
+function drawPanes(whole: Surface, screen: Screen, levels: Levels | null): Arrow[] {
   const { context, ratio, palette } = whole;
   const { panes } = screen;
   context.fillStyle = palette.chrome;
@@ -131,24 +138,33 @@ function drawPanes(whole: Surface, screen: Screen): Arrow[] {
     context.beginPath();
     context.rect(0, 0, camera.width, camera.height);
     context.clip();
-    const arrows = draw({ ...whole, camera, excerpt: panes.excerptFor(pane) }, screen, pane);
+    const arrows = draw(
+      { ...whole, camera, excerpt: panes.excerptFor(pane) },
+      screen,
+      levels,
+      pane,
+    );
     context.restore();
     return pane === panes.active ? arrows : [];
   });
 }
 
-function draw(surface: Surface, screen: Screen, pane?: Pane): Arrow[] {
+function draw(surface: Surface, screen: Screen, levels: Levels | null, pane?: Pane): Arrow[] {
   const { zoom } = pane?.camera ?? screen.camera;
   const { pattern, view } = screen.session;
   const { panel, placement, preview, hovered, inspected, cursor } = screen;
   const { born } = surface.palette;
+  const colours = levels ? { levels, scheme: screen.scheme } : undefined;
   if (panel?.draw) panel.draw(surface);
-  else drawPlane(surface, pattern, screen.showsDifference, shows(view, "axes"));
+  else drawPlane(surface, pattern, screen.showsDifference, shows(view, "axes"), colours);
+  const inverse = pattern.background && !screen.showsDifference;
   if (view._shading && !panel?.draw) {
-    const inverse = pattern.background && !screen.showsDifference;
     drawShading(surface, view._shading, screen.scheme, pattern.cells, inverse);
   }
-  if (screen.showsChanges) drawChanges(surface, pattern);
+  drawGoal(surface, screen.session, !panel?.draw);
+  const isTallied = levels !== null && hasDigits(surface, levels);
+  const fates = screen.showsChanges ? drawChanges(surface, pattern, isTallied) : null;
+  if (isTallied) drawDigits(surface, levels, inverse, fates);
   if (screen.session.stepper && !panel?.draw) drawDepartures(surface, screen.session.stepper);
   preview?.draw?.(surface);
   drawMarks(surface, view._marks);
@@ -161,10 +177,9 @@ function draw(surface: Surface, screen: Screen, pane?: Pane): Arrow[] {
     if (panel?.draw && inspected) drawOutline(surface, born, screen.large ? 5 : 3, inspected);
     if (cursor) drawCursor(surface, cursor);
   }
-  const labelSize = screen.large ? Math.min(32, zoom * 0.42) : 11;
   // A pane's caption says where it is.
   const isNumbered = zoom >= DIGIT_ZOOM && shows(view, "axes") && (!pane || pane.isAdjusted);
-  const labels: Point = isNumbered ? drawAxisLabels(surface, labelSize) : [0, 0];
+  const labels: Point = isNumbered ? drawAxisLabels(surface, labelSize(screen, zoom)) : [0, 0];
   const hasArrows = shows(view, "view") && (!pane || pane.isHeld);
   return hasArrows ? drawArrows(surface, pattern, labels) : [];
 }

@@ -39,17 +39,23 @@ function visibleTiles({ camera }: Surface, cells: Cells): Tile[] {
   );
 }
 
+/** The RGBA word for a pixel in `colour`. */
+export function opaque(colour: string): number {
+  const rgb = Number.parseInt(colour.slice(1), 16);
+  return (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16) | (255 << 24);
+}
+
 /** The RGBA word for a pixel of which `density`, more than 0, is covered in `colour`. */
 export function shade(colour: string): (density: number) => number {
-  const rgb = Number.parseInt(colour.slice(1), 16);
-  const ink = (rgb >> 16) | (rgb & 0xff00) | ((rgb & 0xff) << 16);
+  const ink = opaque(colour) & 0xffffff;
   return (density) => ink | ((Math.min(1, MIN_OPACITY + (1 - MIN_OPACITY) * density) * 255) << 24);
 }
 
 /** Shared by every board and pane, so it only grows. */
 let scratch: { canvas: HTMLCanvasElement; words: Uint32Array<ArrayBuffer>; sums: Float32Array };
 
-function scratchFor(width: number, height: number) {
+/** Blank pixels, a blank number for each, and the function that draws the pixels `scale` times as large. */
+export function scratchFor(width: number, height: number) {
   const old = scratch?.canvas ?? { width: 0, height: 0 };
   if (old.width < width || old.height < height) {
     const size = { width: Math.max(width, old.width), height: Math.max(height, old.height) };
@@ -57,17 +63,21 @@ function scratchFor(width: number, height: number) {
     const area = size.width * size.height;
     scratch = { canvas, words: new Uint32Array(area), sums: new Float32Array(area) };
   }
-  return {
-    canvas: scratch.canvas,
-    pixels: scratch.words.subarray(0, width * height).fill(0),
-    counts: scratch.sums.subarray(0, width * height).fill(0),
+  const { canvas, words, sums } = scratch;
+  const pixels = words.subarray(0, width * height).fill(0);
+  const draw = (context: CanvasRenderingContext2D, left: number, top: number, scale: number) => {
+    const bytes = new Uint8ClampedArray(pixels.buffer, 0, pixels.byteLength);
+    canvas.getContext("2d")?.putImageData(new ImageData(bytes, width, height), 0, 0);
+    context.imageSmoothingEnabled = false;
+    context.drawImage(canvas, 0, 0, width, height, left, top, scale * width, scale * height);
   };
+  return { pixels, counts: sums.subarray(0, width * height).fill(0), draw };
 }
 
 function drawPixels(surface: Surface, tiles: Tile[], colour: string): void {
   if (tiles.length === 0) return;
   const { width, height, zoom } = surface.camera;
-  const { canvas, pixels, counts } = scratchFor(width, height);
+  const { pixels, counts, draw } = scratchFor(width, height);
   for (const tile of tiles) countTile(surface, tile, counts);
 
   const pixelOf = shade(colour);
@@ -75,9 +85,7 @@ function drawPixels(surface: Surface, tiles: Tile[], colour: string): void {
   for (let at = 0; at < counts.length; at++) {
     if (counts[at] > 0) pixels[at] = pixelOf(counts[at] * share);
   }
-  const bytes = new Uint8ClampedArray(pixels.buffer, 0, pixels.byteLength);
-  canvas.getContext("2d")?.putImageData(new ImageData(bytes, width, height), 0, 0);
-  surface.context.drawImage(canvas, 0, 0, width, height, 0, 0, width, height);
+  draw(surface.context, 0, 0, 1);
 
   const side = dotSide(surface);
   if (side === 0) return;

@@ -10,6 +10,11 @@ import { drawCells, visibleCells } from "./cells";
 import { CROSS, drawSign, PLUS } from "./signs";
 import { drawOutline, GRID_ZOOM, type Surface } from "./surface";
 
+export interface Fates {
+  readonly born: Cells;
+  readonly dying: Cells;
+}
+
 /** With `inCorners`, the signs leave room for a digit. */
 export function drawFates(surface: Surface, born: Cells, dying: Cells, inCorners = false): void {
   const { palette } = surface;
@@ -30,18 +35,21 @@ export function drawFates(surface: Surface, born: Cells, dying: Cells, inCorners
 export const hasChanges = ({ rule, background }: Pattern): boolean =>
   rule.nextBackground(background) === background;
 
-export function drawChanges(surface: Surface, pattern: Pattern): void {
+/** Returns the cells that it has marked. */
+export function drawChanges(surface: Surface, pattern: Pattern, inCorners: boolean): Fates | null {
   const { rule, background } = pattern;
   const remote = surface.excerpt ?? pattern.remote;
   const view = visibleBounds(surface.camera);
   const loaded = remote?.window && widened(remote.window, -1);
   const area = remote ? loaded && overlap(view, loaded) : view;
-  if (!area || !hasChanges(pattern)) return;
+  if (!area || !hasChanges(pattern)) return null;
   // A grid's edge may be joined to one that is off screen.
   const cells = rule.grid ? pattern.cells : cropped(pattern.cells, widened(area, 1));
   const [now, next] = [cells, stepPastTheEnd({ ...pattern, cells }).cells].map((all) =>
     cropped(all, area),
   );
   const [added, removed] = [difference(next, now), difference(now, next)];
-  drawFates(surface, background ? removed : added, background ? added : removed);
+  const [born, dying] = background ? [removed, added] : [added, removed];
+  drawFates(surface, born, dying, inCorners);
+  return { born, dying };
 }

@@ -1,9 +1,12 @@
+import type { Levels } from "../../board/levels";
 import type { Pattern } from "../../core/pattern";
 import { drawCells } from "./cells";
+import { drawLevels } from "./colouring";
 import { drawEdge } from "./edge";
 import { drawGrid } from "./grid";
 import { drawRemote } from "./remote";
 import type { Surface } from "./surface";
+import type { Scheme } from "./theme";
 import { drawTree } from "./tree";
 
 /** Draws a generation. With `asDifference`, a live background is left blank. */
@@ -12,6 +15,7 @@ export function drawPlane(
   pattern: Pattern,
   asDifference: boolean,
   hasAxes = true,
+  colours?: { levels: Levels; scheme: Scheme },
 ): void {
   const { context, camera, palette } = surface;
   const inverse = pattern.background && !asDifference;
@@ -22,7 +26,8 @@ export function drawPlane(
   context.globalAlpha = 1;
   const ink = inverse ? palette.paper : palette.live;
   const { remote, cells } = pattern;
-  if (remote?.tree) drawTree(surface, remote.tree, ink);
+  if (colours) drawLevels(surface, colours.levels, colours.scheme, inverse);
+  else if (remote?.tree) drawTree(surface, remote.tree, ink);
   else {
     if (remote) drawRemote(surface, surface.excerpt ?? remote, ink);
     drawCells(surface, cells, ink);

@@ -37,10 +37,16 @@ export function drawShading(
 }
 
 /** A smaller square, so that both the cell and its shade can be seen. */
-function drawInset(surface: Surface, cell: Cell, ink: string, halo: string): void {
+export function drawInset(
+  surface: Surface,
+  cell: Cell,
+  ink: string,
+  halo: string,
+  share = STYLE.shading.margin,
+): void {
   const { context, ratio } = surface;
   const [x, y, across, down] = boxOf(surface, cell);
-  const margin = Math.round(across * STYLE.shading.margin);
+  const margin = Math.round(across * share);
   const fill = (colour: string, inset: number) => {
     context.fillStyle = colour;
     context.fillRect(x + inset, y + inset, across - 2 * inset, down - 2 * inset);

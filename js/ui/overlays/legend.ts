@@ -1,12 +1,21 @@
-/** The row under the board that says which numbers the shading's colours stand for. */
+/** The rows under the board that say which numbers its colours stand for. */
 
 import { cellName } from "../../core/trace";
 import { changeDetector } from "../dom/controls";
-import { element, type Part, setAttributes, setText } from "../dom/elements";
+import { element, type Part, setAttributes, setText, updateEach } from "../dom/elements";
 import { shadedNumber } from "../draw/shading";
 import type { Screen } from "../state/screen";
+import { colouringLegend, swatch } from "./colouring-legend";
 
 export function shadingLegend(screen: Screen): Part {
+  const parts = [colouringLegend(screen), shadingRow(screen)];
+  return {
+    element: element("div", { class: "legends" }, ...parts.map((part) => part.element)),
+    update: () => updateEach(parts),
+  };
+}
+
+function shadingRow(screen: Screen): Part {
   const scale = element("span", { class: "scale", role: "img" });
   const reading = element("span", { class: "reading" });
   const row = element("div", { class: "shading-legend", hidden: true }, scale, reading);
@@ -22,11 +31,7 @@ export function shadingLegend(screen: Screen): Part {
     if (screen.pointerDown || !changed(shading, scheme)) return;
     const { fills = [], texts = [] } = shading?.legend ?? {};
     row.hidden = texts.length === 0;
-    const swatches = fills.map((fill) => {
-      const swatch = element("i");
-      swatch.style.backgroundColor = fill[scheme];
-      return swatch;
-    });
+    const swatches = fills.map((fill) => swatch(fill[scheme]));
     const entries =
       fills.length > texts.length
         ? [

@@ -42,6 +42,7 @@ class Legend(NamedTuple):
     fills: list[str]
     texts: list[str]
     """One for each fill, or else the two ends of a range."""
+    title: str = ""
 
 
 @dataclass(frozen=True)

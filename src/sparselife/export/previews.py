@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from sparselife.board.controls import shows
+from sparselife.core import progress
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.export.pictures import raster, scene, vector
+from sparselife.export.pictures.colouring import Colourer
 from sparselife.export.pictures.font import has_pillow
 from sparselife.export.pictures.layout import Layout
 from sparselife.export.pictures.render import PANES_WIDTH, board_theme, board_window
-from sparselife.export.pictures.shading import own_colours
 from sparselife.export.pictures.window import Window, bounds_to_show, with_margin
 from sparselife.export.snapshot import Snapshot, population_in_words, title_of
 from sparselife.figures.svg import escaped
@@ -21,22 +22,30 @@ _LONGEST_NAME = 80
 MAX_CHARACTERS = 200_000
 _MAX_RECTANGLES = MAX_CHARACTERS // len("M1 1h1v1h-1z")
 _FEW_SQUARES = 1000
+_LOOKBACK_SECONDS = 3.0
 
 
 def board_picture(snapshot: Snapshot) -> dict[str, str]:
     """The board's view by MIME type: a PNG in base64 or, with no Pillow, the text of an SVG."""
+    return _small_picture(snapshot.board.pattern, board_layout(snapshot), board_theme(snapshot))[0]
+
+
+def board_layout(snapshot: Snapshot) -> Layout:
+    with progress.hidden(), progress.time_limit(_LOOKBACK_SECONDS):
+        colourer = Colourer.of(snapshot)
     layout = Layout(
         board_window(snapshot),
         has_axes=shows(snapshot.view, "axes"),
-        has_caption=shows(snapshot.view, "status") or bool(snapshot.shading.numbers),
+        has_caption=shows(snapshot.view, "status") or bool(snapshot.shading.numbers or colourer),
         marks=snapshot.marks,
         shading=snapshot.shading,
         # Nobody asked for this picture, so it does not call a stepper to learn what changes.
         changes=snapshot.view["changes"] and snapshot.stepper is None,
+        colourer=colourer,
     )
     if snapshot.view["islands"] and snapshot.view["panel"] != "explain":
         layout = layout.with_panes((PANES_WIDTH, snapshot.view["height"]))
-    return _small_picture(snapshot.board.pattern, layout, board_theme(snapshot))[0]
+    return layout
 
 
 def data_url(picture: dict[str, str]) -> str:
@@ -77,7 +86,7 @@ def _small_picture(pattern: Pattern, layout: Layout, theme: str) -> tuple[dict[s
         window, picture = layout.window, scene.frame(pattern, layout)
         with suppress(LimitError):
             if has_pillow():
-                png = raster.png(picture, theme, own_colours(layout.shading))
+                png = raster.png(picture, theme, layout.own_colours)
                 mime_type, content = "image/png", base64.b64encode(png).decode()
             else:
                 svg = vector.document(picture, theme, title_of(pattern), _MAX_RECTANGLES)

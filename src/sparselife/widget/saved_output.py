@@ -56,6 +56,8 @@ def has_saved_outputs() -> bool:
 class SavedOutput:
     def __init__(self, session: Session, send: Callable[[object], None]) -> None:
         self.id = secrets.token_hex(8)
+        self.caption = ""
+        """What a row that holds the board says of it."""
         self._session, self._send_to_pages = session, send
         self._is_displayed = self._page_wants_it = self._shown_as_kept = False
         self._shown: Snapshot | None = None
@@ -114,9 +116,10 @@ class SavedOutput:
         is_kept = self._shown_as_kept = self._is_kept
         sections = self._sections(snapshot, [] if is_kept else self._shown_drawings.listed())
         picture, text = board_picture(snapshot), f"<Life: {snapshot.summary}>"
+        caption = f"<p><b>{escape(self.caption)}</b></p>" * bool(self.caption)
         html = (
             f'<div class="sparselife-saved sparselife-saved-{self.id} tex2jax_ignore '
-            f'mathjax_ignore"><style>{_STYLE}</style>'
+            f'mathjax_ignore"><style>{_STYLE}</style>{caption}'
             f'<img src="{data_url(picture)}" alt="{escape(text)}" style="max-width:100%">'
             f"<p>A picture of the board as it last stood. {_KEPT if is_kept else _NOT_KEPT}</p>"
             f"{sections}</div>"

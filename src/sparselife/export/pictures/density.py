@@ -36,8 +36,17 @@ def dotted(picture: Pixels, window: Window) -> Pixels:
     """Far out, each dark square with little near it becomes a dot in the darkest shade."""
     if window.block == 1:
         return picture
+    return np.maximum(picture, _dots((picture > 0) * np.uint8(len(SHADES) - 1), window))
+
+
+def dotted_ranks(ranks: Pixels, window: Window) -> Pixels:
+    """The same for a picture in colours, where a dot keeps the colour of its square."""
+    return ranks if window.block == 1 else np.maximum(ranks, _dots(ranks, window))
+
+
+def _dots(values: Pixels, window: Window) -> Pixels:
     reach = (2 if window.block > 2 else 1) // window.side
-    return np.where(_around(_isolated(picture > 0), reach), np.uint8(len(SHADES) - 1), picture)
+    return _around(values * _isolated(values > 0), reach, np.maximum)
 
 
 def _isolated(is_dark: NDArray[np.bool_]) -> NDArray[np.bool_]:
@@ -49,9 +58,9 @@ def _isolated(is_dark: NDArray[np.bool_]) -> NDArray[np.bool_]:
     return found.reshape(padded.shape)[:rows, :columns]
 
 
-def _around(values: NDArray[Any], reach: int) -> NDArray[Any]:
-    """For each value, the sum of those within `reach` of it."""
+def _around(values: NDArray[Any], reach: int, combine: np.ufunc = np.add) -> NDArray[Any]:
+    """For each value, those within `reach` of it, combined."""
     (rows, columns), shifts = values.shape, range(2 * reach + 1)
     padded = np.pad(values, reach)
-    tall = reduce(np.add, (padded[shift : shift + rows] for shift in shifts))
-    return reduce(np.add, (tall[:, shift : shift + columns] for shift in shifts))
+    tall = reduce(combine, (padded[shift : shift + rows] for shift in shifts))
+    return reduce(combine, (tall[:, shift : shift + columns] for shift in shifts))

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.board.marks import Marks
-from sparselife.board.shading import Shading
+from sparselife.board.shading import Legend, Shading
 from sparselife.core.pattern import Pattern
+from sparselife.export.pictures.colouring import Colourer
 from sparselife.export.pictures.marks import highlight_shapes, label_shapes
 from sparselife.export.pictures.panes import PaneRow
-from sparselife.export.pictures.shading import legend_shapes, shaded_squares
+from sparselife.export.pictures.shading import legend_shapes, own_colours, shaded_squares
 from sparselife.export.pictures.shapes import Group, Shape, Size, Text
 from sparselife.export.pictures.stepper_run import StepperRun
 from sparselife.export.pictures.window import Window
@@ -39,6 +40,7 @@ class Layout:
     marks: Marks = field(default_factory=Marks)
     shading: Shading = field(default_factory=Shading)
     changes: bool = False
+    colourer: Colourer | None = None
     run: StepperRun | None = None
     """What gives the later generations, if not the rule."""
     panes: PaneRow | None = None
@@ -65,13 +67,25 @@ class Layout:
     def shaded_squares(self) -> NDArray[np.uint32]:
         return shaded_squares(self.shading, self.window)
 
+    @property
+    def own_colours(self) -> list[str]:
+        """Each colour beyond the theme's that a frame may name."""
+        return own_colours(self.shading) + (self.colourer.own_colours if self.colourer else [])
+
     @cached_property
     def legend(self) -> Group:
-        """Under the caption."""
-        width = max(self.window.size[0], _PHRASE_WIDTH - _PHRASE_GAP)
-        shapes, height = legend_shapes(self.shading.legend, width)
+        """The shading's, under the caption and the colouring's legend."""
+        above = self.colourer.legend() if self.colourer else Legend([], [])
+        _, top, _, height = self._colouring_legend(above).box
+        return self._placed(self.shading.legend, top + height)
+
+    def _colouring_legend(self, legend: Legend) -> Group:
         lines = -(-(2 + len(self.notes)) // self._phrases_a_line)
-        top = self._caption_top + 4 + lines * _LINE_HEIGHT
+        return self._placed(legend, self._caption_top + 4 + lines * _LINE_HEIGHT)
+
+    def _placed(self, legend: Legend, top: int) -> Group:
+        width = max(self.window.size[0], _PHRASE_WIDTH - _PHRASE_GAP)
+        shapes, height = legend_shapes(legend, width)
         return Group((self.board_corner[0], top, width, height), shapes)
 
     @cached_property
@@ -103,7 +117,7 @@ class Layout:
             middle = top + (y_max - y + 0.5) * side
             yield Text(_signed(y), left - _DIGIT_GAP, middle, _DIGIT_SIZE, "end")
 
-    def caption(self, pattern: Pattern) -> Iterator[Shape]:
+    def caption(self, pattern: Pattern, is_coloured: bool) -> Iterator[Shape]:
         if not self.has_caption:
             return
         members = "Dead cells" if self.shows_live_background(pattern) else "Population"
@@ -117,6 +131,9 @@ class Layout:
             x = self.board_corner[0] + column * _PHRASE_WIDTH
             y = self._caption_top + 4 + (line + 0.5) * _LINE_HEIGHT
             yield Text(phrase, x, y, _CAPTION_SIZE, "start")
+        if colourer := self.colourer:
+            scale = colourer.legend(self.shows_live_background(pattern))
+            yield self._colouring_legend(scale if is_coloured else colourer.refusal_legend())
         if self.legend.shapes:
             yield self.legend
 

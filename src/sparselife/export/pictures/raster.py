@@ -14,13 +14,14 @@ from sparselife.board.marks import COLOURS
 from sparselife.board.palette import blend
 from sparselife.export.pictures import shapes
 from sparselife.export.pictures.font import font
-from sparselife.export.pictures.shapes import Bitmap, Group, Lines, Rectangles, Text
+from sparselife.export.pictures.shapes import Bitmap, Digits, Group, Lines, Rectangles, Text
 
 if TYPE_CHECKING:
     from PIL import Image
 
 # Text is always on paper, so the shades can smooth its edges.
 _TEXT_SHADE = {"quiet": 12, "text": 15}
+_DIGIT_COVERAGE = 0.3
 _ANCHORS = {"start": "lm", "middle": "mm", "end": "rm"}
 
 
@@ -28,7 +29,7 @@ _Indices = NDArray[np.unsignedinteger]
 
 
 class _Palette:
-    """The theme's colours and a shading's, and then all of those under each highlight's tint."""
+    """The theme's colours and a picture's own, and then all those under each highlight's tint."""
 
     def __init__(self, theme: str, own_colours: Sequence[str]) -> None:
         names = [*shapes.colours(theme), *own_colours]
@@ -92,6 +93,11 @@ def _draw(pixels: _Indices, shape: shapes.Shape, palette: _Palette) -> None:
                     region[:] = palette.index[colour]
         case Lines(corners, colour=colour):
             ys, xs = np.nonzero(_covered(shape))
+            pixels[corners[:, 1:] + ys, corners[:, :1] + xs] = palette.index[colour]
+        case Digits(corners, side, text, size, colour):
+            # Unsmoothed, since the palette has no shades between a digit and its square.
+            ys, xs = np.nonzero(_rendered(text, size, "middle")[0] >= _DIGIT_COVERAGE)
+            ys, xs = (at + (side - 1 - at.min() - at.max()) // 2 for at in (ys, xs))
             pixels[corners[:, 1:] + ys, corners[:, :1] + xs] = palette.index[colour]
         case Text(text, x_anchor, y_anchor, size, anchor, colour):
             coverage, dx, dy = _rendered(text, size, anchor)

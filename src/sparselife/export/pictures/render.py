@@ -2,22 +2,24 @@
 
 from collections.abc import Callable, Generator
 from contextlib import closing
+from functools import partial, reduce
 
 from sparselife.board.camera import USUAL_WIDTH
+from sparselife.board.lookback import COLOURING
 from sparselife.board.marks import Marks
 from sparselife.board.shading import Shading
 from sparselife.core import checks
-from sparselife.core.errors import LimitError
+from sparselife.core.errors import LimitError, warn_caller
 from sparselife.core.pattern import Pattern
 from sparselife.core.progress import progress
 from sparselife.core.storage import Bounds
 from sparselife.engines import evolve
 from sparselife.export.pictures import raster, scene, vector
+from sparselife.export.pictures.colouring import Colourer
 from sparselife.export.pictures.font import has_pillow
 from sparselife.export.pictures.layout import Layout
 from sparselife.export.pictures.marks import with_room_for_labels
 from sparselife.export.pictures.options import SPEED_RANGE, Options
-from sparselife.export.pictures.shading import own_colours
 from sparselife.export.pictures.shapes import Size
 from sparselife.export.pictures.stepper_run import StepperRun
 from sparselife.export.pictures.window import Window, bounds_to_show, in_view, union, with_margin
@@ -63,6 +65,8 @@ def render(
     looks_ahead = count > 1 or options.start > 0 or changes
     run = StepperRun(board.stepper) if board and board.stepper and looks_ahead else None
     advance: _Advance = run.evolve if run else evolve
+    if colourer := Colourer.of(board) if board else None:
+        advance = partial(colourer.evolve, advance=advance)
 
     def checked_layout(window: Window, panes: Size | None = None) -> Layout:
         layout = Layout(
@@ -73,6 +77,7 @@ def render(
             marks=marks,
             shading=shading,
             changes=changes,
+            colourer=colourer,
             run=run,
         )
         layout = layout.with_panes(panes) if panes else layout
@@ -103,21 +108,33 @@ def render(
     if layout is None:
         # The rule's frames are evolved twice, since keeping them could take any amount of memory.
         bounds = union(marks.bounds, shading.bounds)
+        before_first = colourer.earlier if colourer else ()
         with closing(_frames(first, count, options.step, advance, "Measuring")) as frames:
             for later in frames:
-                if bounds := union(bounds, bounds_to_show(later)):
+                trails = colourer.trail_bounds() if colourer else []
+                if bounds := reduce(union, trails, union(bounds, bounds_to_show(later))):
                     layout_for(with_margin(bounds))  # Refuses as soon as the picture is too large.
+        if colourer:
+            colourer.earlier = before_first
         layout = layout_for(with_margin(bounds))
 
     theme = options.theme or (board_theme(board) if board else "light")
     with closing(_frames(first, count, options.step, advance, "Drawing")) as frames:
         if animated:
             pictures = (scene.frame(later, layout) for later in frames)
-            return raster.gif(pictures, theme, speed, own_colours(shading))
-        strip = scene.strip(frames, count, layout)
-        if extension == ".svg":
-            return vector.document(strip, theme, title_of(first)).encode()
-        return raster.png(strip, theme, own_colours(shading))
+            content = raster.gif(pictures, theme, speed, layout.own_colours)
+        elif extension == ".svg":
+            strip = scene.strip(frames, count, layout)
+            content = vector.document(strip, theme, title_of(first)).encode()
+        else:
+            content = raster.png(scene.strip(frames, count, layout), theme, layout.own_colours)
+    if colourer and colourer.has_refused:
+        warn_caller(
+            f"This pattern is too large to colour by {colourer.name}, so it is drawn plain. The "
+            f"limit is {COLOURING['maxCells']:,} cells, in {COLOURING['maxTiles']:,} squares of "
+            "32 by 32."
+        )
+    return content
 
 
 def board_window(snapshot: Snapshot) -> Window:

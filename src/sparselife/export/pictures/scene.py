@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from sparselife.board.colouring import Steps
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.export.pictures import changes, shading
@@ -25,34 +26,40 @@ def strip(patterns: Iterable[Pattern], count: int, layout: Layout) -> Group:
 def frame(pattern: Pattern, layout: Layout, corner: tuple[int, int] = (0, 0)) -> Group:
     """One generation: the board, its axis numbers and its caption."""
     (x, y), (width, height) = layout.board_corner, layout.window.size
-    shapes: list[Shape] = [*layout.axis_numbers(), *layout.caption(pattern)]
+    steps = layout.colourer.steps(pattern) if layout.colourer else None
+    shapes: list[Shape] = [*layout.axis_numbers(), *layout.caption(pattern, steps is not None)]
     if layout.panes:
-        shapes.append(Group((x, y, width, height), list(_panes(pattern, layout, layout.panes))))
+        panes = list(_panes(pattern, steps, layout, layout.panes))
+        shapes.append(Group((x, y, width, height), panes))
         return Group((*corner, *layout.size), shapes)
     if layout.has_caption and not layout.window.has_grid_lines:
         shapes.append(Rectangles([(x - 1, y - 1, width + 2, height + 2)], "grid"))
-    shapes.append(Group((x, y, width, height), _board(pattern, layout), bool(layout.marks.labels)))
+    board = _board(pattern, steps, layout)
+    shapes.append(Group((x, y, width, height), board, bool(layout.marks.labels)))
     return Group((*corner, *layout.size), shapes)
 
 
-def _panes(pattern: Pattern, layout: Layout, row: PaneRow) -> Iterator[Shape]:
+def _panes(pattern: Pattern, steps: Steps | None, layout: Layout, row: PaneRow) -> Iterator[Shape]:
     row.follow(pattern)
     yield from row.captions()
     for pane in row.panes:
         (x, y, across, down), (width, height) = pane.box, pane.window.size
         box = x + (across - width) // 2, y + (down - height) // 2, width, height
-        board = _board(pattern, replace(layout, window=pane.window, panes=None))
+        board = _board(pattern, steps, replace(layout, window=pane.window, panes=None))
         yield Group(box, board, bool(layout.marks.labels))
         sides = [(x, y, across, 1), (x, y + down - 1, across, 1)]
         yield Rectangles([*sides, (x, y, 1, down), (x + across - 1, y, 1, down)], "axis")
 
 
-def _board(pattern: Pattern, layout: Layout) -> Iterator[Shape]:
+def _board(pattern: Pattern, steps: Steps | None, layout: Layout) -> Iterator[Shape]:
     window, is_live = layout.window, layout.shows_live_background(pattern)
     background, *colours = SHADES[::-1] if is_live else SHADES
     yield Rectangles([(0, 0, *window.size)], background)
     members = dotted(shades(pattern, window), window)
-    yield Bitmap(members, colours, window.side)
+    if layout.colourer and steps:
+        yield from layout.colourer.shapes(steps, pattern, window, is_live)
+    else:
+        yield Bitmap(members, colours, window.side)
     if layout.shading:
         yield from shading.shapes(layout.shading, layout.shaded_squares, members, window, is_live)
     if layout.shows_changes:

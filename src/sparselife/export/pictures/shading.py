@@ -1,6 +1,7 @@
 """Shaded squares and their legend, drawn as `js/ui/draw/shading.ts` draws them."""
 
 import math
+import textwrap
 from collections.abc import Iterator
 
 import numpy as np
@@ -14,6 +15,7 @@ from sparselife.export.pictures.window import Window
 
 _INSET = STYLE["shading"]
 _TEXT_SIZE, _SWATCH, _GAP, _ENTRY_GAP, _LINE_HEIGHT = 12, 12, 4, 11, 18
+_LETTER_WIDTH = 7
 
 
 def shaded_squares(shading: Shading, window: Window) -> NDArray[np.uint32]:
@@ -33,16 +35,24 @@ def shapes(
     shading: Shading, squares: NDArray[np.uint32], members: Pixels, window: Window, is_live: bool
 ) -> Iterator[Shape]:
     """They go over a picture of `members`, which are dead cells if the background `is_live`."""
-    ink, halo = ("paper", "live") if is_live else ("live", "paper")
+    ink = "paper" if is_live else "live"
     fills, covered = list(shading.cells_by_fill), (squares > 0) & (members > 0)
     if not window.has_grid_lines:
         values = np.where(covered, squares + len(fills), squares)
         yield Bitmap(values, [*fills, *(under(fill, ink) for fill in fills)], window.side)
         return
     yield Bitmap(squares, fills, window.side)
+    yield from insets(covered, window, is_live, _INSET["margin"])
+
+
+def insets(
+    members: NDArray[np.bool_], window: Window, is_live: bool, share: float
+) -> Iterator[Shape]:
+    """Smaller squares, so that both a cell and its colour can be seen. `share` is their margin."""
+    ink, halo = ("paper", "live") if is_live else ("live", "paper")
     side = window.side - 1  # Inside the grid lines.
-    margin = int(side * _INSET["margin"] + 0.5)
-    corners = (np.argwhere(covered) * window.side + 1).tolist()
+    margin = int(side * share + 0.5)
+    corners = (np.argwhere(members) * window.side + 1).tolist()
     for colour, inset in [(halo, margin - 1), (ink, margin)][side < _INSET["haloFrom"] :]:
         size = side - 2 * inset
         yield Rectangles([(x + inset, y + inset, size, size) for y, x in corners], colour)
@@ -57,7 +67,7 @@ def own_colours(shading: Shading) -> list[str]:
 
 def legend_shapes(legend: Legend, width: int) -> tuple[list[Shape], int]:
     """The shapes, in as many lines of `width` pixels as they need, and their height."""
-    fills, texts = legend
+    fills, texts, title = legend
     widths = [math.ceil(text_width(text, _TEXT_SIZE)) for text in texts]
     drawn: list[Shape] = []
     x = y = 0
@@ -70,6 +80,9 @@ def legend_shapes(legend: Legend, width: int) -> tuple[list[Shape], int]:
         drawn.append(Text(texts[index], x, y + _LINE_HEIGHT / 2, _TEXT_SIZE, "start"))
         return x + widths[index]
 
+    for number, line in enumerate(textwrap.wrap(title, width // _LETTER_WIDTH)):
+        x, y = math.ceil(text_width(line, _TEXT_SIZE)) + _ENTRY_GAP, number * _LINE_HEIGHT
+        drawn.append(Text(line, 0, y + _LINE_HEIGHT / 2, _TEXT_SIZE, "start", "text"))
     if len(fills) > len(texts):
         across = max(1, min(_SWATCH // 2, (width - sum(widths) - 2 * _GAP) // len(fills)))
         x = write(0) + _GAP

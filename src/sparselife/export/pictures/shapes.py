@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sparselife.board.lookback import COLOURING
 from sparselife.board.marks import STYLE
 from sparselife.board.palette import PALETTE, blend
 from sparselife.board.shading import fill_colour
@@ -49,6 +50,17 @@ class Lines(NamedTuple):
     colour: str
 
 
+class Digits(NamedTuple):
+    """The same text in the middle of many squares, of any colour."""
+
+    corners: NDArray[np.intp]
+    """The top-left (x, y) of each square."""
+    side: int
+    text: str
+    size: int
+    colour: str
+
+
 class Text(NamedTuple):
     text: str
     x: float
@@ -70,7 +82,7 @@ class Group(NamedTuple):
     """Whether some may reach outside the box, and so must be clipped."""
 
 
-Shape = Bitmap | Rectangles | Lines | Text | Group
+Shape = Bitmap | Rectangles | Lines | Digits | Text | Group
 
 
 @cache
@@ -90,10 +102,27 @@ def under(fill: str, ink: str) -> str:
     return f"{fill} under {ink}"
 
 
+def scale_step(colouring: str, step: int, is_live: bool) -> str:
+    """The name of one of a colouring's colours, for a background that `is_live` or not."""
+    return f"{colouring} {step}" + " on live" * is_live
+
+
+@cache
+def _scale_colours(theme: str) -> dict[str, str]:
+    """A live background is like the other theme's paper, and takes that theme's scale."""
+    [other] = PALETTE.keys() - {theme}
+    return {
+        scale_step(name, step, is_live): colour
+        for name, scale in COLOURING["scales"].items()
+        for is_live in (False, True)
+        for step, colour in enumerate(scale[other if is_live else theme])
+    }
+
+
 def colour_of(name: str, theme: str) -> str:
-    """One of `colours`, or a shading's fill, as #RRGGBB."""
+    """One of `colours`, a colouring's step or a shading's fill, as #RRGGBB."""
     fill, _, ink = name.partition(" under ")
-    colour = colours(theme).get(fill) or fill_colour(fill, theme)
+    colour = colours(theme).get(fill) or _scale_colours(theme).get(fill) or fill_colour(fill, theme)
     return (
         blend(colour, PALETTE[theme][ink], STYLE["shading"]["smallCellOpacity"]) if ink else colour
     )

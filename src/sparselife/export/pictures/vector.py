@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 
 from sparselife.core.errors import LimitError
 from sparselife.export.pictures import shapes
-from sparselife.export.pictures.shapes import Bitmap, Box, Group, Lines, Rectangles, Text
+from sparselife.export.pictures.shapes import Bitmap, Box, Digits, Group, Lines, Rectangles, Text
 from sparselife.figures import svg
 from sparselife.figures.figure import Graphic
 from sparselife.figures.svg import Markup, element
 
 # About 20 MB, which a browser still opens.
 MAX_RECTANGLES = 1_000_000
+_RECTANGLES_A_DIGIT = 6
 
 
 def document(picture: Group, theme: str, title: str, max_rectangles: int | None = None) -> str:
@@ -63,6 +64,10 @@ class _Writer:
                         for x0, y0, x1, y1 in lines
                     )
                     yield element("path", d=path, stroke=colours[colour], stroke_width=line_width)
+                case Digits(corners, side, text, size, colour):
+                    self._count(len(corners) * _RECTANGLES_A_DIGIT)
+                    for x, y in (corners + side / 2).tolist():
+                        yield svg.text(text, x, y, size, colour, anchor="middle", theme=self.theme)
                 case Text(text, left, middle, size, anchor, colour, length):
                     yield svg.text(
                         text,
