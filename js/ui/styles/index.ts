@@ -11,6 +11,7 @@ import overlays from "../overlays/styles.css";
 import chart from "../panels/chart/styles.css";
 import explain from "../panels/explain/styles.css";
 import patterns from "../panels/patterns/styles.css";
+import ruleSmall from "../panels/rule/small.css";
 import rule from "../panels/rule/styles.css";
 import printed from "../printed/styles.css";
 import status from "../status/styles.css";
@@ -23,6 +24,7 @@ import layout from "./layout.css";
 const FEATURES = [
   explain,
   rule,
+  ruleSmall,
   patterns,
   chart,
   select,
