@@ -3,6 +3,7 @@
 import re
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
 from support.dense import dense_evolve
 
@@ -18,6 +19,16 @@ READ_GRIDS = """exercise => [...exercise.querySelectorAll("svg")].map(svg => {
   return [...svg.querySelectorAll("g > text, g > .fill-live")]
     .map(node => [nearest("middle", 0, node), nearest("end", 1, node), node.textContent]);
 })"""  # noqa: E501
+# The size of each text in the grids, in points.
+POINTS = """selector => [...document.querySelectorAll(selector)]
+  .map(text => text.getAttribute("font-size") * text.getScreenCTM().a * 72 / 96)"""
+
+
+def feet(page):
+    """The numbers of "page 1 of 2" at the end of each sheet of paper."""
+    sheets = pypdfium2.PdfDocument(page.pdf(format="Letter"))
+    texts = (sheet.get_textpage().get_text_range() for sheet in sheets)
+    return [tuple(map(int, re.findall(r"page (\d+) of (\d+)", text)[-1])) for text in texts]
 
 
 def words(path):
@@ -118,21 +129,26 @@ def test_the_teachers_patterns_are_all_used_or_shared_out():
     assert (len(shared), set(shared), shared[0].rule) == (40, set(own), sl.Rule("HighLife"))
 
 
-def test_each_student_has_named_pages_and_one_row_of_the_key(tmp_path, page):
+def test_a_class_has_named_and_numbered_pages_and_a_legible_key(tmp_path, page):
     own = ["glider", "lwss", "beacon", L, [(-9, 5), (-2, 12)]]
     names = ["<b>Ada</b>", "Bartholomew Featherstonehaugh-Cholmondeley of Nether Wallop", *"CDEF"]
     sheet = sl.worksheet(5, seed=1, students=names, patterns=own)
     sheet.save(tmp_path / "sheet.html")
     page.goto((tmp_path / "sheet.html").as_uri())
     assert page.locator(".sl-name").all_inner_texts() == [name for name in names for _ in "12"]
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 12
+    assert feet(page) == [(n + 1, 12) for n in range(12)]
     given = page.locator("body").evaluate(READ_GRIDS)[::3]
     assert [{(x, y) for x, y, _ in grid} for grid in given] == list(sheet.patterns)
 
     sheet.save_key(tmp_path / "key.html")
     page.goto((tmp_path / "key.html").as_uri())
-    assert page.locator(".sl-student > b").all_inner_texts() == names
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="Letter"))) == 1
+    assert page.locator(".sl-student b").all_inner_texts() == [n for n in names for _ in "12"]
+    assert page.locator(".sl-student span").all_inner_texts() == [
+        f"page {n + 1}" for n in range(12)
+    ]
+    assert feet(page) == [(n + 1, 3) for n in range(3)]
+    assert min(page.evaluate(POINTS, "g > text")) >= 9
+    assert min(page.evaluate(POINTS, "text")) >= 7
     for pattern, grid in zip(
         sheet.patterns, page.locator("body").evaluate(READ_GRIDS), strict=True
     ):

@@ -18,7 +18,6 @@ _LONGEST_GAP = 4
 _MAX_SIDE, _MAX_SQUARES = 44, 520
 _PART_SIDE = 13
 _HEADER_HEIGHT = 40
-_DIGIT_SIZE = 10
 
 
 class Diagram:
@@ -32,10 +31,12 @@ class Diagram:
         grid: Grid | None = None,
         captioned: bool = True,
         counts_rows: bool = False,
+        digit_size: float = 10,
     ) -> None:
         """With `counts_rows`, the row at y is numbered -y, as an index into a list of rows."""
         self._y_sign = -1 if counts_rows else 1
         self._grid = grid
+        self._digit_size = digit_size
         self._header_height = _HEADER_HEIGHT if captioned else _HEADER_HEIGHT // 2
         cells = cells or [(-1, -1), (0, 0), (1, 1)]
         xs, ys = [x for x, _ in cells], [y for _, y in cells]
@@ -49,7 +50,9 @@ class Diagram:
             columns, rows = _part(columns, x), _part(rows, y)
         self._columns, self._rows = columns, rows[::-1]
         self._side = max(smallest_side, min(28, 140 // len(columns)))
-        self._left = 6 + max(svg.text_width(str(y), _DIGIT_SIZE) for y in rows if y is not None)
+        self._left = 6 + max(
+            svg.text_width(str(y), self._digit_size) for y in rows if y is not None
+        )
         self._xs = {x: self._left + n * self._side for n, x in enumerate(self._columns)}
         self._ys = {y: self._header_height + n * self._side for n, y in enumerate(self._rows)}
 
@@ -134,7 +137,7 @@ class Diagram:
                 str(self._y_sign * y),
                 self._left - 4,
                 top + half,
-                _DIGIT_SIZE,
+                self._digit_size,
                 "quiet",
                 anchor="end",
             )
@@ -143,10 +146,10 @@ class Diagram:
         ]
         numbers_end = -4.0
         for x, left in self._xs.items():
-            half_width = svg.text_width(str(x), _DIGIT_SIZE) / 2
+            half_width = svg.text_width(str(x), self._digit_size) / 2
             if x is not None and left + half - half_width >= numbers_end + 2:
                 numbers.append(
-                    svg.text(str(x), left + half, below, _DIGIT_SIZE, "quiet", anchor="middle")
+                    svg.text(str(x), left + half, below, self._digit_size, "quiet", anchor="middle")
                 )
                 if half_width > half:  # It spans several columns, so point at its own.
                     numbers.append(

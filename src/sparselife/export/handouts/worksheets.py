@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from sparselife.board.palette import PALETTE
 from sparselife.core import checks
@@ -24,13 +25,16 @@ from sparselife.tracing.counts import counts_of
 from sparselife.tracing.trace import trace
 
 MAX_PER_PAGE = 4
+_KEY_ROWS = 4
+# Every grid is this wide in its SVG's units, so that its lettering has one size on paper.
+_GRID_WIDTH = 168
 
 # 174 mm by four rows fits A4 and US Letter alike, with squares of 7 mm for a pencil. Under a
 # long title or name the rows shrink, so that the page keeps its height.
 _STYLE = f"""
 .sl-sheet {{ max-width: 174mm; margin: 0 auto; padding: 8mm; background: white;
-  color: {PALETTE["light"]["text"]}; font: 10pt/1.4 {svg.FONT} }}
-.sl-sheet:not(.sl-key) {{ display: flex; flex-direction: column; max-height: 250mm }}
+  color: {PALETTE["light"]["text"]}; font: 10pt/1.4 {svg.FONT};
+  display: flex; flex-direction: column; max-height: 250mm }}
 .sl-sheet + .sl-sheet {{ break-before: page; border-top: 1px dashed {PALETTE["light"]["axis"]} }}
 .sl-sheet .sl-head {{ display: flex; justify-content: space-between; align-items: baseline;
   gap: 8mm }}
@@ -42,10 +46,12 @@ _STYLE = f"""
   padding: 2mm 0 0; border-top: 1px solid {PALETTE["light"]["axis"]}; break-inside: avoid }}
 .sl-sheet .sl-exercise > b {{ font-size: 12pt; line-height: 1.1 }}
 .sl-sheet svg {{ display: block; width: auto; max-width: 100%; height: 100% }}
-.sl-key .sl-student {{ padding: 1mm 0; border-top: 1px solid {PALETTE["light"]["axis"]};
-  break-inside: avoid; overflow-wrap: anywhere }}
-.sl-key .sl-answers {{ display: flex; flex-wrap: wrap; gap: 0 2mm }}
-.sl-key svg {{ height: 29mm }}
+.sl-sheet .sl-student {{ display: grid; grid-template: auto minmax(0, 1fr) / repeat(4, 1fr);
+  flex: 0 1 auto; height: 54mm; min-height: 0; gap: 1mm 0;
+  padding: 1mm 0 0; border-top: 1px solid {PALETTE["light"]["axis"]}; break-inside: avoid }}
+.sl-sheet .sl-student > div {{ grid-column: 1 / -1; display: flex; justify-content: space-between;
+  gap: 8mm; overflow-wrap: anywhere }}
+.sl-sheet .sl-student span {{ flex: none }}
 .sl-sheet .sl-foot {{ margin-top: 2mm; font-size: 8pt; color: {PALETTE["light"]["quiet"]} }}
 """
 # Only for a file: in a notebook these would change how the whole notebook prints.
@@ -53,6 +59,12 @@ _PRINT_STYLE = """
 @page { margin: 14mm }
 @media print { body { margin: 0 } .sl-sheet, .sl-sheet + .sl-sheet { padding: 0; border: 0 } }
 """
+
+
+class _Page(NamedTuple):
+    student: str
+    exercises: list[tuple[int, Pattern]]
+    """Each one's number on that student's sheet, and its pattern."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -103,8 +115,8 @@ class Worksheet:
     def save_key(self, path: str | os.PathLike[str]) -> None:
         """Save the answers, to print from a browser.
 
-        The key is the same pages with every grid filled in. With `students`, it is a row of
-        answers for each student.
+        The key is the same pages with every grid filled in. With `students`, it has a row of
+        answers for each of their pages, under the student's name and the page's number.
 
         Parameters
         ----------
@@ -128,7 +140,7 @@ class Worksheet:
         return f"<Worksheet: {size}, {self.patterns[0].rule}, seed {self.seed}>"
 
     def _repr_html_(self) -> str:
-        first_page = next(self._pages(answered=False))
+        first_page = next(self._sheets(answered=False))
         classes = "tex2jax_ignore mathjax_ignore"
         return element("div", element("style", Markup(_STYLE)), first_page, class_=classes)
 
@@ -144,77 +156,71 @@ class Worksheet:
             element("title", self._heading(answered)),
             element("style", Markup(_STYLE + _PRINT_STYLE)),
         )
-        pages = [self._roster_key()] if answered and self.students else self._pages(answered)
+        pages = self._roster_key() if answered and self.students else self._sheets(answered)
         document = element("html", head, element("body", *pages), lang="en")
         write_atomically(path, f"<!doctype html>\n{document}\n".encode())
 
     def _heading(self, answered: bool) -> str:
         return f"{self.title}: answers" if answered else self.title
 
-    def _sheets(self) -> Iterator[tuple[str, tuple[Pattern, ...]]]:
-        """Each student's name and patterns. With no roster there is one sheet, with no name."""
+    def _pages(self) -> list[_Page]:
+        """Each student's pages in turn. With no roster there is one sheet, with no name."""
         names = self.students or ("",)
         each = len(self.patterns) // len(names)
+        pages = []
         for index, name in enumerate(names):
-            yield name, self.patterns[index * each : (index + 1) * each]
+            exercises = list(enumerate(self.patterns[index * each : (index + 1) * each], 1))
+            pages += [
+                _Page(name, exercises[start : start + self.per_page])
+                for start in range(0, each, self.per_page)
+            ]
+        return pages
 
-    def _roster_key(self) -> Markup:
-        rows = (
-            element(
-                "div",
-                element("b", name),
+    def _sheets(self, answered: bool) -> Iterator[Markup]:
+        pages, task = self._pages(), _task(self.patterns[0].rule)
+        for number, page in enumerate(pages, 1):
+            head = [element("div", self._heading(answered), class_="sl-title")]
+            if not answered:
+                head.append(element("div", page.student or "Name", class_="sl-name"))
+            rows = (
                 element(
                     "div",
-                    *(_answer(pattern, n).svg() for n, pattern in enumerate(patterns, 1)),
-                    class_="sl-answers",
-                ),
-                class_="sl-student",
-            )
-            for name, patterns in self._sheets()
-        )
-        legend = (
-            "The numbers are the tally, and the black squares are the next generation. "
-            f"Rule {self.patterns[0].rule} · seed {self.seed}"
-        )
-        return element(
-            "div",
-            element("div", self._heading(answered=True), class_="sl-title"),
-            element("div", legend, class_="sl-task"),
-            *rows,
-            class_="sl-sheet sl-key",
-        )
-
-    def _pages(self, answered: bool) -> Iterator[Markup]:
-        for name, patterns in self._sheets():
-            yield from self._sheet_pages(name, patterns, answered)
-
-    def _sheet_pages(
-        self, name: str, patterns: tuple[Pattern, ...], answered: bool
-    ) -> Iterator[Markup]:
-        rule = patterns[0].rule
-        starts = range(0, len(patterns), self.per_page)
-        head = [element("div", self._heading(answered), class_="sl-title")]
-        if not answered:
-            head.append(element("div", name or "Name", class_="sl-name"))
-        for page, start in enumerate(starts, 1):
-            exercises = (
-                element(
-                    "div",
-                    element("b", str(number)),
+                    element("b", str(exercise)),
                     *(panel.svg() for panel in _panels(pattern, answered)),
                     class_="sl-exercise",
                 )
-                for number, pattern in enumerate(patterns[start : start + self.per_page], start + 1)
+                for exercise, pattern in page.exercises
             )
-            foot = f"Rule {rule} · seed {self.seed} · page {page} of {len(starts)}"
-            yield element(
+            yield self._sheet(head, task, rows, f"page {number} of {len(pages)}")
+
+    def _roster_key(self) -> Iterator[Markup]:
+        """A row of answers for each page that the students have."""
+        rows = [
+            element(
                 "div",
-                element("div", *head, class_="sl-head"),
-                element("div", _task(rule), class_="sl-task"),
-                *exercises,
-                element("div", foot, class_="sl-foot"),
-                class_="sl-sheet",
+                element("div", element("b", page.student), element("span", f"page {number}")),
+                *(_answer(pattern, exercise).svg() for exercise, pattern in page.exercises),
+                class_="sl-student",
             )
+            for number, page in enumerate(self._pages(), 1)
+        ]
+        head = [element("div", self._heading(answered=True), class_="sl-title")]
+        legend = "The numbers are the tally, and the black squares are the next generation."
+        starts = range(0, len(rows), _KEY_ROWS)
+        for number, start in enumerate(starts, 1):
+            place = f"answers, page {number} of {len(starts)}"
+            yield self._sheet(head, legend, rows[start : start + _KEY_ROWS], place)
+
+    def _sheet(self, head: list[Markup], task: str, rows: Iterable[Markup], place: str) -> Markup:
+        foot = f"Rule {self.patterns[0].rule} · seed {self.seed} · {place}"
+        return element(
+            "div",
+            element("div", *head, class_="sl-head"),
+            element("div", task, class_="sl-task"),
+            *rows,
+            element("div", foot, class_="sl-foot"),
+            class_="sl-sheet",
+        )
 
 
 def worksheet(
@@ -308,7 +314,19 @@ def _diagram(pattern: Pattern) -> Diagram:
     if min(left, bottom) >= 0 and max(right, top) < side:
         left = bottom = 0
     columns, rows = (range(low - 1, low + side + 1) for low in (left, bottom))
-    return Diagram(list(product(columns, rows)), smallest_side=28, captioned=False)
+    return Diagram(
+        list(product(columns, rows)),
+        smallest_side=_GRID_WIDTH / len(columns),
+        captioned=False,
+        digit_size=11.2,
+    )
+
+
+def _digit(count: int, colour: str = "text") -> symbols.Symbol:
+    """Larger than `symbols.number`, so that it is legible in the smallest squares."""
+    return lambda side: svg.text(
+        str(count), side / 2, side / 2, min(0.87 * side, 18), colour, anchor="middle"
+    )
 
 
 def _answer(pattern: Pattern, number: int) -> Graphic:
@@ -316,8 +334,8 @@ def _answer(pattern: Pattern, number: int) -> Graphic:
     steps = trace(pattern)
     marks: list[tuple[Cell, symbols.Symbol]] = [(cell, symbols.live) for cell in steps.next]
     for cell, count in steps.tally.items():
-        marks.append((cell, symbols.number(count, "paper" if cell in steps.next else "text")))
-    return _diagram(pattern).panel(str(number), "", marks)
+        marks.append((cell, _digit(count, "paper" if cell in steps.next else "text")))
+    return _diagram(pattern).panel(f"Exercise {number}", "", marks)
 
 
 def _panels(pattern: Pattern, answered: bool) -> list[Graphic]:
@@ -327,7 +345,7 @@ def _panels(pattern: Pattern, answered: bool) -> list[Graphic]:
     after = []
     if answered:
         steps = trace(pattern)
-        tally += [(cell, symbols.number(count)) for cell, count in steps.tally.items()]
+        tally += [(cell, _digit(count)) for cell, count in steps.tally.items()]
         after = [(cell, symbols.live) for cell in steps.next]
     return [given, diagram.panel("Tally", "", tally), diagram.panel("Next", "", after)]
 
