@@ -2,6 +2,7 @@
 
 import { sameCells } from "../core/cell-sets";
 import { type Cell, Cells } from "../core/cells";
+import { asEdited } from "../core/credits";
 import { type Grid, misfit } from "../core/grid";
 import { paintedTree } from "../core/hashlife/node-store";
 import type { Quadtree } from "../core/hashlife/quadtree";
@@ -25,7 +26,8 @@ export interface Board {
 
 /** An edit that needs only the board. */
 export type PlainEdit =
-  | { kind: "paint"; cells: number[]; alive: boolean }
+  /** With `loading`, it is the rest of a load, which keeps its credits. */
+  | { kind: "paint"; cells: number[]; alive: boolean; loading?: boolean }
   | { kind: "rule"; text: string }
   /** With no kernel, `reached` may be that generation, which HashLife has computed. */
   | { kind: "advance"; to: number; reached?: Pattern }
@@ -114,10 +116,11 @@ export function applyEdit(board: Board, edit: Edit): Board {
     case "paint": {
       if (pattern.rule.grid) requireInside(Cells.of(pairs(edit.cells)), pattern.rule.grid);
       const tree = treeOf(pattern);
+      const edited = edit.loading ? pattern : asEdited(pattern);
       if (tree) {
         const member = edit.alive !== pattern.background;
         const painted = paintedTree(tree, Cells.of(pairs(edit.cells)), member);
-        return painted.equals(tree) ? board : boardOf(withTree(pattern, painted, TREE_LIMITS));
+        return painted.equals(tree) ? board : boardOf(withTree(edited, painted, TREE_LIMITS));
       }
       const cells = pattern.cells.with(pairs(edit.cells), edit.alive !== pattern.background);
       if (cells.population === pattern.cells.population) return board;
@@ -129,7 +132,7 @@ export function applyEdit(board: Board, edit: Edit): Board {
       // The name, author and comments go with the last of the pattern's cells.
       const hasDied = pattern.cells.population === 0 && populationOf(start) > 0;
       const isGone = !remote && (cells.population === 0 || hasDied);
-      return boardOf({ ...pattern, cells, remote, info: isGone ? undefined : pattern.info });
+      return boardOf({ ...edited, cells, remote, info: isGone ? undefined : edited.info });
     }
     case "rule": {
       const rule = parseRule(edit.text);
@@ -188,7 +191,7 @@ export function loadEdits(pattern: Pattern): Edit[] {
   const first = all.slice(0, count).flat();
   return [
     { kind: "load", cells: first, rule: ruleText(rule), generation, background, info, tree },
-    ...paintEdits(all.slice(count), !background),
+    ...paintEdits(all.slice(count), !background).map((edit) => ({ ...edit, loading: true })),
   ];
 }
 

@@ -110,6 +110,8 @@ const TRAITS = {
   islands: trait<boolean>(isFlag),
   /** Whether code chose the zoom, which Follow then leaves alone. */
   _fixed_zoom: trait<boolean>(),
+  /** How many of the largest islands the reader has paged past. */
+  _skipped_islands: trait<number | undefined>(),
   changes: trait<boolean>(isFlag),
   colouring: trait<Colouring | null>(isOneOf([null, ...COLOURINGS])),
   // Python alone assigns the rest.

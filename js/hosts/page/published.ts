@@ -54,11 +54,14 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   if (linked) session.history?.setPast(linked.edits);
   else if (session.history && opening.lookback) restoreLookback(session.history, opening.lookback);
   serveGallery(source, session);
+  const { name: ownName = "", author = "" } = own.pattern.info ?? {};
+  const credit = wordsOf(`${ownName} ${author}`);
+  const isNamedAfterPattern = wordsOf(name).some((word) => credit.includes(word));
   const page: PublishedPage = {
-    // The page may be named after its own pattern, and that name does not pass to another.
+    // A pattern's name does not pass to the downloads of another.
     get name() {
       const shown = session.pattern.info?.name ?? "";
-      return shown === (own.pattern.info?.name ?? "") ? name : shown || "pattern";
+      return isNamedAfterPattern && shown !== ownName ? shown || "pattern" : name;
     },
     drawings: new StoredDrawings(session, store),
     stepper,
@@ -73,6 +76,8 @@ export async function mountPage(parent: HTMLElement, source: Document, name: str
   if (fit) session.receiveFitRequest(1);
   return mountApp(parent, session, { page });
 }
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
 
 const unpackFrame = async (packed: string) => readFrame(await unpack(packed).arrayBuffer());
 

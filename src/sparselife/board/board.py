@@ -10,6 +10,7 @@ import time
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
+from sparselife.core.credits import edited_from
 from sparselife.core.pattern import Pattern, with_position
 from sparselife.core.rule import Rule
 from sparselife.engines import evolve
@@ -49,7 +50,8 @@ class Board:
         board = Board.of(cells.replace(rule=self.pattern.rule, generation=self.generation))
         return self if self.is_like(board) else board
 
-    def painted(self, cells: Pattern, alive: bool) -> Board:
+    def painted(self, cells: Pattern, alive: bool, *, is_loading: bool = False) -> Board:
+        """`is_loading` is for the rest of a pattern that a page opens, which keeps its credits."""
         # A grid centres cells that have no position, and refuses any that are outside it.
         cells = cells.replace(rule=self.pattern.rule)
         # The members of a pattern are the cells that differ from its background.
@@ -58,6 +60,8 @@ class Board:
             return self
         # The name, author and comments go with the last of the pattern's cells.
         is_gone = not pattern or (not self.pattern and bool(self.start))
+        if not (is_gone or is_loading):
+            return Board.of(edited_from(self.pattern, pattern))
         own = Pattern() if is_gone else self.pattern
         return Board.of(pattern.replace(name=own.name, author=own.author, comments=own.comments))
 

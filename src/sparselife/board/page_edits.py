@@ -89,8 +89,10 @@ def read_edit(data: Mapping[str, object]) -> PageEdit:
     """The edit that `data` describes; `ValueError` if it describes none."""
     match data:
         case {"kind": "paint", "cells": list(flat), "alive": bool(alive)}:
-            cells = read_cells(flat)
-            return Predicted(edits.draw(lambda board: board.painted(cells, alive)))
+            cells, is_loading = read_cells(flat), data.get("loading") is True
+            return Predicted(
+                edits.draw(lambda board: board.painted(cells, alive, is_loading=is_loading))
+            )
         case {"kind": "rule", "text": str(text)} if len(text) <= _MAX_RULE_LENGTH:
             rule = Rule(text)
             return Predicted(edits.draw(lambda board: board.with_rule(rule)))

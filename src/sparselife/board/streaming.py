@@ -40,6 +40,7 @@ class Viewport:
     size: tuple[float, float]
     islands: bool = False
     """Whether they show islands, which then take half of the frame."""
+    skipped_islands: int = 0
 
     def area(self) -> float:
         return math.prod(pixels / self.zoom + 2 for pixels in self.size)

@@ -152,6 +152,8 @@ class Settings:
     _clickable = Setting(_flag, False, from_page=False)
     # Whether code chose the zoom, which Follow then leaves alone. A fit or a page's zoom ends that.
     _fixed_zoom = Setting(_flag, False)
+    # How many of the largest islands the reader has paged past.
+    _skipped_islands = Setting(lambda value: checks.natural(value, "it"), 0)
     _shading = Setting(lambda shading: shading, Shading(), from_page=False)
     _marks = Setting(lambda marks: marks, Marks(), from_page=False)
     _puzzle = Setting[Puzzle | None](lambda puzzle: puzzle, None, from_page=False)

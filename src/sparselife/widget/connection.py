@@ -91,7 +91,9 @@ class Connection:
 
     def _encode(self) -> EncodedBoard:
         board, view, encoded = self._session.board, self._session.view, self._encoded
-        viewport = Viewport(view["center"], view["zoom"], self._size, view["islands"])
+        viewport = Viewport(
+            view["center"], view["zoom"], self._size, view["islands"], view["_skipped_islands"]
+        )
         is_same_board = encoded and encoded.board is board
         # A page holds only what it is looking at of a large pattern, and the whole of any other.
         if encoded and is_same_board and (encoded.viewport == viewport or is_copied(board.pattern)):
