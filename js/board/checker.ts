@@ -42,6 +42,8 @@ export class Checker {
   readonly solutions = new Map<string, Pattern>();
   /** Emitted when Check has added to `solutions`. */
   readonly solved = new Signal();
+  /** Set while the view is zoomed out to show the answer's play. */
+  zoomed: { readonly from: number; readonly to: number } | null = null;
 
   #attempt: Attempt | null = null;
   #speed = LEAST_SPEED;

@@ -51,8 +51,15 @@ def test_a_reader_fails_tries_again_and_solves_it(open_page, tmp_path):
     board.wait_for(generation=50)
     board.click(KILLS)
     board.wait_for_text("Press Try again")
+    # Check has zoomed out to show all that is left, and Try again zooms back in.
+    left = sl.evolve(R | [FAILS], 50)
+    assert not set(left) <= set(board.visible())
+    assert any(
+        set(Board(board.root, zoom=zoom).colours(left)) == {PALETTES["light"]["live"]}
+        for zoom in range(4, 20)
+    )
     board.press("Try again")
-    board.wait_for(generation=0, population=6)
+    board.wait_for_cells(R)
     board.click(FAILS)
     board.click(KILLS)
     page.keyboard.press("a")

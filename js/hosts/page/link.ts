@@ -18,7 +18,8 @@ const MAX_LINK_LENGTH = 8000;
  * for its reader to check.
  */
 export async function writeLink(session: Session): Promise<string | null> {
-  const { view, history, puzzle, viewers } = session;
+  const { history, puzzle, viewers, checker } = session;
+  const view = { ...session.view, zoom: checker.zoomed?.from ?? session.view.zoom };
   const board = history?.now.board ?? session.board;
   const pattern = puzzle ? board.start : board.pattern;
   const segments = [...(history?.now.segment.andEarlier() ?? [])].reverse();

@@ -8,6 +8,7 @@ import { element, type Part, setAttributes, setText } from "../dom/elements";
 import { thumbnail } from "../dom/thumbnail";
 import type { Screen } from "../state/screen";
 import { canLoad, canTryAgain, checkAnswer, loadAnswer } from "./commands";
+import { frameCheck } from "./framing";
 
 export function goalBar(screen: Screen): Part {
   const { session } = screen;
@@ -41,11 +42,11 @@ export function goalBar(screen: Screen): Part {
   const root = element(
     "div",
     { class: "goal", role: "group", "aria-label": "Goal" },
-    element("div", { class: "task" }, task, shape, score),
+    element("div", { class: "task" }, task, shape),
     state,
-    element("span", { class: "end-buttons" }, startOver, tryAgain, check),
+    element("span", { class: "end-buttons" }, score, startOver, tryAgain, check),
   );
-  const puzzleChanged = changeDetector();
+  const [puzzleChanged, verdictChanged] = [changeDetector(), changeDetector()];
 
   const update = () => {
     const { puzzle } = session;
@@ -54,6 +55,7 @@ export function goalBar(screen: Screen): Part {
     if (puzzleChanged(puzzle)) {
       setText(task, puzzle.goal.task);
       showShape(shape, puzzle);
+      checker.zoomed = null;
     }
     setText(score, scoreText(session));
     startOver.hidden = !session.view.editable;
@@ -61,6 +63,7 @@ export function goalBar(screen: Screen): Part {
     setEnabled(tryAgain, canTryAgain(session));
     setEnabled(check, !checker.isBusy);
     const { verdict, isBusy } = checker;
+    frameCheck(screen, (verdictChanged(verdict) && !!verdict) || checker.isPlaying);
     const wasSolved = !verdict && !isBusy && !!solution();
     const outcome = verdict ? (verdict.passed ? "passed" : "failed") : wasSolved && "passed";
     const idle = `${wasSolved ? "Solved earlier. " : ""}${leftToSpend(session, puzzle)}`;

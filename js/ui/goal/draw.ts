@@ -37,7 +37,6 @@ export function drawGoal(
     drawCells(surface, added, palette.green);
     drawCells(surface, removed, palette.green, REMOVED_OPACITY);
     if (camera.zoom >= GRID_ZOOM * ratio) {
-      for (const cell of visibleCells(surface, added)) drawCorner(surface, cell);
       context.setLineDash([3 * ratio, 2 * ratio]);
       for (const cell of visibleCells(surface, removed))
         drawOutline(surface, palette.green, 2, cell);
@@ -46,14 +45,22 @@ export function drawGoal(
   context.restore();
 }
 
-/** A mark besides the colour, which leaves the middle free for a digit or a sign. */
-function drawCorner(surface: Surface, cell: Cell): void {
-  const { context, palette } = surface;
-  const [left, top, width] = boxOf(surface, cell);
-  context.fillStyle = palette.paper;
-  context.beginPath();
-  context.arc(left + 0.24 * width, top + 0.24 * width, 0.12 * width, 0, 2 * Math.PI);
-  context.fill();
+/** A dot in a corner of each added cell. It shows on any fill, and leaves room for a digit or a sign. */
+export function drawAddedDots(surface: Surface, { puzzle, pattern }: Session): void {
+  const { context, palette, camera, ratio } = surface;
+  if (pattern.generation !== puzzle?.given.generation || camera.zoom < GRID_ZOOM * ratio) return;
+  for (const cell of visibleCells(surface, puzzle.spent(pattern).added)) {
+    const [left, top, width] = boxOf(surface, cell);
+    for (const [colour, radius] of [
+      [palette.green, 0.2],
+      [palette.paper, 0.11],
+    ] as const) {
+      context.fillStyle = colour;
+      context.beginPath();
+      context.arc(left + 0.22 * width, top + 0.22 * width, radius * width, 0, 2 * Math.PI);
+      context.fill();
+    }
+  }
 }
 
 /** What those marks say of `cell`, for a screen reader. */

@@ -281,8 +281,8 @@ def _task(goal: Goal) -> str:
         means += ", and " * bool(means)
         means += f"flip {up_to(goal.flips, 'entry', 'entries')} of the rule"
     opening = f"{means.capitalize()} so that" if means else "Check whether"
-    sizes = size_range(goal)
-    size = sizes and f" It must start with {_range_in_words(*sizes)} cell{'s' * (sizes[1] > 1)}."
+    sizes, verb = size_range(goal), "have" if goal.kind == "still life" else "start with"
+    size = sizes and f" It must {verb} {_range_in_words(*sizes)} cell{'s' * (sizes[1] > 1)}."
     return f"{opening} the pattern {_aim(goal)}.{size or ''}"
 
 
