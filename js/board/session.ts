@@ -8,12 +8,12 @@ import { type Chart, ChartCounter } from "./chart";
 import { Checker } from "./checker";
 import type { Frame, StepperStatus } from "./frame";
 import type { Action, History, Past } from "./history";
-import type { Kernel } from "./kernel";
+import { type Kernel, KernelLine, NO_KERNEL } from "./kernel";
 import { LIMITS } from "./limits";
 import type { Lookback } from "./lookback";
 import { Navigator, type Submission } from "./navigator";
 import { Puzzle } from "./puzzle";
-import { type Question, Questions, type Reply } from "./questions";
+import type { Question, Reply } from "./questions";
 import { Replica } from "./replica";
 import { OutboxSender } from "./sender";
 import { Signal } from "./signal";
@@ -22,11 +22,8 @@ import { sentence } from "./verdict";
 import type { View } from "./view";
 import { type Size, Viewers } from "./viewers";
 
-/** How often to check whether a silent kernel is dead. */
-const CHECK_KERNEL_MS = 5000;
 /** How long a board with no kernel spends on its chart at a time. */
 const CHART_MS = 20;
-const NO_KERNEL = "That needs Python, and this board has no kernel.";
 
 export class Session {
   readonly changed = new Signal();
@@ -49,31 +46,28 @@ export class Session {
   /** Set while the board shares its time with others, in a linked row. */
   link: { isRunning(): boolean; viewSet(changes: Partial<View>): void } | null = null;
 
-  #kernel: Kernel | null;
   #saveError: Frame["saveError"];
   #group: Action | null = null;
   #lastAction: Action = {};
-  #sentSize = "";
   #notices: number;
   #replacedByCode: number;
-  #checkedAt = -Infinity;
   readonly #replica: Replica;
   readonly #sender: OutboxSender;
   readonly #navigator: Navigator;
   readonly #chart = new ChartCounter();
   readonly #treeView = new TreeView();
-  readonly #questions = new Questions();
+  readonly #line: KernelLine;
 
   constructor(frame: Frame, view: View, kernel: Kernel | null) {
     this.view = view;
-    this.#kernel = kernel;
+    this.#line = new KernelLine(kernel, () => this.loseKernel());
     this.#notices = frame.notices;
     this.#replacedByCode = frame.writers.python?.replaced ?? 0;
     this.#saveError = frame.saveError;
     this.#replica = new Replica(frame);
     this.#sender = new OutboxSender(this.#replica, (outbox) => {
-      this.#kernel?.sendEdits(outbox);
-      if (this.stalled) this.#checkKernel();
+      this.#line.kernel?.sendEdits(outbox);
+      if (this.stalled) this.#line.checkAlive();
       this.changed.emit();
     });
     this.#navigator = new Navigator(this.#replica, this.#sender, {
@@ -132,7 +126,7 @@ export class Session {
   }
 
   get hasKernel(): boolean {
-    return this.#kernel !== null;
+    return this.#line.kernel !== null;
   }
 
   /** Whether edits have been waiting a while for Python. */
@@ -254,7 +248,7 @@ export class Session {
 
   /** Python's answer. Unless the board is running, Python has taken every edit before it is asked. */
   ask<Answer>(question: Question): Promise<Answer> {
-    const answer = this.#questions.ask(question) as Promise<Answer>;
+    const answer = this.#line.questions.ask(question) as Promise<Answer>;
     this.#sendQuestions();
     return answer;
   }
@@ -320,15 +314,16 @@ export class Session {
     if (changes.center || changes.zoom) [this.fitRequest, this.region] = [0, null];
     if (changes.playing) this.notice = "";
     this.receiveView(changes);
-    this.#kernel?.sendView(changes, fitted);
+    this.#line.kernel?.sendView(changes, fitted);
+    if (changes.zoom) this.#sendSize();
     this.link?.viewSet(changes);
   }
 
   /** Tells Python what is marked in Predict. */
   setPrediction(cells: readonly Cell[]): void {
     // Python forgets a prediction when the generation changes, so it must have every step first.
-    if (this.#kernel) this.#sender.flush();
-    this.#kernel?.sendPrediction(cells);
+    if (this.#line.kernel) this.#sender.flush();
+    this.#line.kernel?.sendPrediction(cells);
   }
 
   tell(notice: string): void {
@@ -373,11 +368,11 @@ export class Session {
   }
 
   receiveReply(reply: Reply): void {
-    this.#questions.receive(reply);
+    this.#line.questions.receive(reply);
   }
 
   reconnect(): void {
-    this.#questions.rejectAll("The connection to Python was lost. Try again.");
+    this.#line.questions.rejectAll("The connection to Python was lost. Try again.");
   }
 
   receiveView(changes: Partial<View>): void {
@@ -400,8 +395,8 @@ export class Session {
   }
 
   loseKernel(): void {
-    const kernel = this.#kernel;
-    this.#kernel = null;
+    const { kernel } = this.#line;
+    this.#line.kernel = null;
     this.orphaned = true;
     this.#replica.disconnect(true);
     if (kernel?.storedDrawings) this.history?.drawings.inherit(kernel.storedDrawings());
@@ -435,29 +430,14 @@ export class Session {
     else this.#submit([{ kind }], { urgent: true });
   }
 
-  #checkKernel(): void {
-    if (performance.now() < this.#checkedAt + CHECK_KERNEL_MS) return;
-    this.#checkedAt = performance.now();
-    if (this.#kernel?.isGone()) this.loseKernel();
-  }
-
   #sendQuestions(): void {
-    const kernel = this.#kernel;
-    if (!kernel) this.#questions.rejectAll(NO_KERNEL);
-    else if (this.running || !this.#replica.waiting) {
-      try {
-        this.#questions.send((message) => kernel.sendQuestion(message));
-      } catch {
-        this.loseKernel();
-      }
-    }
+    this.#line.sendQuestions(this.running || !this.#replica.waiting);
   }
 
+  /** Python needs it to send part of a large pattern, and to publish a zoom that a page chose. */
   #sendSize(): void {
-    if (isHeld(this.#replica.board.pattern) || !this.viewers.isAnyShown) return;
-    const { size } = this.viewers;
-    if (`${size}` !== this.#sentSize) this.#kernel?.sendSize(size);
-    this.#sentSize = `${size}`;
+    const isNeeded = !this.view._fixed_zoom || !isHeld(this.#replica.board.pattern);
+    if (isNeeded && this.viewers.isAnyShown) this.#line.sendSize(this.viewers.size);
   }
 
   #submit(edits: readonly Edit[], how: Submission): boolean {

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from support.board import PALETTES, Board
 from support.lab import poll
 from support.publishing import embedded, small_board
+from support.wire import page_framing
 
 import sparselife as sl
 
@@ -15,6 +16,7 @@ LADDER = [
     {"caption": "One", "cells": CORNER, "goal": sl.Goal("still life", add=1)},
     {"caption": "Two", "cells": R, "goal": sl.Goal("dies", within=50, add=1)},
 ]
+LIVE = PALETTES["light"]["live"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 QUICK = {"reduced_motion": "reduce"}
 
@@ -54,10 +56,7 @@ def test_a_reader_fails_tries_again_and_solves_it(open_page, tmp_path):
     # Check has zoomed out to show all that is left, and Try again zooms back in.
     left = sl.evolve(R | [FAILS], 50)
     assert not set(left) <= set(board.visible())
-    assert any(
-        set(Board(board.root, zoom=zoom).colours(left)) == {PALETTES["light"]["live"]}
-        for zoom in range(4, 20)
-    )
+    assert any(set(Board(board.root, zoom=zoom).colours(left)) == {LIVE} for zoom in range(4, 20))
     board.press("Try again")
     board.wait_for_cells(R)
     board.click(FAILS)
@@ -89,6 +88,19 @@ def test_a_reader_fails_tries_again_and_solves_it(open_page, tmp_path):
     expect(board.button("Check")).to_be_hidden()
 
 
+def test_a_drawing_from_before_the_goal_can_still_be_restored(open_page, tmp_path):
+    page = open_page(small_board(R))
+    board = Board(page.locator("body"))
+    board.click(KILLS)
+    board.click(FAILS)
+    board.wait_for(population=7)
+    small_board(R, goal=sl.Goal("dies", add=1)).save(tmp_path / page.url.split("/")[-1])
+    page.reload()
+    board.press("Restore my changes")
+    board.wait_for_text("the goal is off until you reload")
+    board.wait_for(population=7)
+
+
 def test_an_embedded_ladder_remembers_which_are_solved(browser, tmp_path):
     path = tmp_path / "chapter.html"
     markup = small_board(tour=LADDER, controls=()).embed().html
@@ -112,19 +124,22 @@ def test_an_embedded_ladder_remembers_which_are_solved(browser, tmp_path):
         assert board.root.evaluate("body => body.scrollWidth") <= 360
 
 
-def test_a_link_and_a_copy_from_a_laptop_show_every_cell_on_a_phone(open_page, tmp_path):
+def test_a_view_from_a_laptop_shows_every_cell_on_a_phone(open_page, tmp_path):
     ends = [(-25, 0), (24, 0)]
     page = open_page(small_board(ends), viewport={"width": 1280, "height": 720})
     board = Board(page.locator("body"))
     link, copy = link_of(board), board.download("Save a copy", tmp_path)
+    # A live board that a laptop's page has zoomed, and that code then saves.
+    live, saved = small_board(ends), tmp_path / "saved.html"
+    live.set_state({"_size": [1280, 200], **page_framing(live, _fixed_zoom=False)})
+    live.save(saved)
     for width, zoom in ((360, 6), (1280, 20)):
         page.set_viewport_size({"width": width, "height": 720})
-        for address in (link, copy.as_uri()):
+        for address in (link, copy.as_uri(), saved.as_uri()):
             page.goto("about:blank")
             page.goto(address)
             board = Board(page.locator("body"), zoom=zoom)
-            live = [PALETTES["light"]["live"]] * 2
-            poll(lambda b=board, live=live: b.colours(ends) == live, "both ends to be in view")
+            poll(lambda b=board: b.colours(ends) == [LIVE, LIVE], "both ends to be in view")
 
 
 def test_a_live_board_tells_python_and_follows_its_goal(use_notebook):
@@ -132,6 +147,7 @@ def test_a_live_board_tells_python_and_follows_its_goal(use_notebook):
     notebook = use_notebook([f"{source}; life"])
     notebook.run(0)
     board = Board.shown(notebook, 0)
+    notebook.wait_until("life._session.page_size")
     board.click(KILLS)
     notebook.wait_until("life.solved")
     board.press("Check")

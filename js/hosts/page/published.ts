@@ -19,7 +19,8 @@ import { StoredDrawings } from "./stored-drawings";
 
 /** The JSON in the page's `opening` element. */
 interface Opening {
-  view: View;
+  /** `_size` is that of the live board on which the zoom was chosen, unless code chose it. */
+  view: View & { _size?: [width: number, height: number] | null };
   fit: boolean;
   /** For each stop of the tour, the index of its frame in the `stops` element. */
   stopFrames: number[];
@@ -48,7 +49,7 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   const shown = isAnswer ? opened : { ...opened, _puzzle: null };
   const session = new Session({ ...frame, board: () => board }, shown, null);
   if (opened._puzzle && !isAnswer) session.tell(`${NO_ANSWER} ${refusal}`.trim());
-  session.region = linked ? linked.region : readRegion(opening.region);
+  session.region = linked ? linked.region : ownRegion(opening);
   const boards = await stopBoards(source);
   session.stopBoards = stopFrames.map((index) => boards[index]);
   if (linked) session.history?.setPast(linked.edits);
@@ -92,6 +93,10 @@ function linkedView(own: View, { view, stop }: Saved): View {
   const tour = own._tour?.stops[stop] ? { ...own._tour, shown: stop } : own._tour;
   const puzzle = tour?.shown === own._tour?.shown ? own._puzzle : tour?.stops[stop].view._puzzle;
   return { ...own, playing: false, selection: null, ...view, _tour: tour, _puzzle: puzzle ?? null };
+}
+
+function ownRegion({ view, copied, region }: Opening): Bounds | null {
+  return view._size && !copied ? regionOf(view, view._size) : readRegion(region);
 }
 
 function readWritten({ pattern, start, replayable }: WrittenBoard): Board {

@@ -16,6 +16,7 @@ import { StoredSolutions } from "./stored-solutions";
 const THROTTLE_FACTOR = 10;
 /** The slot whose record says when the reader last dismissed the offer. */
 const DISMISSED = "dismissed";
+const NO_ANSWER = "This drawing is no answer to the goal, so the goal is off until you reload.";
 
 interface Edit extends Drawing {
   readonly view: Partial<View>;
@@ -127,7 +128,11 @@ export class StoredDrawings implements PageDrawings {
     try {
       const { pattern, view, region, stop } = readSaved(text);
       if (session.stopBoards[stop] && stop !== session.stopAskedFor) session.goToStop(stop);
+      // The author may have set or changed the goal since, and the drawing must not be lost.
+      const refusal = session.puzzle?.refusal(pattern);
+      if (refusal) session.setView({ _puzzle: null });
       if (!bringBack(session, pattern)) return;
+      if (refusal) session.tell(`${NO_ANSWER} ${refusal}`);
       const { center, zoom } = view;
       if (withView && center && zoom) {
         session.setView({ center, zoom });

@@ -102,7 +102,8 @@ function usePaste(screen: Screen, reading: Reading, prefersOpening: boolean, war
   // Text that names no rule must not replace the one that the user has set.
   const keepsRule = statesRule || pattern.rule.equals(session.pattern.rule);
   // A board that a cut has emptied still has its selection: the user is moving cells, not opening.
-  const opens = prefersOpening || (isEmpty(screen) && !session.view.selection);
+  // With a goal, where the cells go is part of the answer.
+  const opens = prefersOpening || (isEmpty(screen) && !session.view.selection && !session.puzzle);
   if (pattern.remote) {
     if (!opens) throw new Error(TOO_LARGE_TO_PLACE);
     open();

@@ -86,10 +86,12 @@ function showShape(target: HTMLElement, { shape }: Puzzle): void {
 function leftToSpend({ board, view }: Session, puzzle: Puzzle): string {
   const { add, remove, flips } = puzzle.goal;
   const spent = puzzle.spent(board.start);
+  // Two tabs may overspend together, until Python has refused one.
+  const left = (most: number, used: number) => Math.max(0, most - used);
   const parts = [
-    add && `${amount(add - spent.added.population, "cell")} to add`,
-    remove && `${amount(remove - spent.removed.population, "cell")} to remove`,
-    flips && `${amount(flips - spent.flips, "entry", "entries")} to flip`,
+    add && `${amount(left(add, spent.added.population), "cell")} to add`,
+    remove && `${amount(left(remove, spent.removed.population), "cell")} to remove`,
+    flips && `${amount(left(flips, spent.flips), "entry", "entries")} to flip`,
   ].filter(Boolean);
   return view.editable && parts.length > 0 ? `Left: ${parts.join(", ")}.` : "";
 }

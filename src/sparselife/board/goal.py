@@ -28,7 +28,7 @@ class Goal:
 
     Give it to `Life` as `goal`, or to a stop of a tour. The board's cells and rule at that moment
     are the *given* ones. An *answer* is the board at that generation, with its rule. `str(goal)`
-    is the sentence that the board shows, and each parameter can be read as an attribute.
+    is the sentence that the board shows.
 
     Parameters
     ----------
@@ -75,15 +75,25 @@ class Goal:
     """
 
     kind: str
+    """What the answer must do."""
     within: int
+    """How many generations it has to do that in."""
     period: int | None
+    """The least period, or None for any."""
     to: Pattern | int | None
+    """The Pattern to become, or the population to grow to; otherwise None."""
     add: int
+    """How many cells may be added."""
     remove: int
+    """How many given cells may be removed."""
     flips: int
+    """How many entries of the rule may be flipped."""
     area: Bounds | None
+    """Where cells may change, or None for anywhere."""
     population: int | tuple[int, int] | None
+    """How many cells the answer must have, or None for any number."""
     text: str | None
+    """The author's own words for the task, or None."""
 
     def __init__(
         self,

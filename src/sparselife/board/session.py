@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, TypeVar
 from sparselife.board import edits
 from sparselife.board.board import Board
 from sparselife.board.clicks import ClickCallback, registered
+from sparselife.board.drawing_runs import Stroke, drawings_after
 from sparselife.board.drawings import Drawings, is_like
 from sparselife.board.edits import Change, Edit
 from sparselife.board.framing import Framing
@@ -77,6 +78,8 @@ class Session:
         self.view, wants_fit = opening_view(self.board.pattern, view)
         """Replaced by each change, and never altered."""
         self.framing = Framing(wants_fit=wants_fit, is_chosen=not wants_fit)
+        self.page_size: tuple[float, float] | None = None
+        """The board's size in CSS pixels, once a page has told it."""
         self.revisions = Revisions()
         self.drawings = Drawings()
         self.stepper, self.stepper_failure = stepper, ""
@@ -93,7 +96,7 @@ class Session:
         """Each is called under the lock, at the end of each transaction."""
         self.is_quiet = False
         """True while the listeners hear of a change that the user's observers must not."""
-        self._drawings_before: tuple[Action, Drawings] | None = None
+        self._stroke: Stroke | None = None
 
     @property
     def board(self) -> Board:
@@ -179,7 +182,7 @@ class Session:
                 self._assign({"playing": False})
             before, swap = self.board, self.history.undo if is_undo else self.history.redo
             view = dict(swap(current_action(), {**self.view, _DRAWING: self.drawings.latest}))
-            self._drawings_before = None
+            self._stroke = None
             if _DRAWING in view:
                 self.drawings = self.drawings.reverted(view.pop(_DRAWING))
             elif self.board is not before:
@@ -256,28 +259,10 @@ class Session:
         return {**view, **(source.view or {}), **drawing}
 
     def _update_drawings(self, change: Change, source: Source) -> None:
-        action, earlier_in_action = current_action(), self._drawings_before
-        self._drawings_before = None
-        if change.kind == "travel" and not change.restarts:
-            self.drawings = self.drawings.after_time_moves()
-            # A stroke is one drawing even if a linked board's play moves time meanwhile.
-            if earlier_in_action and earlier_in_action[0] != action:
-                self._drawings_before = (
-                    earlier_in_action[0],
-                    earlier_in_action[1].after_time_moves(),
-                )
-        elif change.kind in ("travel", "show"):
-            self.drawings = self.drawings.ended()
-        else:
-            # One action is one edit: a move that erases and then paints never empties the board.
-            if change.kind == "draw" and earlier_in_action and earlier_in_action[0] == action:
-                self.drawings = earlier_in_action[1]
-            if change.kind == "draw":
-                self._drawings_before = action, self.drawings
-            playing = self.view["playing"] if source.playing is None else source.playing
-            self.drawings = self.drawings.edited(
-                self.board.start, playing=playing, begins_run=change.kind == "replace"
-            )
+        playing = self.view["playing"] if source.playing is None else source.playing
+        self.drawings, self._stroke = drawings_after(
+            change, self.drawings, self._stroke, current_action(), playing=playing
+        )
 
     def _stop_for_stepper(self, failure: str, source: Source) -> None:
         self.stepper_failure = failure
@@ -429,7 +414,7 @@ class Session:
             except NotAllowedError as reason:
                 notice = f"The kept file has changed, and is no answer to this goal. {reason}"
                 self.revisions.show_notice(notice)
-            self.drawings, self._drawings_before = drawings.ended(), None
+            self.drawings, self._stroke = drawings.ended(), None
 
         with lock():
             try:

@@ -38,6 +38,8 @@ class Snapshot:
     stepper: Stepper | None = None
     timeline: Timeline | None = field(default=None, compare=False)
     """The board's past, which age and trail look back along."""
+    page_size: tuple[float, float] | None = None
+    """The size of the board on which its zoom was chosen, if a page and not code chose that."""
 
     @classmethod
     def of(cls, session: Session) -> "Snapshot":
@@ -48,8 +50,15 @@ class Snapshot:
             tour = tour and tour._replace(fit_request=int(is_for_stop))
             fit = bool(request) and not is_for_stop
             now = session.history.now
+            size = None if request or session.view["_fixed_zoom"] else session.page_size
             return cls(
-                session.board, session.view, fit, tour, timeline=now, stepper=session.stepper
+                session.board,
+                session.view,
+                fit,
+                tour,
+                timeline=now,
+                stepper=session.stepper,
+                page_size=size,
             )
 
     @property
@@ -68,12 +77,13 @@ class Snapshot:
         return puzzle
 
     def view_json(self) -> dict[str, Any]:
-        """`View` in js/board/view.ts."""
+        """The `view` of `Opening` in js/hosts/page/published.ts."""
         return {
             **self.view,
             "_marks": self.marks.to_json(),
             "_shading": self.shading.to_json(),
             "_puzzle": self.puzzle and self.puzzle.to_json(),
+            "_size": self.page_size,
             "_tour": self.tour and self.tour.to_json(),
         }
 

@@ -38,7 +38,6 @@ class Connection:
         self.state_requests = itertools.count()
         self._session, self._send = session, send
         self._outboxes = OutboxReader(session, start_over)
-        self._size = USUAL_SIZE
         self._encoded: EncodedBoard | None = None
         self._lookback = SentLookback()
         self._known = self._state()
@@ -91,8 +90,9 @@ class Connection:
 
     def _encode(self) -> EncodedBoard:
         board, view, encoded = self._session.board, self._session.view, self._encoded
+        size = self._session.page_size or USUAL_SIZE
         viewport = Viewport(
-            view["center"], view["zoom"], self._size, view["islands"], view["_skipped_islands"]
+            view["center"], view["zoom"], size, view["islands"], view["_skipped_islands"]
         )
         is_same_board = encoded and encoded.board is board
         # A page holds only what it is looking at of a large pattern, and the whole of any other.
@@ -160,7 +160,7 @@ class Connection:
     def _take(self, name: str, value: Any) -> None:
         session = self._session
         if name == "_size":
-            self._size = checked_size(value)
+            session.page_size = checked_size(value)
         elif name != "_framing":
             session.take_view({name: SETTINGS[name].check(value)})
         elif not isinstance(value, dict):
