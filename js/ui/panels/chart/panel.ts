@@ -1,6 +1,8 @@
 /** Population against generation, over a timeline that goes to any generation. */
 
-import type { Chart } from "../../../board/chart";
+import { type Chart, ChartCounter } from "../../../board/chart";
+import type { Timeline } from "../../../board/timeline";
+import { isPrinting } from "../../canvas/print";
 import { changeDetector } from "../../dom/controls";
 import { element, setAttributes, setText } from "../../dom/elements";
 import { forPointer } from "../../dom/touch";
@@ -10,6 +12,8 @@ import { Plot } from "./plot";
 
 /** The pause between two requests for the chart's points, which leaves time for play. */
 const PAUSE_MS = 100;
+/** How long a board with no kernel counts at a time, on screen and for paper. */
+const COUNT_MS = { screen: 20, paper: 10_000 };
 
 export function chartPanel(screen: Screen): Panel {
   const { session } = screen;
@@ -26,13 +30,24 @@ export function chartPanel(screen: Screen): Panel {
   let endDrag: (() => void) | null = null;
 
   const hasMoved = changeDetector();
+  const counter = new ChartCounter();
+  const fail = (error: unknown) => {
+    failure = `The chart stops here: ${(error as Error).message}`;
+  };
+  const countInPage = (timeline: Timeline, milliseconds: number) => {
+    try {
+      [chart, failure] = [counter.count(timeline, performance.now() + milliseconds), ""];
+    } catch (error) {
+      fail(error);
+    }
+  };
   const count = async () => {
     counting = true;
-    try {
-      [chart, failure] = [await session.chart(), ""];
-    } catch (error) {
-      failure = `The chart stops here: ${(error as Error).message}`;
-    }
+    if (session.history) countInPage(session.history.now, COUNT_MS.screen);
+    else
+      await session.ask<Chart>({ kind: "chart" }).then((answer) => {
+        [chart, failure] = [answer, ""];
+      }, fail);
     screen.changed.emit();
     setTimeout(() => {
       counting = false;
@@ -74,7 +89,11 @@ export function chartPanel(screen: Screen): Panel {
   });
 
   const needsDrawing = changeDetector();
+  const printingChanged = changeDetector();
   const update = () => {
+    const onPaper = isPrinting(screen);
+    if (printingChanged(onPaper) && onPaper && session.history)
+      countInPage(session.history.now, COUNT_MS.paper);
     const isUnfinished = chart?.complete === false && !failure;
     const moved = () => hasMoved(session.board, session.running, session.hasKernel);
     if (!counting && (moved() || isUnfinished)) void count();
@@ -87,7 +106,9 @@ export function chartPanel(screen: Screen): Panel {
     setAttributes(slider, { "aria-valuetext": `Generation ${generation}` });
     plot.point(generation, hovered);
     legend.hidden = !chart?.edits.length;
-    setText(caption, failure || (chart ? captionFor(chart, hovered, session.running) : ""));
+    const words =
+      chart && (onPaper ? printedCaption(chart) : captionFor(chart, hovered, session.running));
+    setText(caption, failure || (words ?? ""));
   };
 
   const heading = element("p", {}, element("b", {}, "Population"), caption, legend);
@@ -103,6 +124,11 @@ export function chartPanel(screen: Screen): Panel {
     ),
     update,
   };
+}
+
+function printedCaption({ complete, points, first }: Chart): string {
+  const [reached] = points.at(-1) ?? [first];
+  return complete ? "" : `Counted up to generation ${reached.toLocaleString("en")}.`;
 }
 
 function captionFor(chart: Chart, hovered: number | null, running: boolean): string {
