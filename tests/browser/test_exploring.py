@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from support.board import Board
 
 import sparselife as sl
 
@@ -11,7 +12,7 @@ def board_of(page):
     return rule, status
 
 
-def test_a_search_shows_its_rarest_find_first_and_opens_its_soup(open_page, tmp_path):
+def test_a_search_shows_its_rarest_find_first_and_opens_it_or_its_soup(open_page, tmp_path):
     haul = sl.search(6, rule="HighLife", size=8, seed=3)
     page, rows = open_page(haul), haul.rows()
     rule, status = board_of(page)
@@ -25,7 +26,14 @@ def test_a_search_shows_its_rarest_find_first_and_opens_its_soup(open_page, tmp_
     soup = haul.soup(row["soup"])
     expect(card).to_have_attribute("aria-current", "true")
     expect(rule).to_have_value("B36/S23")
-    page.get_by_role("button", name="Step", exact=True).click()
+    find = sl.parse(row["apgcode"]).replace(rule="HighLife")
+    fitted = sl.Life(find, height=320)
+    board = Board(page.locator("main"), fitted.center, fitted.zoom)
+    assert board.zoom >= 24
+    board.wait_for_cells(find)
+
+    page.get_by_role("button", name="Its soup").click()
+    board.press("Step")
     expect(status).to_contain_text(f"Population {sl.evolve(soup).population}")
 
     with pytest.raises(ValueError, match=r"does not end in \.html"):

@@ -1,16 +1,20 @@
 """A search or a survey as a board's page, under a thumbnail for each find.
 
-Each thumbnail carries its soup as RLE, which `js/hosts/page/gallery.ts` puts on the board.
+Each thumbnail carries its find and its soup as RLE, for `js/hosts/page/gallery.ts`.
 """
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
+from sparselife.analysis.census import kind_and_period
 from sparselife.analysis.soups.cards import Card, Gallery
 from sparselife.board.board import Board
 from sparselife.board.view import opening_view
 from sparselife.core import disk
 from sparselife.core.pattern import Pattern
+from sparselife.core.storage import Cell
+from sparselife.engines import evolve
 from sparselife.engines.cycles import size_of
 from sparselife.export.pages.embed import Embed
 from sparselife.export.pages.page import page
@@ -20,6 +24,8 @@ from sparselife.figures.svg import Markup, element, shape
 from sparselife.formats import apgcode
 
 _MAX_THUMBNAIL_CELLS = 1000
+# Generations a second: slow enough to follow a find's phases, and fast enough for a soup to settle.
+_FIND_SPEED, _SOUP_SPEED = 5, 60
 
 _STYLE = f"""
 body {{ display: flex; flex-direction: column }}
@@ -38,6 +44,13 @@ body > main {{ flex: 1 1 auto; height: auto; min-height: 0 }}
 #gallery span {{ display: grid; min-width: 0 }}
 #gallery span > * {{ overflow: hidden; text-overflow: ellipsis; white-space: nowrap }}
 #gallery small {{ font-size: 12px; color: var(--sl-quiet) }}
+#above {{ display: flex; flex-wrap: wrap; gap: 4px 12px; align-items: center;
+  justify-content: space-between }}
+#shown {{ display: flex; gap: 4px }}
+#shown button {{ min-height: 28px; padding: 0 10px; font: inherit; color: inherit; cursor: pointer;
+  border-radius: 5px; background: var(--sl-chrome); border: 1px solid var(--sl-grid) }}
+#shown [aria-pressed=true] {{ border-color: var(--sl-born); box-shadow: 0 0 0 1px var(--sl-born) }}
+@media (pointer: coarse) {{ #shown button {{ min-height: 44px }} }}
 @media (width < 440px) {{ #gallery svg {{ width: 36px; height: 36px }} }}
 """
 
@@ -56,33 +69,76 @@ def save_gallery(gallery: Gallery, path: str | os.PathLike[str]) -> None:
     disk.write_atomically(path, page(_snapshot(gallery)).encode())
 
 
+class _GalleryPage(Snapshot):
+    @property
+    def title(self) -> str:
+        return "Soups and their finds"
+
+
 def _snapshot(gallery: Gallery) -> Snapshot:
     cards, total = gallery.cards, gallery.total
     shown = f"The first {len(cards):,} of {total:,}. " if len(cards) < total else ""
-    hint = f"{shown}Rarest first. Click one to get its soup, then press Play."
+    hint = f"{shown}Rarest first. Click one, then press Play."
     title = element("b", f"{gallery.heading}. ")
     heading = element("div", title, element("span", hint, class_="sl-note"))
+    choices = (
+        element("button", words, type="button", aria_pressed=pressed, data_speed=speed)
+        for words, pressed, speed in [
+            ("The find", "true", _FIND_SPEED),
+            ("Its soup", "false", _SOUP_SPEED),
+        ]
+    )
+    choice = element("div", *choices, id="shown", role="group", aria_label="What the board shows")
     buttons = (_button(each, is_current=not index) for index, each in enumerate(cards))
     grid = element("div", *buttons, id="gallery", role="group", aria_label="Finds")
-    soup = cards[0].soup if cards else Pattern()
-    soup = soup.replace(name="Soups and their finds")
-    view = opening_view(soup, {"follow": True, "height": 320, "speed": 60})
-    return Snapshot(Board.of(soup), *view, above=card(heading, grid, style=_STYLE))
+    above = card(element("div", heading, choice if cards else "", id="above"), grid, style=_STYLE)
+    alone = _alone(cards[0]) if cards else None
+    first = alone or (_soup(cards[0]) if cards else Pattern())
+    speed = _FIND_SPEED if alone else _SOUP_SPEED
+    view = opening_view(first, {"follow": True, "height": 320, "speed": speed})
+    return _GalleryPage(Board.of(first), *view, above=above)
 
 
 def _button(find: Card, is_current: bool) -> Markup:
     title, *details = find.lines
     words = element("span", element("b", title), *(element("small", each) for each in details))
-    cells = apgcode.read(find.code) if find.code and find.code.startswith("x") else find.soup
+    alone = _alone(find)
     return element(
         "button",
-        _thumbnail(cells),
+        _thumbnail(_cells(find) or find.soup),
         words,
         type="button",
         title="\n".join(dict.fromkeys(filter(None, [title, find.code, *details]))),
         aria_current="true" if is_current else None,
-        data_rle=find.soup.to_text(),
+        data_find=alone.to_text() if alone else None,
+        data_soup=_soup(find).to_text(),
     )
+
+
+def _cells(find: Card) -> Pattern | None:
+    return apgcode.read(find.code) if find.code and find.code.startswith("x") else None
+
+
+def _alone(find: Card) -> Pattern | None:
+    """The find under its soup's rule. None if it repeats only where it was found, as on a grid."""
+    if not find.code or not (cells := _cells(find)):
+        return None
+    _, period = kind_and_period(find.code)
+    with suppress(ValueError):  # It is larger than the grid.
+        for background in (False, True):
+            alone = cells.replace(rule=find.soup.rule, background=background, name=find.lines[0])
+            if _shape(evolve(alone, period)) == _shape(alone):
+                return alone
+    return None
+
+
+def _shape(pattern: Pattern) -> tuple[bool, set[Cell]]:
+    left, bottom, _, _ = pattern.bounds or (0, 0, 0, 0)
+    return pattern.background, {(x - left, y - bottom) for x, y in pattern}
+
+
+def _soup(find: Card) -> Pattern:
+    return find.soup.replace(name=f"A soup for {find.lines[0]}")
 
 
 def _thumbnail(pattern: Pattern) -> Markup:
