@@ -2,7 +2,7 @@
 
 import { startStandalone } from "./page/standalone";
 
-export { mountPage } from "./page/published";
+export { mountModule } from "./page/row";
 export { default } from "./widget";
 
 if (document.documentElement.hasAttribute("data-sparselife-page")) void startStandalone();

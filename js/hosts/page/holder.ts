@@ -2,15 +2,17 @@
  * The holder: the script in the document around the frames of `life.embed()`.
  * They work without it too.
  *
- * It tells them whether the document is dark, gives them the height that they need, and stores
- * their drawings. In a reveal.js deck the height stays, and it offers a clicker's keys to the boards
- * on the present slide first, so that their stops and stages behave like fragments. The focus stays
- * with the deck, and Alt with an arrow skips to another slide.
+ * It tells them whether the document is dark, gives them the height that they need, stores
+ * their drawings, and prints their tours. In a reveal.js deck the height stays, and it offers a
+ * clicker's keys to the boards on the present slide first, so that their stops and stages behave
+ * like fragments. The focus stays with the deck, and Alt with an arrow skips to another slide.
  */
 
 import { type Scheme, watchHostScheme } from "../../ui/draw/theme";
 import { CLICKER_ARROWS, CLICKER_KEYS } from "../../ui/input/directions";
+import { boardIds, fingerprintsOf } from "./board-ids";
 import { type Direction, listen, moveDeck, PROTOCOL, send } from "./messages";
+import { printStopsAround } from "./printed-stops";
 import { localStore, type StoreListener } from "./storage";
 
 const HIDDEN_IN_DECK = ".overview, .paused, section:not(.present), .fragment:not(.visible)";
@@ -132,22 +134,39 @@ function serveFrames(): void {
 
 /** A sandboxed frame has no storage, so its drawings are kept in this document's. */
 function serveStores(): void {
-  const stores = new WeakMap<HTMLIFrameElement, ReturnType<typeof localStore>>();
+  const storesOf = new WeakMap<HTMLIFrameElement, ReturnType<typeof localStore>[]>();
   listen((message, source) => {
     const frame = frameOf(source);
-    if (!frame) return;
-    if (message.kind === "add-records") stores.get(frame)?.add(message.records);
-    if (message.kind === "remove-records") stores.get(frame)?.remove(message.keys);
-    if (message.kind !== "open-store") return;
-    // Boards with the same fingerprint are numbered.
-    const fingerprints = frames().map(({ dataset }) => dataset.board);
-    const ids = fingerprints.map(
-      (own, index) => `${own}-${fingerprints.slice(0, index).filter((one) => one === own).length}`,
-    );
+    if (!frame || !("board" in message)) return;
+    const { board } = message;
+    const stores = storesOf.get(frame) ?? [];
+    storesOf.set(frame, stores);
+    if (message.kind === "add-records") stores[board]?.add(message.records);
+    if (message.kind === "remove-records") stores[board]?.remove(message.keys);
+    if (message.kind !== "open-store" || !(board in fingerprintsOf(frame))) return;
+    const all = frames();
+    const ids = boardIds(all);
+    const first = boardIds(all.slice(0, all.indexOf(frame))).length;
     const listener: StoreListener = (records, refused) =>
-      send(frame.contentWindow, { kind: "records", records, refused });
-    stores.get(frame)?.close();
-    stores.set(frame, localStore(listener, ids[frames().indexOf(frame)], ids));
+      send(frame.contentWindow, { kind: "records", board, records, refused });
+    stores[board]?.close();
+    stores[board] = localStore(listener, ids[first + board], ids);
+  });
+}
+
+function servePrinting(): void {
+  listen((message, source) => {
+    const frame = message.kind === "stops" && frameOf(source);
+    if (frame) printStopsAround(frame, message.before, message.after);
+  });
+}
+
+/** `sparselife shrink` moves the code out of the frames, to one element of this document. */
+function serveCode(): void {
+  listen((message, source) => {
+    const packed = document.getElementById("sparselife-code")?.textContent;
+    if (message.kind === "wants-code" && packed)
+      send(frameOf(source)?.contentWindow ?? null, { kind: "code", packed });
   });
 }
 
@@ -155,7 +174,9 @@ function serveStores(): void {
 // release's, which keeps no drawings, so each service has its own flag.
 for (const [flag, serve] of Object.entries({
   [PROTOCOL]: serveFrames,
-  "sparselife-store-1": serveStores,
+  "sparselife-store-2": serveStores,
+  "sparselife-print-1": servePrinting,
+  "sparselife-code-1": serveCode,
 })) {
   if (flag in window) continue;
   Object.assign(window, { [flag]: true });

@@ -1,6 +1,7 @@
 /** The messages between a board in a frame and the holder (holder.ts). */
 
 import type { Scheme } from "../../ui/draw/theme";
+import type { PrintedStop } from "./printed-stops";
 import type { NewRecord, StoredRecord } from "./storage";
 
 export type Direction = 1 | -1;
@@ -18,18 +19,23 @@ export type Message =
   | { kind: "flow" }
   /** From the frame, after that: how tall it is. */
   | { kind: "height"; pixels: number }
+  /** From the frame, after that too: the stops of its tour to print on either side of it. */
+  | { kind: "stops"; before: PrintedStop[]; after: PrintedStop[] }
   /** From the holder: a clicker's key, for a tour or the explainer to use if it can. */
   | { kind: "turn"; direction: Direction }
   /** From the frame: it could not. */
   | { kind: "declined"; direction: Direction }
   /** From the frame: the document is to have the keyboard again. */
   | { kind: "release" }
-  /** From the frame: the calls of a `Store`, which the holder makes for it. */
-  | { kind: "open-store" }
-  | { kind: "add-records"; records: readonly NewRecord[] }
-  | { kind: "remove-records"; keys: readonly string[] }
+  /** From the frame: the calls of a `Store`, which the holder makes for the board at an index. */
+  | { kind: "open-store"; board: number }
+  | { kind: "add-records"; board: number; records: readonly NewRecord[] }
+  | { kind: "remove-records"; board: number; keys: readonly string[] }
   /** From the holder: the call of a `StoreListener`. */
-  | { kind: "records"; records: StoredRecord[]; refused: boolean };
+  | { kind: "records"; board: number; records: StoredRecord[]; refused: boolean }
+  /** From a frame whose document holds the code once for all of them, and the holder's answer. */
+  | { kind: "wants-code" }
+  | { kind: "code"; packed: string };
 
 /**
  * Boards from different releases may share a document, so add messages but never change one.

@@ -11,8 +11,8 @@ export default {
     const page = new DOMParser().parseFromString(PAGE, "text/html");
     const code = await unpack(textOf(page, "code")).text();
     const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
-    const { mountPage }: typeof import("../main") = await import(url);
+    const { mountModule }: typeof import("../main") = await import(url);
     URL.revokeObjectURL(url);
-    return mountPage(el, page, NAME);
+    return mountModule(el, page, NAME);
   },
 };

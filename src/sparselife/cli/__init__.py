@@ -9,9 +9,9 @@ from itertools import takewhile
 from typing import NoReturn
 
 from sparselife import __version__
-from sparselife.cli import export, lab, run, site
+from sparselife.cli import export, lab, run, shrink, site
 
-_COMMANDS = {"lab": lab, "run": run, "export": export, "site": site}
+_COMMANDS = {"lab": lab, "run": run, "export": export, "shrink": shrink, "site": site}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

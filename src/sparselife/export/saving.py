@@ -1,4 +1,4 @@
-"""`Life.save` and `Pattern.save`: the file's extension chooses what is written."""
+"""The `save` of a pattern, a board and a row: the file's extension chooses what is written."""
 
 import errno
 import os
@@ -10,6 +10,8 @@ from sparselife.core.pattern import Pattern
 from sparselife.export.pages.page import module, page
 from sparselife.export.pictures import render
 from sparselife.export.pictures.options import Options
+from sparselife.export.row import RowSnapshot
+from sparselife.export.row_picture import render_row
 from sparselife.export.snapshot import Snapshot
 from sparselife.figures.files import encoder
 from sparselife.formats import files
@@ -37,11 +39,31 @@ def save(source: Snapshot | Pattern, path: str | os.PathLike[str], options: dict
             f"and {os.fspath(path)!r} is not one."
         )
     elif board and extension in PAGE_EXTENSIONS:
-        text = module(board, Path(path).stem) if extension == ".mjs" else page(board)
-        disk.write_atomically(path, text.encode())
+        _save_page(board, path)
     else:
         require_savable(path)
         files.save(pattern, path)
+
+
+def save_row(row: RowSnapshot, path: str | os.PathLike[str]) -> None:
+    extension = Path(path).suffix.lower()
+    if extension in PAGE_EXTENSIONS:
+        _save_page(row, path)
+    elif extension == ".pdf":
+        disk.write_atomically(path, encoder(path, "a picture")(render_row(row, ".svg").decode()))
+    elif extension in (".svg", ".png"):
+        disk.write_atomically(path, render_row(row, extension))
+    else:
+        raise ValueError(
+            f"A row is saved as a page (.html, or .mjs for MyST) or a picture (.svg, .png, .pdf), "
+            f"and {os.fspath(path)!r} is neither. For another kind of file, save each board."
+        )
+
+
+def _save_page(source: Snapshot | RowSnapshot, path: str | os.PathLike[str]) -> None:
+    is_module = Path(path).suffix.lower() == ".mjs"
+    text = module(source, Path(path).stem) if is_module else page(source)
+    disk.write_atomically(path, text.encode())
 
 
 def require_savable(path: str | os.PathLike[str]) -> None:

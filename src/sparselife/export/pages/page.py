@@ -1,4 +1,4 @@
-"""A board as one HTML file, which carries its own code and asks for nothing.
+"""A board or a row as one HTML file, which carries its own code and asks for nothing.
 
 The code and the cells are gzipped, in base64. That makes them small, and leaves nothing in them
 that a publishing tool could take for markup, mathematics or a template. The code is the widget's
@@ -8,6 +8,7 @@ bundle, which `js/hosts/page/loader.ts` unpacks when the page is first shown.
 import base64
 import gzip
 import json
+import re
 import zlib
 from contextlib import suppress
 from functools import cache
@@ -17,6 +18,8 @@ from sparselife.board.board import Board
 from sparselife.board.frame import EncodedBoard, encode_frame
 from sparselife.board.history import History
 from sparselife.board.limits import PLAY_POPULATION, PLAY_TILES
+from sparselife.board.lookback import saved_lookback
+from sparselife.board.palette import PALETTE
 from sparselife.board.revisions import Revisions
 from sparselife.board.stepper import Stepper
 from sparselife.board.tour import Tour, stop_name
@@ -24,8 +27,9 @@ from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern, storage_of, with_storage
 from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import tiles_of
+from sparselife.export.row import RowSnapshot
 from sparselife.export.snapshot import Snapshot
-from sparselife.figures.svg import escaped
+from sparselife.figures.svg import Markup, element, escaped
 
 MAX_CELL_BYTES = 4_000_000
 # The lines of a large macrocell file are longer than this on average.
@@ -49,52 +53,114 @@ _PAGE = """\
 <link rel="icon" href="data:,">
 <style>
 html, body, main {{ height: 100%; margin: 0 }}
+@media print {{
+  body:has(> .sparselife-stops) > main:not(:has(.sparselife-row)) {{ height: 640px }} }}
 </style>
 </head>
 <body>
 {above}<main aria-label="{title}">
 <noscript>This Game of Life board needs JavaScript.</noscript>
-</main>
-<script type="application/json" id="opening">{opening}</script>
-<script type="application/gzip" id="frame">{frame}</script>
-<div id="stops" hidden>{stops}</div>
-<script type="application/gzip" id="code">{code}</script>
+{row}</main>
+{board}<script type="application/gzip" id="code">{code}</script>
 <script type="module">{loader}</script>
 </body>
 </html>
 """
 
+_BOARD = """\
+<script type="application/json" id="opening">{opening}</script>
+<script type="application/gzip" id="frame">{frame}</script>
+<div id="stops" hidden>{stops}</div>
+"""
 
-def page(snapshot: Snapshot) -> str:
-    pattern = snapshot.board.pattern
+# The holder sets `data-theme`, and its document then shows between the boards.
+_ROW_PAGE_STYLE = """
+html:not([data-theme]) {{ background: {light[paper]} }}
+html:not([data-theme]) main {{ height: auto; padding: 8px }}
+main {{ display: flow-root; color: {light[text]} }}
+[data-theme=dark] main {{ color: {dark[text]} }}
+@media (prefers-color-scheme: dark) {{
+  html:not([data-theme]) {{ background: {dark[paper]} }}
+  html:not([data-theme]) main {{ color: {dark[text]} }} }}
+@media print {{ [data-theme] body {{ height: 100% !important }} }}
+html main:has(> [data-fill]) {{ height: 100%; padding: 0 }}
+[data-sparselife-slide] .sparselife-row .sparselife-row-caption p {{ font-size: 22px }}
+""".format(**PALETTE)
+
+# On a slide and on paper, a frame has a fixed height.
+_FILL = "{0}, {0} .sparselife-row-grid {{ height: 100%; grid-auto-rows: auto minmax(0, 1fr) }}"
+_FILL_STYLE = (
+    f"{_FILL.format('.sparselife-row[data-fill]')} "
+    f"@media print {{ {_FILL.format('[data-sparselife-page][data-theme] .sparselife-row')} }}"
+)
+
+
+def page(source: Snapshot | RowSnapshot) -> str:
+    code = {"title": escaped(source.title), "code": packed_code(), "loader": script("loader")}
+    if isinstance(source, RowSnapshot):
+        above = element("style", Markup(_ROW_PAGE_STYLE))
+        return _PAGE.format(
+            author="", description="", above=above, row=_row(source), board="", **code
+        )
+    pattern = source.board.pattern
+    return _PAGE.format(
+        author=escaped(pattern.author),
+        description=escaped("\n".join(pattern.comments)),
+        above=source.above,
+        row="",
+        board=_board(source),
+        **code,
+    )
+
+
+def _row(row: RowSnapshot) -> str:
+    def part(name: str, *children: str, **attributes: str) -> Markup:
+        return element("div", *children, class_=f"sparselife-row-{name}", **attributes)
+
+    places = []
+    for number, (board, caption) in enumerate(zip(row.boards, row.captions, strict=True), 1):
+        try:
+            markup = Markup(_board(board))
+        except LimitError as error:
+            raise LimitError(f"Cannot publish board {number} of the row: {error}") from None
+        words = part("caption", element("p", caption) if caption else "")
+        content = words, part("board"), element("template", markup)
+        places.append(part("place", part("figure", *content, data_board=fingerprints(markup))))
+    style = element("style", Markup(row.style() + _FILL_STYLE))
+    return element("div", style, part("grid", *places), class_=" ".join(row.classes))
+
+
+def _board(snapshot: Snapshot) -> str:
     tour = snapshot.tour
     view = snapshot.view_json()
     frames, stop_frames = _stop_frames(tour) if tour else ([], [])
     fit = snapshot.fit or bool(tour and tour.fit_request)
     stepper = snapshot.stepper and _name_for_readers(snapshot.stepper)
-    opening = json.dumps({"view": view, "fit": fit, "stopFrames": stop_frames, "stepper": stepper})
-    return _PAGE.format(
-        title=escaped(snapshot.title),
-        author=escaped(pattern.author),
-        description=escaped("\n".join(pattern.comments)),
+    opening = json.dumps(
+        {
+            "view": view,
+            "lookback": saved_lookback(snapshot.timeline, view["colouring"]),
+            "fit": fit,
+            "stopFrames": stop_frames,
+            "stepper": stepper,
+        }
+    )
+    return _BOARD.format(
         opening=opening.replace("<", "\\u003c"),
         frame=_packed(_frame(snapshot.board)),
-        above=snapshot.above,
         stops=" ".join(map(_packed, frames)),
-        code=_packed_code(),
-        loader=script("loader"),
     )
 
 
-def fingerprint(markup: str) -> str:
-    """A short hash of a page's cells and rule, which tells the boards of a document apart."""
-    frame = markup.partition('id="frame">')[2].partition("<")[0]
-    return f"{zlib.crc32(frame.encode()):x}"
+def fingerprints(markup: str) -> str:
+    """A short hash of each board's cells and rule, which tells the boards of a document apart."""
+    frames = re.findall('id="frame">([^<]*)', markup)
+    return " ".join(f"{zlib.crc32(frame.encode()):x}" for frame in frames)
 
 
-def module(snapshot: Snapshot, name: str) -> str:
+def module(source: Snapshot | RowSnapshot, name: str) -> str:
     """The page inside an ES module, for MyST's `{anywidget}` directive."""
-    constants = f"const PAGE = {json.dumps(page(snapshot))}, NAME = {json.dumps(name)};"
+    constants = f"const PAGE = {json.dumps(page(source))}, NAME = {json.dumps(name)};"
     return f"{constants}\n{script('myst')}\n"
 
 
@@ -110,7 +176,7 @@ def _name_for_readers(stepper: Stepper) -> str:
 
 
 @cache
-def _packed_code() -> str:
+def packed_code() -> str:
     return _packed(script("widget").encode())
 
 
