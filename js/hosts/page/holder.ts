@@ -109,7 +109,8 @@ function serveFrames(): void {
       sendScheme(frame);
       sendDensity(frame);
       if (!frame.closest(".reveal")) send(frame.contentWindow, { kind: "flow" });
-      frame.style.background = "none";
+      // A frame is transparent only if its colour scheme is that of its page.
+      Object.assign(frame.style, { background: "none", colorScheme: "light" });
       for (const direction of waitingKeys.get(frame) ?? [])
         send(frame.contentWindow, { kind: "turn", direction });
       waitingKeys.delete(frame);

@@ -120,10 +120,9 @@ def _row_height(row: RowSnapshot) -> int:
 
 
 def _markup(source: Snapshot | RowSnapshot, stand_ins: dict[str, str]) -> str:
-    markup, style = page(source), _FRAME_STYLE
+    markup = page(source)
     if isinstance(source, RowSnapshot):
-        # A frame is transparent only if its colour scheme is that of its page.
-        boards, height, style = source.boards, _row_height(source), f"{style}; color-scheme:light"
+        boards, height = source.boards, _row_height(source)
     else:
         boards, height = (source,), _height(source) + _toolbar_height(source)
     # A clicker's keys wait for such a frame to start.
@@ -138,7 +137,7 @@ def _markup(source: Snapshot | RowSnapshot, stand_ins: dict[str, str]) -> str:
         f'<style>{_STYLE}</style><script type="module">{script("holder")}</script>'
         f'<iframe title="{_attribute(source.title)}" {_PERMISSIONS} '
         f'data-board="{fingerprints(markup)}" {steps}'
-        f'style="{style}; height:{height}px; {background}" srcdoc="{_attribute(markup)}">'
+        f'style="{_FRAME_STYLE}; height:{height}px; {background}" srcdoc="{_attribute(markup)}">'
         f"{fallback}</iframe></div>"
     )
 

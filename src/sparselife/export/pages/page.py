@@ -83,6 +83,7 @@ main {{ display: flow-root; color: {light[text]} }}
   html:not([data-theme]) {{ background: {dark[paper]} }}
   html:not([data-theme]) main {{ color: {dark[text]} }} }}
 @media print {{ [data-theme] body {{ height: 100% !important }} }}
+.sparselife-row:not(:has(.sparselife)) {{ visibility: hidden }}
 html main:has(> [data-fill]) {{ height: 100%; padding: 0 }}
 [data-sparselife-slide] .sparselife-row .sparselife-row-caption p {{ font-size: 22px }}
 """.format(**PALETTE)
