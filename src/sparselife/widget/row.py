@@ -141,6 +141,16 @@ class Row(Box):  # type: ignore[misc]
         def _ipython_display_(self, **options: Any) -> None:
             display(self._repr_mimebundle_(), raw=True)  # type: ignore[no-untyped-call]
 
+    def _display_(self) -> object:
+        """What marimo shows, since it has none of ipywidgets' boxes."""
+        import marimo
+
+        figures = [
+            marimo.vstack([marimo.plain_text(caption), board] if caption else [board])
+            for board, caption in zip(self._boards, self._captions, strict=True)
+        ]
+        return marimo.hstack(figures, wrap=True, widths="equal", align="end")
+
     def _snapshot(self) -> RowSnapshot:
         with lock():
             boards = tuple(Snapshot.of(board._session) for board in self._boards)
