@@ -21,6 +21,8 @@ _Result = TypeVar("_Result")
 
 # Code that waits, or shares a busy machine, is stopped after this many times its limit.
 WALL_CLOCK_FACTOR = 10
+# Under Pyodide, reading a clock takes longer than ten simple lines do.
+_LINES_BETWEEN_CHECKS = 16
 # Pyodide has no such clock.
 _processor_time = getattr(time, "thread_time", time.monotonic)
 
@@ -134,13 +136,17 @@ def _alarm(seconds: float) -> Iterator[None]:
 
 @contextmanager
 def _line_tracer(seconds: float) -> Iterator[None]:
-    """Checks the time on every line: for Windows, Pyodide and other threads."""
-    stopwatch, earliest = Stopwatch(), time.monotonic() + seconds
+    """Checks the time every few lines: for Windows, Pyodide and other threads."""
+    stopwatch, earliest, lines = Stopwatch(), time.monotonic() + seconds, 0
 
     def tracer(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal earliest
+        nonlocal earliest, lines
+        lines += 1
+        if lines < _LINES_BETWEEN_CHECKS or event != "line":
+            return tracer
+        lines = 0
         # The wall clock is never behind, and is far cheaper to read.
-        if event == "line" and (now := time.monotonic()) > earliest:
+        if (now := time.monotonic()) > earliest:
             if (left := seconds - stopwatch.elapsed) <= 0:
                 _interrupt(frame)
             earliest = now + left
