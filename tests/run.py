@@ -86,10 +86,11 @@ def set_up_python():
     create = (
         [PYTHON, "-m", "ensurepip"] if PYTHON.exists() else [sys.executable, "-m", "venv", VENV]
     )
-    # Most of the installed modules are never imported, and compiling them all takes a minute.
-    install = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile"]
+    # pip takes over a minute for what uv does in seconds.
+    get_uv = [PYTHON, "-m", "pip", "install", "--quiet", "-c", "requirements.lock", "uv"]
+    install = [PYTHON, "-m", "uv", "pip", "install", "--quiet", "--python", PYTHON]
     install += ["-r", "requirements.lock", "-e", "."]
-    set_up(VENV, [ROOT / "requirements.lock", ROOT / "pyproject.toml"], [create, install])
+    set_up(VENV, [ROOT / "requirements.lock", ROOT / "pyproject.toml"], [create, get_uv, install])
 
 
 def set_up_node(npm):

@@ -37,7 +37,7 @@ def test_installing_adds_sparselife_and_changes_nothing_else(colab, tmp_path):
 
 
 def test_the_widget_s_tests_and_the_notebooks_pass(colab, tmp_path):
-    least = {"tests/widget": 400, "tests/test_notebooks.py": 8, "tests/teaching/test_lessons.py": 3}
+    least = {"tests/widget": 400, "tests/test_notebooks.py": 16}
     least["tests/teaching/test_check_in_a_kernel.py"] = 1
     colab.pass_tests(least, ["-m", "not (browser or external)"], tmp_path)
 

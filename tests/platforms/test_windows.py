@@ -38,8 +38,7 @@ def test_the_tests_pass(windows, tmp_path):
     options = ["-m", "not (browser or external or wine_fault)"]
     # A test that hangs ends the run, and shows where.
     options += ["-o", "faulthandler_timeout=300", "-o", "faulthandler_exit_on_timeout=true"]
-    # The lessons take minutes here, and run under Colab's versions.
-    windows.pass_tests(LEAST, [*options, "--ignore=tests/teaching/test_lessons.py"], tmp_path)
+    windows.pass_tests(LEAST, options, tmp_path)
 
 
 def test_a_trace_is_printed_into_a_pipe(windows):

@@ -14,8 +14,8 @@ from support.node import needs_node
 
 BROWSER_FIXTURES = {"browser", "page", "lab_server"}
 EXTERNAL = [needs.mark for needs in (needs_bgolly, needs_patterns, needs_node, needs_corpus)]
-# These import Numba or a Jupyter kernel, so Pyodide cannot even collect them.
-NATIVE_FILES = ["engines/test_fast.py", "teaching/test_lessons.py"]
+# These import Numba, so Pyodide cannot even collect them.
+NATIVE_FILES = ["engines/test_fast.py"]
 
 _cases = Counter()
 
