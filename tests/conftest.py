@@ -45,7 +45,7 @@ def open_page(browser, tmp_path):
         page = stack.enter_context(browser.new_context(**context_options)).new_page()
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(path.as_uri())
-        page.locator("canvas[aria-label='Life board'][width]").wait_for()
+        page.locator("canvas[aria-label='Life board'][width]").first.wait_for()
         return page
 
     with ExitStack() as stack:

@@ -21,6 +21,7 @@ import { textDialog } from "./overlays/text-dialog";
 import { type Heading, pageHeading } from "./overlays/title";
 import { panelSlots } from "./panels/slots";
 import { printedOutput } from "./printed/printed";
+import { rowMember } from "./row/member";
 import type { PublishedPage } from "./state/published-page";
 import { Screen } from "./state/screen";
 import { banners } from "./status/banners";
@@ -92,6 +93,7 @@ export function mountApp(
   listenToKeys(host, app, screen, lifetime.signal, passToDeck);
   listenToClipboard(app, screen, alone, lifetime.signal);
   listenToDrops(app, screen);
+  const row = rowMember(host, screen, lifetime.signal, passToDeck);
 
   let redraw = 0;
   const update = () => {
@@ -107,6 +109,7 @@ export function mountApp(
       printed,
       panels,
       panes,
+      row,
       bar,
       bannerRows,
       tour,

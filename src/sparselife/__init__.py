@@ -26,6 +26,7 @@ from sparselife.tracing.trace import Trace, trace
 
 if TYPE_CHECKING:
     from sparselife.widget.life import Life, explain
+    from sparselife.widget.row import Row, row
 
 # The build reads the package's version from this line.
 __version__ = "0.3.0.dev0"
@@ -38,6 +39,7 @@ __all__ = [
     "LimitError",
     "Pattern",
     "Report",
+    "Row",
     "Rule",
     "Search",
     "Settlement",
@@ -54,6 +56,7 @@ __all__ = [
     "memory_budget",
     "parse",
     "read",
+    "row",
     "rule_range",
     "search",
     "set_memory_budget",
@@ -68,9 +71,10 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """The widget stack is slow to import, and scripts and worker processes do without it."""
-        if name not in ("Life", "explain"):
+        modules = {"Life": "life", "explain": "life", "Row": "row", "row": "row"}
+        if name not in modules:
             raise AttributeError(f"module 'sparselife' has no attribute {name!r}")
-        return getattr(import_module("sparselife.widget.life"), name)
+        return getattr(import_module(f"sparselife.widget.{modules[name]}"), name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
