@@ -29,7 +29,8 @@ export async function writeLink(session: Session): Promise<string | null> {
   const choices = all.length > 1 ? [all, [all[0], pattern], []] : [all, []];
   for (const edits of choices) {
     if (!canBeRead([...edits, pattern]) || edits.length > MAX_EDITS) continue;
-    const past = edits.some((edit) => edit !== pattern) ? edits.map(patternText) : undefined;
+    const texts = edits.map((edit) => (edit === pattern ? null : patternText(edit)));
+    const past = texts.some(Boolean) ? texts : undefined;
     const fragment = await fragmentOf(writeSaved(rle, view, { edits: past, region }));
     if (!fragment) continue;
     if (edits.length === 0 && all[0] !== pattern) {

@@ -25,11 +25,11 @@ export const parsePattern = (
   room = { cells: LIMITS.playPopulation, tiles: Infinity },
 ) => readWithoutKernel(text, room).pattern;
 
-/** `rle` is macrocell for a pattern that is held as a quadtree. */
+/** `rle` is macrocell for a pattern that is held as a quadtree. An edit that equals it is null. */
 export function writeSaved(
   rle: string,
   view: Partial<View>,
-  more: { edits?: readonly string[]; region?: Bounds | null } = {},
+  more: { edits?: readonly (string | null)[]; region?: Bounds | null } = {},
 ): string {
   return JSON.stringify({ rle, view: storableTraits(view), stop: view._tour?.shown, ...more });
 }
@@ -45,9 +45,10 @@ export function readSaved(text: string, tiles = Infinity): Saved {
     room.tiles -= pattern.cells.tiles.size;
     return pattern;
   };
+  const pattern = parse(rle);
   const saved: Saved = {
-    pattern: parse(rle),
-    edits: edits.map(parse),
+    pattern,
+    edits: edits.map((edit: string | null) => (edit === null ? pattern : parse(edit))),
     view: storableTraits(view),
     region: readRegion(region),
     stop: Number(stop ?? 0),
