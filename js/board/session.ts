@@ -4,7 +4,6 @@ import type { Bounds, Cell } from "../core/cells";
 import { isHeld } from "../core/hashlife/tree-pattern";
 import { type Pattern, populationOf } from "../core/pattern";
 import type { Board, Edit } from "./board";
-import { type Chart, ChartCounter } from "./chart";
 import { Checker } from "./checker";
 import type { Frame, StepperStatus } from "./frame";
 import type { Action, History, Past } from "./history";
@@ -21,9 +20,6 @@ import { TreeView } from "./tree-view";
 import { sentence } from "./verdict";
 import type { View } from "./view";
 import { type Size, Viewers } from "./viewers";
-
-/** How long a board with no kernel spends on its chart at a time. */
-const CHART_MS = 20;
 
 export class Session {
   readonly changed = new Signal();
@@ -54,7 +50,6 @@ export class Session {
   readonly #replica: Replica;
   readonly #sender: OutboxSender;
   readonly #navigator: Navigator;
-  readonly #chart = new ChartCounter();
   readonly #treeView = new TreeView();
   readonly #line: KernelLine;
 
@@ -237,13 +232,6 @@ export class Session {
 
   redo(): void {
     if (this.canRedo) this.#reverse("redo");
-  }
-
-  /** As much of the chart as has been counted. */
-  async chart(): Promise<Chart> {
-    const { history } = this.#replica;
-    if (!history) return this.ask({ kind: "chart" });
-    return this.#chart.count(history.now, performance.now() + CHART_MS);
   }
 
   /** Python's answer. Unless the board is running, Python has taken every edit before it is asked. */

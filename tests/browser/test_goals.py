@@ -71,7 +71,10 @@ def test_a_reader_fails_tries_again_and_solves_it(open_page, tmp_path):
     board.wait_for(population=5)
     board.press("Show my answer")
     board.wait_for(population=6)
-    page.evaluate("localStorage.clear()")
+    board.choose("Drawings")
+    board.press("Delete all")
+    board.press("Delete them")
+    poll(lambda: page.evaluate("localStorage.length") == 0, "the answer to be deleted too")
     for elsewhere in (link, copy.as_uri()):
         page.goto("about:blank")
         page.goto(elsewhere)
