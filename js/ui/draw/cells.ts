@@ -2,7 +2,7 @@
 
 import { type Cell, type Cells, countBits, eachInTile, TILE, type Tile } from "../../core/cells";
 import { pixelX, pixelY, visibleBounds } from "./camera";
-import { BUCKET, dotSide, drawDot, isolated } from "./dots";
+import { dotSide, drawDot, isolated } from "./dots";
 import { boxOf, type Surface } from "./surface";
 
 /** Device pixels a cell below which it is quicker to set pixels than to fill squares. */
@@ -89,7 +89,7 @@ function drawPixels(surface: Surface, tiles: Tile[], colour: string): void {
 
   const side = dotSide(surface);
   if (side === 0) return;
-  for (const at of isolated(counts, width, Math.round(BUCKET * surface.ratio))) {
+  for (const at of isolated(counts, width, surface.ratio)) {
     drawDot(surface, (at % width) + 0.5, Math.floor(at / width) + 0.5, side);
   }
 }

@@ -9,7 +9,7 @@ import { type Cell, TILE } from "../../core/cells";
 import { pixelX, pixelY, visibleBounds } from "./camera";
 import { opaque, scratchFor } from "./cells";
 import type { Fates } from "./changes";
-import { BUCKET, dotSide, drawDot, isolated } from "./dots";
+import { dotSide, drawDot, isolated } from "./dots";
 import { drawInset } from "./shading";
 import { boxOf, FONT, lineWidth, type Surface } from "./surface";
 import type { Scheme } from "./theme";
@@ -154,7 +154,7 @@ function drawPixels(surface: Surface, tiles: LevelTile[], paints: Paints): void 
 
   const dot = dotSide(surface);
   if (!isFar || dot === 0) return;
-  const lone = isolated(highest, width, Math.round(BUCKET * surface.ratio));
+  const lone = isolated(highest, width, surface.ratio);
   for (const at of lone.sort((a, b) => highest[a] - highest[b])) {
     context.fillStyle = colours[highest[at] - 1];
     drawDot(surface, (at % width) + 0.5, Math.floor(at / width) + 0.5, dot);

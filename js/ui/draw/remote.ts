@@ -4,7 +4,7 @@ import type { Bounds } from "../../core/cells";
 import { blockBounds, type DensityMap, type Excerpt, mapBounds } from "../../core/remote";
 import { clamp, middleOf, pixelX, pixelY, visibleBounds } from "./camera";
 import { shade } from "./cells";
-import { BUCKET, dotSide, drawDot, isolated } from "./dots";
+import { dotSide, drawDot, isolated } from "./dots";
 import type { Surface } from "./surface";
 
 /** The overview is coarse and only shown until the detail arrives, so it is drawn faintly. */
@@ -67,7 +67,7 @@ function drawDots(surface: Surface, map: DensityMap, colour: string): void {
   const { context, camera } = surface;
   const side = dotSide(surface);
   if (side <= camera.zoom * 2 ** map.shift) return;
-  const blocks = dots.get(map) ?? isolated(map.densities, map.columns, BUCKET);
+  const blocks = dots.get(map) ?? isolated(map.densities, map.columns);
   dots.set(map, blocks);
   context.fillStyle = colour;
   for (const at of blocks) {

@@ -14,8 +14,8 @@ from sparselife.export.pictures.window import Window
 # As on the board: a square with a single member in it is this dark, so that it never vanishes.
 _FAINTEST = 0.7
 # As `js/ui/draw/dots.ts`: dark squares are counted in buckets of this side, and a bucket is sparse
-# if it and its neighbours hold no more of them than so many lines across one.
-_BUCKET, _SPARSE_LINES = 8, 7
+# if it and its neighbours hold no more than so many of them.
+_BUCKET, _LONE_SQUARES = 16, 12
 
 
 def shades(pattern: Pattern, window: Window) -> Pixels:
@@ -53,7 +53,7 @@ def _isolated(is_dark: NDArray[np.bool_]) -> NDArray[np.bool_]:
     rows, columns = is_dark.shape
     padded = np.pad(is_dark, ((0, -rows % _BUCKET), (0, -columns % _BUCKET)))
     buckets = padded.reshape(len(padded) // _BUCKET, _BUCKET, -1, _BUCKET)
-    is_sparse = _around(buckets.sum(axis=(1, 3), dtype=np.uint16), 1) <= _SPARSE_LINES * _BUCKET
+    is_sparse = _around(buckets.sum(axis=(1, 3), dtype=np.uint16), 1) <= _LONE_SQUARES
     found: NDArray[np.bool_] = buckets & is_sparse[:, None, :, None]
     return found.reshape(padded.shape)[:rows, :columns]
 
