@@ -3,7 +3,7 @@
 import { overlap } from "../../core/bounds";
 import type { Bounds } from "../../core/cells";
 import type { Pattern } from "../../core/pattern";
-import { type Camera, clamp, type Point, visibleBounds } from "./camera";
+import { type Camera, clamp, middleOf, type Point, visibleBounds } from "./camera";
 import { eachOccupied } from "./nearest";
 import type { Surface } from "./surface";
 
@@ -17,22 +17,48 @@ export interface Arrow {
 /** CSS pixels from an arrow's middle to the edge, or to the axis numbers. */
 const INSET = 13;
 
+/** The directions are told apart in so many sectors. */
+const SECTORS = 64;
+/** A block of an overview is too coarse to give a direction until it is this many sides away. */
+const FAR_SIDES = 5;
+
 /** For each of eight directions, the nearest cells off screen, and their pixels from the middle. */
 function offScreen(camera: Camera, { cells, remote }: Pattern, overview = remote?.densityMaps[0]) {
   const { width, height, zoom, center } = camera;
   const view = visibleBounds(camera);
+  const pixelsTo = ([x, y]: Point): Point => [(x - center[0]) * zoom, (center[1] - y) * zoom];
   const nearest = new Map<number, { x: number; y: number; target: Bounds }>();
-  const consider = (target: Bounds) => {
-    if (overlap(view, target)) return;
-    // The nearest cell of it, since the middle of a coarse block may lie in quite another direction.
-    const along = (axis: number) =>
-      (clamp(center[axis], target[axis] + 0.5, target[axis + 2] + 0.5) - center[axis]) * zoom;
-    const [x, y] = [along(0), -along(1)];
+  const consider = (target: Bounds, [x, y]: Point) => {
     const eighth = Math.round((Math.atan2(y / height, x / width) * 4) / Math.PI) & 7;
     const best = nearest.get(eighth);
     if (!best || x * x + y * y < best.x ** 2 + best.y ** 2) nearest.set(eighth, { x, y, target });
   };
-  eachOccupied(camera, cells, overview, consider, { skipsVisible: true });
+
+  const blockSide = overview ? 2 ** overview.shift : Infinity;
+  const coarse: Bounds[] = [];
+  const sectorsWithCells = new Set<number>();
+  const visit = (target: Bounds) => {
+    if (overlap(view, target)) return;
+    const along = (axis: number) => clamp(center[axis], target[axis] + 0.5, target[axis + 2] + 0.5);
+    const at = pixelsTo([along(0), along(1)]);
+    const isBlock = target[2] - target[0] + 1 === blockSide;
+    if (isBlock && Math.hypot(...at) < FAR_SIDES * blockSide * zoom) coarse.push(target);
+    else {
+      sectorsWithCells.add(sectorOf(at));
+      consider(target, at);
+    }
+  };
+  eachOccupied(camera, cells, overview, visit, { skipsVisible: true });
+  // A line of cells may only clip a block's corner, so a near block counts if nothing else explains it.
+  for (const block of coarse) {
+    const middle = pixelsTo(middleOf(block));
+    const spread = (SECTORS / (2 * Math.PI)) * Math.atan2(blockSide * zoom, Math.hypot(...middle));
+    const isExplained = [...sectorsWithCells].some((sector) => {
+      const turn = Math.abs(sector - sectorOf(middle));
+      return Math.min(turn, SECTORS - turn) <= spread + 1;
+    });
+    if (!isExplained) consider(block, middle);
+  }
   // Cells on both sides of the line between two eighths need only one arrow.
   const all = [...nearest.values()];
   return all.filter(({ x, y }, index) =>
@@ -41,6 +67,9 @@ function offScreen(camera: Camera, { cells, remote }: Pattern, overview = remote
       .every(({ x: u, y: v }) => Math.abs(Math.atan2(x * v - y * u, x * u + y * v)) > 0.25),
   );
 }
+
+const sectorOf = ([x, y]: Point): number =>
+  Math.round((Math.atan2(y, x) * SECTORS) / (2 * Math.PI)) & (SECTORS - 1);
 
 /** `labels` is the pixels that the axis numbers take, on the left and at the bottom. */
 export function drawArrows(surface: Surface, pattern: Pattern, labels: Point): Arrow[] {
