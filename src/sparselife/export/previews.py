@@ -1,6 +1,7 @@
 """The pictures that a notebook shows without being asked: of a Pattern, and in place of a board."""
 
 import base64
+import zlib
 from contextlib import suppress
 from dataclasses import replace
 
@@ -23,11 +24,25 @@ MAX_CHARACTERS = 200_000
 _MAX_RECTANGLES = MAX_CHARACTERS // len("M1 1h1v1h-1z")
 _FEW_SQUARES = 1000
 _LOOKBACK_SECONDS = 3.0
+# As in `js/ui/draw/theme.ts`.
+_DARK_HOSTS = (
+    '[data-jp-theme-light="false"], .vscode-dark, .vscode-high-contrast:not('
+    '.vscode-high-contrast-light), body.dark, html.dark, [theme="dark"], [data-theme="dark"]'
+)
 
 
 def board_picture(snapshot: Snapshot) -> dict[str, str]:
     """The board's view by MIME type: a PNG in base64 or, with no Pillow, the text of an SVG."""
     return _small_picture(snapshot.board.pattern, board_layout(snapshot), board_theme(snapshot))[0]
+
+
+def board_image(snapshot: Snapshot, alt: str) -> tuple[str, dict[str, str]]:
+    """An <img> that follows the notebook's theme if the board does, and its `board_picture`."""
+    pattern, layout = snapshot.board.pattern, board_layout(snapshot)
+    picture, layout = _small_picture(pattern, layout, board_theme(snapshot))
+    follows = snapshot.view["theme"] == "auto"
+    dark = _small_picture(pattern, layout, "dark")[0] if follows else None
+    return _image(picture, dark, alt), picture
 
 
 def board_layout(snapshot: Snapshot) -> Layout:
@@ -72,12 +87,24 @@ def pattern_html(pattern: Pattern) -> str:
         str(pattern.rule),
         *(note.lower() for note in layout.notes),
     ]
-    caption = escaped(" · ".join(filter(None, phrases)))
+    caption = " · ".join(filter(None, phrases))
+    image = _image(picture, _small_picture(pattern, layout, "dark")[0], caption)
     return (
-        '<div class="tex2jax_ignore mathjax_ignore">'
-        f'<img src="{data_url(picture)}" alt="{caption}" style="max-width:100%">'
-        f'<div style="font-size:12px; opacity:0.75; overflow-wrap:anywhere">{caption}</div></div>'
+        f'<div class="tex2jax_ignore mathjax_ignore">{image}'
+        '<div style="font-size:12px; opacity:0.75; overflow-wrap:anywhere">'
+        f"{escaped(caption)}</div></div>"
     )
+
+
+def _image(picture: dict[str, str], dark: dict[str, str] | None, alt: str) -> str:
+    """Where styles are stripped, as in an untrusted notebook, it shows `picture` in any theme."""
+    image = f'<img src="{data_url(picture)}" alt="{escaped(alt)}" style="max-width:100%"'
+    if dark is None:
+        return f"{image}>"
+    url = data_url(dark)
+    name = f"sparselife-dark-{zlib.crc32(url.encode()):x}"
+    rule = f':is({_DARK_HOSTS}) .{name} {{ content: url("{url}") }}'
+    return f'{image} class="{name}"><style>@media screen {{ {rule} }}</style>'
 
 
 def _small_picture(pattern: Pattern, layout: Layout, theme: str) -> tuple[dict[str, str], Layout]:

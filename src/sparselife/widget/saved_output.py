@@ -19,7 +19,7 @@ from sparselife.board.session import Session
 from sparselife.board.transaction import call_when_unlocked
 from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
-from sparselife.export.previews import board_picture, data_url
+from sparselife.export.previews import board_image
 from sparselife.export.snapshot import Snapshot, population_in_words
 from sparselife.widget.throttle import Throttle
 
@@ -115,12 +115,12 @@ class SavedOutput:
         self._shown_drawings = self._session.drawings
         is_kept = self._shown_as_kept = self._is_kept
         sections = self._sections(snapshot, [] if is_kept else self._shown_drawings.listed())
-        picture, text = board_picture(snapshot), f"<Life: {snapshot.summary}>"
+        text = f"<Life: {snapshot.summary}>"
+        image, picture = board_image(snapshot, text)
         caption = f"<p><b>{escape(self.caption)}</b></p>" * bool(self.caption)
         html = (
             f'<div class="sparselife-saved sparselife-saved-{self.id} tex2jax_ignore '
-            f'mathjax_ignore"><style>{_STYLE}</style>{caption}'
-            f'<img src="{data_url(picture)}" alt="{escape(text)}" style="max-width:100%">'
+            f'mathjax_ignore"><style>{_STYLE}</style>{caption}{image}'
             f"<p>A picture of the board as it last stood. {_KEPT if is_kept else _NOT_KEPT}</p>"
             f"{sections}</div>"
         )
