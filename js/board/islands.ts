@@ -19,6 +19,8 @@ export interface Island extends Group {
   readonly id: number;
   /** Whether it needs more room than a spaceship does. */
   readonly isWide: boolean;
+  /** Above 0 if the user has asked for it, by paging to it or by changing it. The latest is highest. */
+  readonly priority: number;
 }
 
 export interface Islands {
@@ -26,9 +28,11 @@ export interface Islands {
   /** How many there are in all. */
   readonly count: number;
   readonly generation: number;
+  /** Each group that could have been shown, by which an edit's groups are told from the rest. */
+  readonly candidates: readonly Group[];
 }
 
-export const NO_ISLANDS: Islands = { shown: [], count: 0, generation: 0 };
+export const NO_ISLANDS: Islands = { shown: [], count: 0, generation: 0, candidates: [] };
 
 const WHOLE_GRID_SIDE = 256;
 /** A quadtree's cells are grouped as at most so many squares. */
@@ -38,14 +42,27 @@ const MAX_SQUARES = 5000;
 export const gapBetween = (a: Bounds, b: Bounds): number =>
   Math.max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) - 1;
 
-/** `places` is the room for panes, of which the first wide island takes three. */
-export function findIslands(pattern: Pattern, previous: Islands, places: number): Islands {
+/**
+ * `places` is the room for panes, of which the first wide island takes three. The `skipped` largest
+ * groups are given no new pane, unless they are all that there is.
+ */
+export function findIslands(
+  pattern: Pattern,
+  previous: Islands,
+  places: number,
+  skipped = 0,
+): Islands {
   const { remote, generation } = pattern;
   const groups = remote?.islands?.shown ?? grouped(boxesOf(pattern), previous.shown);
   const largest = [...groups].sort((a, b) => b.population - a.population);
   const elapsed = Math.abs(generation - previous.generation);
-  const shown = tracked(largest.slice(0, ISLANDS.candidates), previous.shown, elapsed, places);
-  return { shown, count: remote?.islands?.count ?? groups.length, generation };
+  // Whoever holds a large pattern has skipped already.
+  const skips = remote?.islands || skipped >= groups.length ? 0 : skipped;
+  const from = Math.max(0, skips - ISLANDS.candidates / 2);
+  const candidates = largest.slice(from, from + ISLANDS.candidates);
+  const passed = skips > 0 ? candidates.slice(0, skips - from) : [];
+  const shown = tracked(candidates, passed, previous, elapsed, places);
+  return { shown, count: remote?.islands?.count ?? groups.length, generation, candidates };
 }
 
 function boxesOf({ cells, remote, rule: { grid } }: Pattern): Group[] {
@@ -89,7 +106,8 @@ function cut(boxes: Group[], axis: number, previous: readonly Island[]): Group[]
 
 function tracked(
   groups: readonly Group[],
-  previous: readonly Island[],
+  passed: readonly Group[],
+  { shown: previous, candidates }: Islands,
   elapsed: number,
   places: number,
 ): Island[] {
@@ -101,7 +119,14 @@ function tracked(
     const least = ISLANDS.wideSide[before.get(group)?.isWide ? "downTo" : "from"];
     return Math.max(xMax - xMin, yMax - yMin) >= least;
   };
-  const ranked = [...groups].sort((a, b) => weight(b) - weight(a)).slice(0, ISLANDS.shown);
+  const edited = elapsed === 0 ? editedGroups(groups, [...before.keys()], candidates) : [];
+  const latest = Math.max(1, ...previous.map(({ priority }) => priority)) + 1;
+  const priority = (group: Group) =>
+    before.get(group)?.priority ?? (edited.includes(group) ? latest : 0);
+  const ranked = groups
+    .filter((group) => priority(group) > 0 || !passed.includes(group))
+    .sort((a, b) => priority(b) - priority(a) || weight(b) - weight(a))
+    .slice(0, ISLANDS.shown);
   const room = places - (ranked.slice(0, places).some(isWide) ? 2 : 0);
   const chosen = ranked.slice(0, Math.max(2, room));
 
@@ -113,8 +138,18 @@ function tracked(
   let lastId = Math.max(0, ...previous.map(({ id }) => id));
   return row.map((group) => {
     const { bounds, population } = group;
-    return { bounds, population, id: before.get(group)?.id ?? ++lastId, isWide: isWide(group) };
+    const id = before.get(group)?.id ?? ++lastId;
+    const own = Math.max(priority(group), Math.sign(passed.length));
+    return { bounds, population, id, isWide: isWide(group), priority: own };
   });
+}
+
+/** Those that are new. None if no group that `wasShown` is as it was: the board has been replaced. */
+function editedGroups(groups: readonly Group[], wasShown: Group[], earlier: readonly Group[]) {
+  const describe = ({ bounds, population }: Group) => `${bounds} ${population}`;
+  const known = new Set(earlier.map(describe));
+  const isKnown = (group: Group) => known.has(describe(group));
+  return wasShown.some(isKnown) ? groups.filter((group) => !isKnown(group)) : [];
 }
 
 /** The group that each island has become: nearest first, and no faster than the speed of light. */

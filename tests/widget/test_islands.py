@@ -163,3 +163,33 @@ def test_only_code_fixes_the_zoom_and_a_fit_releases_it():
     assert life._fixed_zoom
     life.fit()
     assert not life._fixed_zoom
+
+
+def test_paging_reaches_each_of_more_islands_than_are_tracked():
+    pattern, seen = sl.Pattern(cell for n in range(300) for cell in BLOCK.moved(100 * n, 0)), []
+    while len(seen) < 300:
+        seen += [one.bounds for one in find_islands(pattern, Islands(), 100, len(seen)).shown]
+    assert sorted(seen) == [BLOCK.moved(100 * n, 0).bounds for n in range(300)]
+
+
+@needs_node
+def test_a_group_that_an_edit_brings_back_is_shown_and_stays(twin):
+    others = sl.Pattern(cell for n in range(1, 9) for cell in sl.library["pond"].moved(100 * n, 0))
+    patterns = [others, others | BLOCK, (others | BLOCK).replace(generation=1)]
+    shown = [[list(one.bounds) for one in found.shown] for found in islands_over(patterns)]
+    assert [list(BLOCK.bounds) in bounds for bounds in shown] == [False, True, True]
+    in_page = twin("find", [(p.generation, list(p)) for p in patterns], 100)
+    assert [[island[0] for island in islands] for _, islands in in_page] == shown
+
+
+def test_a_page_turns_the_islands_of_a_pattern_that_stays_in_python():
+    ships = sl.Pattern(cell for n in range(1, 9) for cell in GLIDER.moved(n * FAR, 0))
+    life = sl.Life(sl.soup(900, 900, seed=1) | ships, islands=True)
+
+    def shown():
+        islands = header(frame_of(life))["moments"][0]["remote"]["islands"]
+        return [island["bounds"][0] // FAR for island in islands["shown"]][1:]
+
+    assert shown() == [1, 2, 3, 4, 5]
+    life.set_state({"_skipped_islands": 5})
+    assert shown() == [6, 7, 8]

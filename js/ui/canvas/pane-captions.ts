@@ -1,12 +1,13 @@
 /** The words round the panes: where each island is, the distance to the next, and how many more. */
 
 import { gapBetween, ISLANDS } from "../../board/islands";
+import { button } from "../dom/controls";
 import { element, type Part, setAttributes, setText } from "../dom/elements";
 import { middleOf } from "../draw/camera";
 import type { Screen } from "../state/screen";
 
-/** The widest that a digit of a caption is, in CSS pixels. */
-const DIGIT_WIDTH = 7;
+/** In CSS pixels: the height of a caption's type, and the widest that a digit of it is. */
+const [TEXT_SIZE, DIGIT_WIDTH] = [12, 7];
 
 /** In full if that takes at most `room` characters, and otherwise as ≈1.2e12. */
 function figure(value: number, room: number): string {
@@ -20,7 +21,9 @@ export function paneCaptions(screen: Screen): Part {
     const [place, gap] = ["place", "gap"].map((name) => element("span", { class: name }));
     return { item: element("li", {}, place, " ", gap), place, gap };
   });
-  const rest = element("li", { class: "rest" });
+  const more = button({ title: "Show the next islands" }, () => screen.panes.turnPage());
+  const range = element("span");
+  const rest = element("li", { class: "rest" }, more, " ", range);
   const list = element(
     "ol",
     { class: "islands", "aria-label": "Islands", hidden: true },
@@ -28,10 +31,11 @@ export function paneCaptions(screen: Screen): Part {
     rest,
   );
   const update = () => {
-    const { all, active, count } = screen.panes;
+    const { all, active, count, skipped, scale } = screen.panes;
     list.hidden = count < 2;
     if (list.hidden) return;
-    const characters = (pixels: number) => pixels / screen.scale / DIGIT_WIDTH;
+    list.style.fontSize = `${scale * TEXT_SIZE}px`;
+    const characters = (pixels: number) => pixels / scale / DIGIT_WIDTH;
     items.forEach(({ item, place, gap }, index) => {
       const [pane, next] = [all[index], all[index + 1]];
       item.hidden = !pane;
@@ -47,7 +51,9 @@ export function paneCaptions(screen: Screen): Part {
       setText(gap, next ? `${figure(gapBetween(bounds, next.island.bounds), room)} apart` : "");
     });
     rest.hidden = count === all.length;
-    setText(rest, `+${figure(count - all.length, 5)} more`);
+    setText(more, `+${figure(count - all.length, 5)} more`);
+    const last = Math.min(count, skipped + all.length);
+    setText(range, skipped > 0 ? `${skipped + 1}–${last} of\u00a0${figure(count, 4)}` : "");
   };
   return { element: list, update };
 }

@@ -7,6 +7,7 @@ import type { Excerpt } from "../../core/remote";
 import { changeDetector } from "../dom/controls";
 import type { Camera, Point } from "../draw/camera";
 import type { Box } from "../draw/surface";
+import { isProjected } from "../state/projection";
 import { stopwatch } from "./glide";
 import { Pane } from "./pane";
 
@@ -21,7 +22,12 @@ interface Conditions {
   reducedMotion: boolean;
 }
 
+/** How much larger the captions are on a slide. */
+const SLIDE_SCALE = 1.5;
+
 export class Panes {
+  /** How much larger than usual the captions are. */
+  scale = 1;
   /** From left to right. None while the ordinary view is shown. */
   all: readonly Pane[] = [];
   /** The one that the pointer and the keys act on. */
@@ -29,6 +35,7 @@ export class Panes {
   #islands = NO_ISLANDS;
   #changed = changeDetector();
   #wasEmpty = false;
+  #skipped = 0;
   readonly #lap = stopwatch();
 
   constructor(private readonly session: Session) {}
@@ -37,24 +44,46 @@ export class Panes {
     return this.#islands.count;
   }
 
-  /** Forgets what the user has panned and zoomed. */
+  /** How many of the largest islands have been paged past. */
+  get skipped(): number {
+    return this.#skipped < this.count ? this.#skipped : 0;
+  }
+
+  /** Forgets what the user has panned, zoomed and paged to. */
   reset(): void {
-    [this.all, this.active, this.#wasEmpty] = [[], null, false];
+    this.#clear();
+    if (this.session.view._skipped_islands) this.session.setView({ _skipped_islands: 0 });
+  }
+
+  #clear(): void {
+    [this.all, this.active, this.#wasEmpty, this.#islands] = [[], null, false, NO_ISLANDS];
     this.#changed = changeDetector();
   }
 
+  /** Shows the next largest islands, or after the smallest the largest again. */
+  turnPage(): void {
+    const next = this.skipped + this.all.length;
+    this.session.setView({ _skipped_islands: next < this.count ? next : 0 });
+  }
+
   /** Whether any pane is still moving. */
-  update({ camera, scale, reducedMotion }: Conditions): boolean {
+  update({ camera, scale: least, reducedMotion }: Conditions): boolean {
     const { pattern, view, running } = this.session;
+    const scale = Math.max(least, isProjected({ large: false }) ? SLIDE_SCALE : 1);
+    this.scale = scale;
     // The explainer shows one place, at a zoom of its own.
     if (!view.islands || view.panel === "explain" || camera.width === 0) {
-      this.reset();
-      this.#islands = NO_ISLANDS;
+      // A hidden view must not turn the page back for one that is shown.
+      if (view.islands) this.#clear();
+      else this.reset();
       return false;
     }
+    const skipped = view._skipped_islands ?? 0;
+    if (skipped !== this.#skipped) this.#clear();
+    this.#skipped = skipped;
     if (this.#changed(pattern, camera.width, camera.height, scale)) {
       const places = Math.floor(camera.width / scale / ISLANDS.pane.place);
-      this.#islands = findIslands(pattern, this.#islands, places);
+      this.#islands = findIslands(pattern, this.#islands, places, skipped);
       const { shown, count } = this.#islands;
       const boxes = layOut(shown, count, camera, scale);
       // The first cells that are drawn on an empty board stay where they were drawn.

@@ -6,7 +6,8 @@ does not depend on the distances.
 
 Three things keep a display of the islands steady. An island splits at a wider gap than the one at
 which two join. One that is shown gives way only to one of twice its population. And those that
-are shown keep their order.
+are shown keep their order. An island that the user has paged to, or has just changed, comes before
+any other.
 
 `js/board/islands.ts` is the twin.
 """
@@ -43,6 +44,8 @@ class Island:
     """Stays the same while the island is tracked."""
     is_wide: bool = False
     """Whether it needs more room than a spaceship does."""
+    priority: int = 0
+    """Above 0 if the user has asked for it. The latest is highest."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,8 @@ class Islands:
     count: int = 0
     """How many there are in all."""
     generation: int = 0
+    candidates: frozenset[Island] = frozenset()
+    """Each group that could have been shown, by which an edit's groups are told from the rest."""
 
 
 def gap_between(a: Bounds, b: Bounds) -> int:
@@ -58,20 +63,27 @@ def gap_between(a: Bounds, b: Bounds) -> int:
     return max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3]) - 1
 
 
-def find_islands(pattern: Pattern, previous: Islands, places: int = 100) -> Islands:
-    """`places` is the room for panes, of which the first wide island takes three."""
+def find_islands(
+    pattern: Pattern, previous: Islands, places: int = 100, skipped: int = 0
+) -> Islands:
+    """`places` is the room for panes, of which the first wide island takes three.
+
+    The `skipped` largest groups are given no new pane, unless they are all that there is.
+    """
     if not pattern.population:
         return Islands(generation=pattern.generation)
     grid, is_coarse = pattern.rule.grid, False
     if grid and all(0 < side <= _WHOLE_GRID_SIDE for side in (grid.width, grid.height)):
-        groups, count = [Island(grid.bounds, pattern.population)], 1
+        groups, count, passed = [Island(grid.bounds, pattern.population)], 1, 0
     else:
         boxes, populations, is_coarse = _boxes(pattern)
-        groups, count = _largest_groups(boxes, populations, previous.shown)
-    shown = _tracked(groups, previous.shown, abs(pattern.generation - previous.generation), places)
+        groups, count, passed = _largest_groups(boxes, populations, previous.shown, skipped)
+    shown = _tracked(
+        groups, passed, previous, abs(pattern.generation - previous.generation), places
+    )
     if is_coarse:
         shown = [_tightened(island, pattern) for island in shown]
-    return Islands(tuple(shown), count, pattern.generation)
+    return Islands(tuple(shown), count, pattern.generation, frozenset(groups))
 
 
 def _boxes(pattern: Pattern) -> tuple[Integers, NDArray[np.float64], bool]:
@@ -112,9 +124,9 @@ def _tightened(island: Island, pattern: Pattern) -> Island:
 
 
 def _largest_groups(
-    boxes: Integers, populations: NDArray[np.float64], previous: Sequence[Island]
-) -> tuple[list[Island], int]:
-    """The largest groups of boxes, largest first, and the number of groups."""
+    boxes: Integers, populations: NDArray[np.float64], previous: Sequence[Island], skipped: int
+) -> tuple[list[Island], int, int]:
+    """Groups of boxes, largest first; the number of all groups; and how many of these to skip."""
     labels = np.zeros(len(boxes), np.int64)
     for _ in range(ISLANDS["rounds"]):
         last = labels[-1]
@@ -130,10 +142,13 @@ def _largest_groups(
         np.minimum.reduceat(boxes[:, :2], starts),
         np.maximum.reduceat(boxes[:, 2:], starts),
     )
-    largest = np.argsort(-totals, kind="stable")[: ISLANDS["candidates"]]
+    skipped *= skipped < len(starts)
+    first = max(0, skipped - ISLANDS["candidates"] // 2)
+    largest = np.argsort(-totals, kind="stable")[first : first + ISLANDS["candidates"]]
     bounds = np.hstack((lows, highs))[largest].tolist()
     sizes = totals[largest].tolist()
-    return [Island(tuple(b), int(n)) for b, n in zip(bounds, sizes, strict=True)], len(starts)
+    groups = [Island(tuple(b), int(n)) for b, n in zip(bounds, sizes, strict=True)]
+    return groups, len(starts), skipped - first
 
 
 def _cut(boxes: Integers, labels: Integers, axis: int, previous: Sequence[Island]) -> Integers:
@@ -152,9 +167,18 @@ def _cut(boxes: Integers, labels: Integers, axis: int, previous: Sequence[Island
 
 
 def _tracked(
-    groups: list[Island], previous: Sequence[Island], elapsed: int, places: int
+    groups: list[Island], passed: int, earlier: Islands, elapsed: int, places: int
 ) -> list[Island]:
+    previous = earlier.shown
     before = {group: island for island, group in _matched(previous, groups, elapsed)}
+    # If no group that was shown is as it was, the whole board has been replaced.
+    is_edit = not elapsed and not earlier.candidates.isdisjoint(before)
+    latest = max([1, *(island.priority for island in previous)]) + 1
+
+    def priority(group: Island) -> int:
+        if group in before:
+            return before[group].priority
+        return latest if is_edit and group not in earlier.candidates else 0
 
     def is_wide(group: Island) -> bool:
         x_min, y_min, x_max, y_max = group.bounds
@@ -162,7 +186,8 @@ def _tracked(
         least: int = ISLANDS["wideSide"]["downTo" if was_wide else "from"]
         return max(x_max - x_min, y_max - y_min) >= least
 
-    ranked = sorted(groups, key=lambda group: -group.population * (2 if group in before else 1))
+    ranked = [*filter(priority, groups[:passed]), *groups[passed:]]
+    ranked.sort(key=lambda group: (-priority(group), -group.population * (1 + (group in before))))
     ranked = ranked[: ISLANDS["shown"]]
     chosen = ranked[: max(2, places - 2 * any(map(is_wide, ranked[:places])))]
 
@@ -177,6 +202,7 @@ def _tracked(
             group,
             id=before[group].id if group in before else (last_id := last_id + 1),
             is_wide=is_wide(group),
+            priority=max(priority(group), int(passed > 0)),
         )
         for group in row
     ]
