@@ -19,13 +19,15 @@ const [ISLAND_MARGIN, ISLAND_CELLS] = [64, 500_000];
 export class TreeView {
   #last?: { board: Board; key: string; seen: Board };
   #islands = NO_ISLANDS;
+  #skipped = 0;
 
   /** `board` as it is seen at this size, in CSS pixels. */
-  of(board: Board, { center, zoom, islands }: View, size: readonly number[]): Board {
+  of(board: Board, view: View, size: readonly number[]): Board {
+    const { center, zoom, islands, _skipped_islands: skipped = 0 } = view;
     const { pattern, start } = board;
     const tree = pattern.remote?.tree;
     if (!pattern.remote || !tree) return board;
-    const key = `${center} ${zoom} ${islands} ${size}`;
+    const key = `${center} ${zoom} ${islands} ${skipped} ${size}`;
     if (this.#last?.board === board && this.#last.key === key) return this.#last.seen;
 
     const around = (scale: number) =>
@@ -37,7 +39,9 @@ export class TreeView {
     const maps = window ? [] : [densityMap(tree, around(1), VIEW_BLOCKS)];
     let remote: Remote = { ...pattern.remote, window, densityMaps: [overview, ...maps] };
     if (islands) {
-      this.#islands = findIslands(pattern, this.#islands, ISLANDS.shown + 2);
+      const previous = skipped === this.#skipped ? this.#islands : NO_ISLANDS;
+      this.#islands = findIslands(pattern, previous, ISLANDS.shown + 2, skipped);
+      this.#skipped = skipped;
       const shown = this.#islands.shown.map(({ bounds, population }) => {
         const own = widened(bounds, ISLAND_MARGIN);
         return areaOf(own) <= ISLAND_CELLS
