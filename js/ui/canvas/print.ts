@@ -35,6 +35,8 @@ export function drawBeforePrinting(
     screen.size.width > 0
       ? screen.size
       : { width: canvas.clientWidth, height: canvas.clientHeight };
+  // On paper, this shows where the scaled drawing does not reach.
+  canvas.style.background = "var(--paper)";
   const viewChanged = changeDetector();
   /** The most that the board has shown at its present zoom. */
   let widest = screen.size;
