@@ -1,5 +1,7 @@
 """Rows in a browser: saved, embedded, on a slide and live."""
 
+import sys
+
 from playwright.sync_api import expect
 from support.board import Board
 from support.lab import poll
@@ -9,11 +11,14 @@ from support.publishing import (
     embedded,
     needs_reveal,
     note_requests,
+    run_tool,
     small_board,
     write_deck,
+    write_notebook,
 )
 
 import sparselife as sl
+from sparselife.export.pages.page import packed_code
 from sparselife.export.pages.shrink import shrunk
 
 R = [(0, 1), (1, 1), (-1, 0), (0, 0), (0, -1)]
@@ -178,3 +183,16 @@ def test_a_live_row_shares_its_time_and_is_saved_with_its_captions(use_notebook)
     wait_for_both(boards, 3)
     expect(root.locator(".sparselife-saved b").first).to_have_text("<i>$x$</i>")
     expect(root.locator(".sparselife-saved:visible")).to_have_count(0)
+
+
+def test_nbconvert_publishes_a_row_with_one_copy_of_the_code(tmp_path):
+    cells = [
+        f"import sparselife as sl\nsl.row(*(sl.Life({R}) for _ in range(24)), linked=True)",
+        "import ipywidgets\nipywidgets.HBox([sl.Life()])",
+    ]
+    path = write_notebook(tmp_path / "course.ipynb", cells)
+    options = "--execute", "--to=html", path
+    run_tool(tmp_path, sys.executable, "-m", "nbconvert", *options, SPARSELIFE_STATIC="1")
+    text = (tmp_path / "course.html").read_text("utf-8")
+    # The board in the box stays a widget, and needs the code in its state.
+    assert (text.count(packed_code()), text.count("wantsSavedOutput")) == (1, 1)

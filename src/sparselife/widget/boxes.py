@@ -7,6 +7,8 @@ from weakref import WeakKeyDictionary
 from IPython.core.getipython import get_ipython
 from ipywidgets import Box, Widget  # type: ignore[import-untyped]
 
+from sparselife.export.pages.embed import publishing
+
 # Each value takes its key, so that it does not keep the key alive.
 _callbacks: WeakKeyDictionary[Widget, Callable[[Any], None]] = WeakKeyDictionary()
 
@@ -25,6 +27,8 @@ def on_displayed_in_box(widget: Widget, callback: Callable[[Any], None]) -> None
 
 
 def _told(box: Box) -> Any:
+    if publishing() and hasattr(box, "embed"):  # A row is then shown as a copy, with no widgets.
+        return box
     for widget in dict.fromkeys(_descendants(box)):
         if widget in _callbacks:
             _callbacks[widget](widget)
