@@ -265,6 +265,17 @@ class TestDistance:
         runs = [sl.identify(soup | block.moved(at, at), budget=99) for at in (2**9, 2**17, 2**50)]
         assert len({run.pattern.generation for run in runs}) == 1
 
+    @pytest.mark.parametrize("seed", range(6))
+    def test_scattered_cells_are_stepped_as_the_engines_do(self, seed):
+        rule = sl.Rule.random(seed)
+        pattern = sl.Pattern(self.BLOCKS | sl.soup(9, 9, seed=seed), rule=rule, background=seed > 2)
+        last = sl.identify(pattern, budget=6).pattern
+        assert (last, last.generation) == (sl.evolve(pattern, 5), 5)
+
+    def test_the_end_of_the_plane_is_still_a_limit(self):
+        with pytest.raises(sl.LimitError, match="past the limit"):
+            sl.identify(self.BLOCKS | sl.library["blinker"].moved(0, 2**52))
+
     def test_objects_fly_apart_between_distant_blocks(self):
         identity = sl.identify(self.BLOCKS | "glider", budget=1000)
         assert str(identity) == "objects that fly apart, by generation 120"

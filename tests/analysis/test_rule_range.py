@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import sparselife as sl
-from sparselife.analysis import groups
+from sparselife.analysis import groups, stepping
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_an_entry_is_free_just_if_flipping_it_changes_nothing(cells, rule, times
 @pytest.mark.parametrize("chunk_size", [1, 7, 1000])
 @pytest.mark.parametrize("grid", ["", ":T12,12"])
 def test_the_entries_used_are_those_of_a_dense_grid(monkeypatch, chunk_size, grid):
-    monkeypatch.setattr(groups, "_CHUNK_SIZE", chunk_size)
+    monkeypatch.setattr(stepping, "_CHUNK_SIZE", chunk_size)
     pattern = sl.soup(12, 12, seed=1).replace(rule=f"Life{grid}")
     dense = pattern.to_dense().astype(int)
     assert dense.shape == (12, 12)

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import numpy as np
 
 from sparselife.analysis.edges import is_within
+from sparselife.analysis.stepping import next_generation
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern, storage_of
 from sparselife.core.sort_keys import Integers, distinct, keys_of
 from sparselife.core.storage import Cell
-from sparselife.engines import generations
 from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles.storage import SIZE, Tiles
 
@@ -51,12 +51,11 @@ class Budget:
     def generations(self, pattern: Pattern) -> Iterator[Pattern]:
         """The pattern and its later generations, until the budget ends."""
         grid = pattern.rule.grid
-        for later in generations(pattern):
-            if not self.spend(cost_of(later)):
+        while self.spend(cost_of(pattern)):
+            if grid and not self.spend_on_edge(np.asarray(pattern), grid):
                 return
-            if grid and not self.spend_on_edge(np.asarray(later), grid):
-                return
-            yield later
+            yield pattern
+            pattern = next_generation(pattern)
 
 
 def cost_of(pattern: Pattern) -> int:

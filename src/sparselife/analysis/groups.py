@@ -6,19 +6,17 @@ than the one that they would give it apart: a birth that needs both, or that one
 So two blocks side by side stay two, and the four quarters of a pulsar become one.
 """
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.analysis.budget import Budget
 from sparselife.analysis.edges import is_within
+from sparselife.analysis.stepping import OFFSETS, WEIGHTS, weighted_tallies
 from sparselife.core import tally
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule, member_table
-from sparselife.core.sort_keys import Integers, SortKeys, distinct, find, key_of, keys_of, pairs_of
+from sparselife.core.sort_keys import Integers, SortKeys, find, key_of, keys_of, pairs_of
 from sparselife.engines import evolve
 from sparselife.engines.grids.bounded import cached_copies
 
@@ -26,13 +24,8 @@ Labels = NDArray[np.int32]
 Table = NDArray[np.bool_]
 
 _NO_GROUP = -1
-# A member's stamp on its own cell has the weight 256, which selects the live table.
 _OWN = tally.STAMP.index((0, 0))
-_WEIGHTS = np.array([weight or 256 for weight in tally.WEIGHTS], np.int16)
-_OFFSETS = np.array([key_of(*offset) for offset in tally.STAMP])
 _CELLS_PER_UNIT = 160
-# The most members whose stamps in one direction are tallied at a time.
-_CHUNK_SIZE = 2**14
 # Cells share a neighbour from two apart, and a group's other phase reaches one further.
 _REACH, _SPREAD = 3, Rule("B12345678/S012345678")
 
@@ -118,7 +111,7 @@ class Groups:
     def _step(self) -> None:
         keys, stamps = _stamps(self._keys, self._roots[self._labels], self._rule.grid)
         table = member_table(self._rule, self._background)
-        is_member = table[(stamps != _NO_GROUP) @ _WEIGHTS]
+        is_member = table[(stamps != _NO_GROUP) @ WEIGHTS]
         labels = stamps.max(axis=1)
         is_shared = _is_shared(stamps)
         shared = stamps[is_shared]
@@ -140,7 +133,7 @@ class Groups:
         """Whether any groups were found to interact at these cells."""
         stamps, table = self._current(stamps), member_table(self._rule, background)
         stamps = stamps[_is_shared(stamps)]
-        together = table[(stamps != _NO_GROUP) @ _WEIGHTS]
+        together = table[(stamps != _NO_GROUP) @ WEIGHTS]
         touch = stamps[:, _OWN] != _NO_GROUP
         interacting = stamps[touch | (_member_if_alone(stamps, table).sum(axis=1) != together)]
         _join(self._roots, interacting)
@@ -168,37 +161,23 @@ def entries_used(pattern: Pattern) -> set[int]:
     if grid and grid.kind != "plane":
         members = np.sort(_with_copies(members, np.zeros(len(members), np.int32), grid)[0])
     entries = {0}
-    for keys, tallies in _weighted_tallies(members):
+    for keys, tallies in weighted_tallies(members):
         inside = tallies[is_within(pairs_of(keys), grid, margin=0)] if grid else tallies
         entries.update(np.flatnonzero(np.bincount(inside)).tolist())
     return {511 - entry for entry in entries} if pattern.background else entries
-
-
-def _weighted_tallies(members: SortKeys) -> Iterator[tuple[SortKeys, NDArray[np.int16]]]:
-    """Each stamped cell and the sum of its stamps, a stretch of the reading order at a time."""
-    starts = distinct((members[::_CHUNK_SIZE, None] + _OFFSETS).ravel())
-    # For each stretch and each offset, the first member whose stamp is not before the stretch.
-    firsts = members.searchsorted(starts[:, None] - _OFFSETS).tolist()
-    for first, stop in pairwise([*firsts, [len(members)] * len(_OFFSETS)]):
-        parts = [members[a:b] + offset for a, b, offset in zip(first, stop, _OFFSETS, strict=True)]
-        keys, weights = np.concatenate(parts), _WEIGHTS.repeat(list(map(len, parts)))
-        order = keys.argsort(kind="stable")
-        keys = keys[order]
-        cells = np.flatnonzero(np.append(True, keys[1:] != keys[:-1]))
-        yield keys[cells], np.add.reduceat(weights[order], cells)
 
 
 def _stamps(members: SortKeys, labels: Labels, grid: Grid | None) -> tuple[SortKeys, Labels]:
     """Each stamped cell, and a row of the labels of its nine stamps."""
     if grid and grid.kind != "plane":
         members, labels = _with_copies(members, labels, grid)
-    entries = (_OFFSETS[:, None] + members).ravel()
+    entries = (OFFSETS[:, None] + members).ravel()
     order = np.argsort(entries, kind="stable")
     entries = entries[order]
     is_first = np.ones(len(entries), np.bool_)
     is_first[1:] = entries[1:] != entries[:-1]
     keys = entries[is_first]
-    stamps = np.full((len(keys), len(_OFFSETS)), _NO_GROUP, np.int32)
+    stamps = np.full((len(keys), len(OFFSETS)), _NO_GROUP, np.int32)
     offset, member = np.divmod(order, len(members))
     stamps[is_first.cumsum() - 1, offset] = labels[member]
     if grid:
@@ -227,7 +206,7 @@ def _member_if_alone(stamps: Labels, table: Table) -> Table:
     """For each group's first stamp on a cell, whether that group alone would make it a member."""
     alone = np.zeros(stamps.shape, np.int16)
     is_first = stamps != _NO_GROUP
-    for column, weight in enumerate(_WEIGHTS):
+    for column, weight in enumerate(WEIGHTS):
         is_same = stamps == stamps[:, column, None]
         alone += is_same * weight
         is_first[:, column + 1 :] &= ~is_same[:, column + 1 :]

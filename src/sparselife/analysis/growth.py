@@ -5,10 +5,11 @@ Both gain the same number of cells in every period. What a census cannot count a
 """
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise, repeat
 
 import numpy as np
 
-from sparselife.analysis.budget import Budget
+from sparselife.analysis.budget import Budget, cost_of
 from sparselife.analysis.census import unsettled_part
 from sparselife.analysis.identity import Growth
 from sparselife.core.pattern import Pattern
@@ -17,12 +18,51 @@ from sparselife.engines.cycles import shape_of
 
 # An engine may come back mirrored or turned, so its period can be 2 or 4 times its population's.
 _LAPS = 4
+# A leap of this many generations takes as long as one generation, and this many units more.
+_LEAP, _UNITS_PER_LEAP = 24, 10
 
 
 def growth_of(last: Pattern, populations: Sequence[int], units: int) -> tuple[Growth, int] | None:
     """From the last generation looked at, and the population of each up to it, in so many units."""
-    if last.rule.grid or not (beat := _period_of_growth(populations)):
+    if last.rule.grid:
         return None
+    if beat := _period_of_growth(populations[len(populations) // 2 :]):
+        return _of_the_engine(last, beat, units)
+    # A trail may take long to settle, or the period may be too long for the run to show.
+    if later := _leap_until_steady(last, populations, Budget(units)):
+        return _of_the_engine(*later, units)
+    return None
+
+
+def _leap_until_steady(
+    last: Pattern, populations: Sequence[int], budget: Budget
+) -> tuple[Pattern, int] | None:
+    """A later generation at which it grows steadily, and the period of its population."""
+    samples = list(populations[::-_LEAP])[::-1]
+    while (third := len(samples) // 3) and min(samples[-third:]) > max(samples[:third]):
+        if leaps := _period_of_growth(samples[-third:]):
+            return last, _least_period(last, leaps * _LEAP, samples[-1] - samples[-1 - leaps])
+        if not budget.spend(cost_of(last) + _UNITS_PER_LEAP):
+            break
+        last = evolve(last, _LEAP)
+        samples.append(last.population)
+    return None
+
+
+def _least_period(pattern: Pattern, multiple: int, gain: int) -> int:
+    """Of a population that gains so many cells in that multiple of its period."""
+
+    def is_steady(period: int) -> bool:
+        laps = accumulate(repeat(period, 3), evolve, initial=pattern)
+        gains = (after.population - before.population for before, after in pairwise(laps))
+        return all(each * multiple == gain * period for each in gains)
+
+    divisors = (n for n in range(1, multiple) if not (multiple % n or gain * n % multiple))
+    return next(filter(is_steady, divisors), multiple)
+
+
+def _of_the_engine(last: Pattern, beat: int, units: int) -> tuple[Growth, int] | None:
+    """For a pattern whose population grows steadily, with the period `beat`."""
     span = _LAPS * beat
     engine = unsettled_part(last, Budget(units))
     later = unsettled_part(evolve(last, span), Budget(units)) if engine else None
@@ -46,8 +86,8 @@ def growth_of(last: Pattern, populations: Sequence[int], units: int) -> tuple[Gr
 
 
 def _period_of_growth(populations: Sequence[int]) -> int | None:
-    """The least period in which the population gains a constant, in the later half of these."""
-    late = np.array(populations[len(populations) // 2 :], np.int64)
+    """The least period in which the population gains a constant, if these show it three times."""
+    late = np.array(populations, np.int64)
     for period in range(1, len(late) // 3 + 1):
         gains = late[period:] - late[:-period]
         if (gains[period:] == gains[:-period]).all():

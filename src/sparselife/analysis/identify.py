@@ -26,7 +26,8 @@ def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDG
     The whole pattern is evolved until it repeats, in place or moved. A gun or a puffer never
     repeats as a whole, so its `kind` is "unknown", and its `growth` says what it is. Nor do objects
     that fly apart, such as two gliders on different courses: the run ends once that is certain,
-    with `flies_apart` set.
+    with `flies_apart` set. A pattern that is still growing unevenly when the budget ends gets as
+    much again, to see whether its growth becomes steady.
 
     On a bounded grid only a move along an endless side counts, so a glider on a torus is an
     oscillator. On a flashing background every period is even.

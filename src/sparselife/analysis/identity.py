@@ -64,7 +64,7 @@ class Identity:
     """Catagolue's code for it, if its period is up to 1,000 and it fits in 256 × 256 cells."""
     growth: Growth | None = None
     """For a pattern that grows: "gun" if the source of new cells stays put, "puffer" if it moves.
-    It must have grown steadily through the later half of the run, and for three periods."""
+    It must have grown steadily for three periods, and for the last third of the run or more."""
     growth_period: int | None = None
     """The period of that gun or puffer."""
     flies_apart: bool = False
