@@ -3,7 +3,8 @@
 import re
 
 from playwright.sync_api import expect
-from support.board import Board
+from support.board import PALETTES, Board
+from support.lab import poll
 
 import sparselife as sl
 
@@ -13,6 +14,12 @@ def choose(board, name):
     board.press("More")
     board.press(name)
     return board.root.get_by_role("group", name=name, exact=True)
+
+
+def tinted(board):
+    """The visible cells that are drawn as neither alive nor dead."""
+    cells, plain = board.visible(), {PALETTES["light"][name] for name in ("live", "paper")}
+    return {cell for cell, own in zip(cells, board.colours(cells), strict=True) if own not in plain}
 
 
 def test_the_card_tells_of_the_board_or_the_selection(use_notebook, tmp_path):
@@ -62,13 +69,20 @@ def test_the_card_tells_of_the_board_or_the_selection(use_notebook, tmp_path):
     expect(board.button("Play")).to_be_visible()
     expect(card).to_contain_text(f"Whole board, generation {board.generation}")
 
+    expect(card.locator("dl")).to_have_text(
+        "Heat 42.67 Volatility 0.73 Rotor 64 cells Stator 24 cells"
+    )
+
     # The card stays while its pattern evolves, and goes with it.
     later = board.generation + 1
     board.press("Step")
     board.wait_for(generation=later)
     expect(card).to_be_visible()
+    board.follow(notebook)
+    poll(lambda: tinted(board) == sl.identify("pulsar").rotor, "the rotor to be marked")
     board.press("Clear")
     expect(card).to_be_hidden()
+    poll(lambda: not tinted(board), "the mark to go")
     assert notebook.errors == []
 
 
