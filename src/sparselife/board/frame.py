@@ -48,9 +48,13 @@ class EncodedBoard:
         self.board, self.viewport = board, viewport
         self.islands: Islands = Islands()
         if viewport and viewport.islands and not is_copied(board.pattern):
-            earlier = previous.islands if previous else Islands()
+            skipped, earlier = viewport.skipped_islands, Islands()
+            if previous and previous.viewport and previous.viewport.skipped_islands == skipped:
+                earlier = previous.islands
             is_known = previous and previous.board is board and earlier.shown
-            self.islands = earlier if is_known else find_islands(board.pattern, earlier)
+            self.islands = (
+                earlier if is_known else find_islands(board.pattern, earlier, skipped=skipped)
+            )
         patterns = [_encode_pattern(board.pattern, viewport, self.islands, shown=True)]
         if board.start is not board.pattern:
             patterns.append(_encode_pattern(board.start, viewport, Islands(), shown=False))
