@@ -218,6 +218,9 @@ class Life(
             self.tour, self.tour_stop = own.get("tour"), own.get("tour_stop") or 0
         self._connection = Connection(session, super().send_state, original if keep else None)
         self._saved = SavedOutput(session, self.send)
+        if publishing() and has_saved_outputs():
+            # nbconvert stores each widget's state in its page, and a published board needs none.
+            self._esm = "export default {}"
         super().__init__(**traits)
         self._observers = Observers(self, session)
         self._observers.watch(_OBSERVABLE)
@@ -225,7 +228,7 @@ class Life(
         session.listeners.append(self._observers.tell_all)
         self.on_msg(lambda _, message, buffers: self._answer(message))
         if has_saved_outputs():
-            boxes.on_displayed_in_box(self, Life._show_saved_output)
+            boxes.on_displayed_in_box(self, Life._show_in_box)
 
     def embed(self) -> Embed:
         """The board as it stands, as an output that works with no kernel and no network.
@@ -298,6 +301,7 @@ class Life(
         live = None if self.comm is None else super()._repr_mimebundle_(**options)
         if live is None:
             return None
+        self._esm = Life._esm
         data, metadata = live  # Colab finds its widget manager in the metadata.
         if not has_saved_outputs():
             return stand_ins(Snapshot.of(self._session)) | data, metadata
@@ -351,7 +355,8 @@ class Life(
         elif reply := self._connection.answer(message):
             self.send(reply)
 
-    def _show_saved_output(self) -> None:
+    def _show_in_box(self) -> None:
+        self._esm = Life._esm
         if self.comm is not None and not publishing():
             self._saved.show()
 
