@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 from support.board import PALETTES, Board
 from support.lab import poll
+from support.links import link_of
 from support.publishing import embedded, small_board
 from support.wire import page_framing
 
@@ -19,13 +20,6 @@ LADDER = [
 LIVE = PALETTES["light"]["live"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 QUICK = {"reduced_motion": "reduce"}
-
-
-def link_of(board):
-    board.choose("Share")
-    link = board.root.get_by_role("textbox", name="Link").input_value()
-    board.press("Close")
-    return link
 
 
 def test_a_reader_fails_tries_again_and_solves_it(open_page, tmp_path):

@@ -5,16 +5,10 @@ import gzip
 import json
 
 from support.board import Board
+from support.links import link_of
 from support.publishing import HOSTILE_NAME, L, small_board
 
 import sparselife as sl
-
-
-def link_of(board):
-    board.choose("Share")
-    link = board.root.get_by_role("textbox", name="Link").input_value()
-    board.press("Close")
-    return link
 
 
 def test_a_link_holds_the_pattern_rule_and_view_and_opens_in_the_same_tab(open_page, tmp_path):

@@ -51,7 +51,7 @@ class TestEdits:
 
     def test_a_loaded_pattern_keeps_its_words_and_a_frame_carries_them_within_a_limit(self):
         life, info = sl.Life(), {"name": "Étoile", "author": "A", "comments": ["one", "", "two"]}
-        post(life, LOAD | {"info": info}, paint(1, 1), advance(1))
+        post(life, LOAD | {"info": info}, paint(1, 1) | {"loading": True}, advance(1))
         assert (life.cells.name, life.cells.comments) == ("Étoile", ("one", "", "two"))
         assert status(life)["info"] == info
         life.cells = sl.Pattern(comments=["x" * 99] * 10_000)
