@@ -17,7 +17,10 @@ _TOOLBAR_WIDTH, _PANEL_WIDTH = 300, 420
 _MAX_COLUMNS = 12
 _CAPTIONS_IN_TITLE = 3
 
+# Once the kernel is gone, ipywidgets puts an icon before each box, which would take a grid's cell.
 _STYLE = f"""
+.sparselife-row.jupyter-widgets::before,
+.sparselife-row .jupyter-widgets::before {{ content: none }}
 .sparselife-row {{ display: block; container-type: inline-size; width: 100% }}
 .sparselife-row .sparselife-row-grid {{ display: grid; gap: 0 {GAP}px;
   grid-template-columns: repeat(var(--columns, 1), minmax(0, 1fr)); overflow: visible }}
