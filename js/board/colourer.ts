@@ -51,7 +51,8 @@ class Colourer {
     let recent: Pattern[] | null = [pattern];
     try {
       if (colouring !== "tally") recent = this.#recent.upTo(pattern, stretches, deadline);
-      this.#result = recent ? new Levels(colouring, recent) : "computing";
+      const previous = typeof this.#result === "string" ? undefined : this.#result;
+      this.#result = recent ? new Levels(colouring, recent, previous) : "computing";
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.#result = "tooLarge";

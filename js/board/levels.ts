@@ -19,6 +19,7 @@ export interface LevelTile {
 /** Added to the level of a live cell's tally. */
 export const ALIVE = 128;
 const NO_ROWS = new Int32Array(TILE);
+const NO_LEVELS = new Uint8Array(TILE * TILE);
 
 export class Levels {
   readonly pattern: Pattern;
@@ -27,11 +28,23 @@ export class Levels {
   readonly #stampers: Cells;
   readonly #computed = new Map<string, LevelTile>();
 
+  /** The tiles of an earlier generation, so many `back`, which spare looking further than that. */
+  readonly #earlier?: { tiles: ReadonlyMap<string, LevelTile>; back: number };
+
   /** `recent` is the pattern on show and, for age and trail, those before it, newest first. */
   constructor(
     readonly colouring: Colouring,
     private readonly recent: readonly Pattern[],
+    previous?: Levels,
   ) {
+    const back = previous?.colouring === colouring ? recent.indexOf(previous.pattern) : -1;
+    if (
+      previous &&
+      back > 0 &&
+      recent.slice(back).every((one, at) => one === previous.recent[at])
+    ) {
+      this.#earlier = { tiles: previous.#computed, back };
+    }
     [this.pattern] = recent;
     const { cells, rule } = this.pattern;
     this.#stampers = colouring === "tally" ? withCopies(cells, rule.grid) : cells;
@@ -62,8 +75,13 @@ export class Levels {
     if (known) return known;
     const levels = new Uint8Array(TILE * TILE);
     if (this.colouring === "tally") countStamps(levels, tile, this.#stampers);
-    else if (this.colouring === "age") countAges(levels, key, this.recent);
-    else countTrails(levels, key, this.recent);
+    else {
+      const earlier = this.#earlier?.tiles.get(key)?.levels;
+      const newer = this.recent.slice(0, earlier && this.#earlier?.back);
+      const rows = newer.map(({ cells }) => cells.tiles.get(key)?.rows ?? NO_ROWS);
+      const count = this.colouring === "age" ? countAges : countTrails;
+      count(levels, rows, earlier ?? NO_LEVELS, this.recent.length);
+    }
     const computed = { x: tile.x, y: tile.y, levels };
     this.#computed.set(key, computed);
     return computed;
@@ -82,29 +100,36 @@ function setLevels(levels: Uint8Array, row: number, word: number, level: number)
   }
 }
 
-/** A cell's age is how far back it is first missing. */
-function countAges(levels: Uint8Array, key: string, recent: readonly Pattern[]): void {
-  const unbroken = (recent[0].cells.tiles.get(key)?.rows ?? NO_ROWS).slice();
-  for (let age = 1, left = 1; left !== 0; age++) {
-    const earlier = recent[age]?.cells.tiles.get(key)?.rows ?? NO_ROWS;
-    left = 0;
-    for (let row = 0; row < TILE; row++) {
-      setLevels(levels, row, unbroken[row] & ~earlier[row], age + 1);
-      unbroken[row] &= earlier[row];
-      left |= unbroken[row];
+/**
+ * A cell's age is how far back it is first missing. `newer` are a tile's rows, newest first, and
+ * `earlier` its levels in the generation before those. No more than `known` generations count.
+ */
+function countAges(levels: Uint8Array, newer: Int32Array[], earlier: Uint8Array, known: number) {
+  for (let row = 0; row < TILE; row++) {
+    let unbroken = newer[0][row];
+    for (let age = 1; age < newer.length && unbroken !== 0; age++) {
+      setLevels(levels, row, unbroken & ~newer[age][row], age + 1);
+      unbroken &= newer[age][row];
+    }
+    for (; unbroken !== 0; unbroken &= unbroken - 1) {
+      const at = row * TILE + 31 - Math.clz32(unbroken & -unbroken);
+      levels[at] = Math.min(newer.length + (earlier[at] || 1), known + 1);
     }
   }
 }
 
-function countTrails(levels: Uint8Array, key: string, recent: readonly Pattern[]): void {
-  const seen = new Int32Array(TILE);
-  recent.forEach(({ cells }, ago) => {
-    const rows = cells.tiles.get(key)?.rows;
-    for (let row = 0; rows && row < TILE; row++) {
-      setLevels(levels, row, rows[row] & ~seen[row], ago + 1);
-      seen[row] |= rows[row];
+/** Takes what `countAges` does. */
+function countTrails(levels: Uint8Array, newer: Int32Array[], earlier: Uint8Array, known: number) {
+  for (let at = 0; at < earlier.length; at++) {
+    const level = earlier[at] + newer.length;
+    if (earlier[at] !== 0 && level <= known) levels[at] = level;
+  }
+  for (let row = 0; row < TILE; row++) {
+    for (let ago = 0, seen = 0; ago < newer.length; ago++) {
+      setLevels(levels, row, newer[ago][row] & ~seen, ago + 1);
+      seen |= newer[ago][row];
     }
-  });
+  }
 }
 
 // For a tile's rows and one more at each end: the two bits of each square's count across three columns.

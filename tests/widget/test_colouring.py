@@ -141,6 +141,16 @@ def test_a_generation_looks_the_same_however_it_was_reached(node, name):
     assert in_page(node, "reloaded", "trail") == run.numbers("trail")
 
 
+@pytest.mark.parametrize("colouring", ["age", "trail"])
+def test_play_builds_on_the_levels_of_the_frame_before(node, colouring):
+    run, rng = Run(SOUP), random.Random(1)
+    node("open", "alone", frame_text(sl.Life(SOUP)), True)
+    while run.generation < 90:
+        run.go_to(run.generation + rng.choice([1, 1, 2, 7]))
+        node("edit", "alone", {"kind": "advance", "to": run.generation})
+        assert in_page(node, "alone", colouring) == run.numbers(colouring)
+
+
 def test_a_saved_page_and_its_copy_look_back_past_the_last_edit(node):
     life, run = sl.Life(SOUP), Run(SOUP)
     for generation in (80, 90, 100):
