@@ -118,7 +118,15 @@ class Row(Box):  # type: ignore[misc]
         save_row(self._snapshot(), path)
 
     def close(self) -> None:
-        """Take the row out of the notebook, and end its link. Its boards stay open."""
+        """Take the row out of the notebook, and end its link. Its boards stay open.
+
+        Examples
+        --------
+        >>> both = sl.row(sl.Life("glider"), sl.Life("pulsar"), linked=True)
+        >>> both.close()
+        >>> both.linked
+        False
+        """
         if getattr(self, "comm", None) is not None:
             self._unlink()
         super().close()
