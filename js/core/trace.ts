@@ -21,6 +21,7 @@ export const STAMP: readonly Cell[] = [...NEIGHBOURS.slice(0, 4), [0, 0], ...NEI
 export const WEIGHTS = [128, 64, 32, 16, 0, 8, 4, 2, 1];
 
 export const cellName = ([x, y]: Cell): string => `(${x}, ${y})`;
+const times = (count: number) => ["once", "twice"][count - 1] ?? `${count} times`;
 const expand = ([x, y]: Cell): Cell[] => STAMP.map(([dx, dy]) => [x + dx, y + dy]);
 
 /** The totals of a stamp of ones that leave a dead and a live cell alive; null if counts cannot decide. */
@@ -81,9 +82,9 @@ export class Trace {
   }
 
   /** What the stamps on `cell` add up to. */
-  total(cell: Cell): number {
-    const byte = neighbourByte({ ...this.pattern, background: false }, cell);
-    return this.bits ? byte : countBits(byte) + +this.pattern.cells.has(...cell);
+  total(cell: Cell, stampers = this.pattern.cells): number {
+    const byte = neighbourByte({ ...this.pattern, cells: stampers, background: false }, cell);
+    return this.bits ? byte : countBits(byte) + +stampers.has(...cell);
   }
 
   /** The stamped cells that are alive in `pattern`, which is this generation or the next. */
@@ -95,6 +96,17 @@ export class Trace {
     const after = isAlive(this.next, ...cell);
     if (isAlive(this.pattern, ...cell)) return after ? "survives" : "dies";
     return after ? "is born" : "stays dead";
+  }
+
+  /** What the first `stamps` stamps have left on `cell`. */
+  soFar(cell: Cell, stamps: number): string {
+    if (!hasPlace(this.pattern, cell)) return this.why(cell);
+    const total = this.total(cell, Cells.of(leading(this.pattern.cells, stamps)));
+    const left = this.pattern.cells.population - stamps;
+    const toCome = `${left} ${left === 1 ? "stamp is" : "stamps are"} still to come.`;
+    if (this.bits) return `The weights on ${cellName(cell)} add up to ${total} so far. ${toCome}`;
+    const stamped = total === 0 ? "not been stamped yet" : `been stamped ${times(total)} so far`;
+    return `${cellName(cell)} has ${stamped}. ${toCome}`;
   }
 
   why(cell: Cell): string {
@@ -112,8 +124,7 @@ export class Trace {
     }
     const total = this.total(cell);
     if (total === 0) return `${cellName(cell)} was never stamped, ${outcome}`;
-    const times = ["once", "twice"][total - 1] ?? `${total} times`;
     const otherwise = totalsKept(this.pattern)?.[alive ? "dead" : "live"].includes(total);
-    return `${cellName(cell)} was stamped ${times} ${otherwise && !after ? "but" : "and"} ${state}, ${outcome}`;
+    return `${cellName(cell)} was stamped ${times(total)} ${otherwise && !after ? "but" : "and"} ${state}, ${outcome}`;
   }
 }

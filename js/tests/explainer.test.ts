@@ -149,19 +149,17 @@ test("the marks outlast Predict, Ask why and stray keys, and Python hears of the
   expect([explainer.mode, explainer.guesses.population]).toEqual(["ask", 0]);
 });
 
-test("the rule editor keeps what the pointer rested on, and not what it crossed", () => {
-  const dwell = new Dwell<{ name: string }>();
-  const path = (start: number, stays: Record<string, number>) => {
-    let now = start;
-    for (const [name, ms] of Object.entries(stays)) {
-      dwell.point({ name }, now);
-      now += ms;
-    }
-    dwell.point(null, now);
-    return dwell.rested?.name;
+test("the rule editor takes a rest, but not a pause on the way to the button", () => {
+  vi.useFakeTimers();
+  const rest = vi.fn(() => true);
+  const dwell = new Dwell(rest);
+  const restsAfter = (x: number, y: number, ms: number) => {
+    dwell.move([x, y], [0, 500]);
+    vi.advanceTimersByTime(ms);
+    return rest.mock.calls.length;
   };
-  expect(path(0, { a: 20, b: 90, c: 20 })).toBe("b");
-  expect(path(1000, { a: 5000, b: 400, c: 120 })).toBe("b");
-  dwell.reset(9000);
-  expect(path(9000, { a: 50, b: 50 })).toBeUndefined();
+  expect([restsAfter(0, 0, 100), restsAfter(1, 1, 100)]).toEqual([0, 1]);
+  expect([restsAfter(0, 100, 500), restsAfter(50, 200, 500)]).toEqual([1, 1]);
+  expect([restsAfter(200, 0, 200), restsAfter(150, 150, 1000)]).toEqual([2, 3]);
+  vi.useRealTimers();
 });

@@ -148,7 +148,8 @@ def test_any_cell_can_be_asked_why_and_entries_point_both_ways(explain):
     assert board.colours(edge) == [LIGHT["born"]]
 
     board.page.mouse.move(0, 0)
-    board.canvas.press("ArrowDown")
+    for key in ("Enter", "ArrowDown"):
+        board.canvas.press(key)
     board.wait_for_text("(1, 0) was stamped 4 times and is alive, so it survives.")
 
 
@@ -350,3 +351,20 @@ def test_python_and_the_page_both_move_the_stage(use_notebook):
     notebook.exec("life.rule = 'Seeds'")
     expect(board.button("Dead count 2")).to_have_attribute("aria-pressed", "true")
     assert notebook.errors == []
+
+
+def test_in_the_middle_of_expand_ask_why_counts_the_stamps_on_show(explain):
+    board = explain()
+    board.press("Ask why")
+    # The stamps land in reading order: (0, 1), (0, 0), (1, 0), (2, 0).
+    for answer in ("once so far. 3 stamps are", "twice so far. 2", "3 times so far. 1 stamp is"):
+        board.press("Continue")
+        board.click((1, 1))
+        board.wait_for_text(f"(1, 1) has been stamped {answer}")
+    board.press("Bits")
+    board.click((1, 1))
+    board.wait_for_text(f"The weights on (1, 1) add up to {8 + 32 + 64} so far.")
+    board.press("Counts")
+    board.press("Continue")
+    board.click((1, 1))
+    board.wait_for_text("(1, 1) was stamped 4 times but is not alive, so it stays dead.")

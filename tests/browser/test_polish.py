@@ -56,6 +56,7 @@ def test_nothing_covers_place_and_a_notice_ends_with_its_cause(open_page):
     parts = board.root.locator(".placement, .toast, .notice").evaluate_all(
         "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
     )
+    parts.sort(key=lambda part: part["top"])
     assert all(a["bottom"] <= b["top"] for a, b in combinations(parts, 2))
     for cure in ("Escape", "n", "Control+z"):
         board.canvas.press("Control+v")

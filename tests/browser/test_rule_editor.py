@@ -92,6 +92,13 @@ def test_the_text_and_the_hex_reach_the_tables(edit):
     board.wait_for_text("'g', character 3, is not a hex digit.")
     dead.press("Escape")
     expect_rule(board, "B3/S34678")
+    for box, complaint in [(dead, "is not a hex digit"), (field(board, "Rule text"), "not a rule")]:
+        box.fill("B9/S")
+        box.press("Enter")
+        expect(box).to_have_css("text-decoration-style", "wavy")
+        board.canvas.focus()
+        expect_rule(board, "B3/S34678")
+        board.wait_for_text(complaint)
 
 
 def test_a_quick_drag_sets_all_that_it_crosses_as_one_change(edit):
@@ -192,10 +199,11 @@ def test_flip_keeps_the_entry_that_was_pointed_at_while_the_pointer_travels_to_i
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
     point_at(board.pixel((0, 1)), 500)
     for x in (2, 4, 6):
-        point_at(board.pixel((x, -x)), 40)
+        point_at(board.pixel((x, -x)), 400)
     for name in ("Dead count 7", "Live count 8", "Flip this entry"):
         box = board.button(name).bounding_box()
-        point_at((box["x"] + 9, box["y"] + 9), 40)
+        point_at((box["x"] + 9, box["y"] + 9), 400)
+        assert "Dead entry 224" in board.root.locator(".inspector").text_content()
     page.clock.resume()
     board.wait_for_text("Dead entry 224 is 1, so it is born.")
     flip.click()

@@ -200,6 +200,8 @@ def test_a_clicker_goes_into_each_board_of_a_slide_and_out_again(tab, tmp_path):
     tab.press("PageUp")
     second.wait_for("button[aria-current=step]", "select")
     tab.press("ArrowRight")
+    second.wait_for("button[aria-current=step]", "next")
+    tab.press("ArrowRight")
     wait_for_slide(tab, 2)
 
 
@@ -285,7 +287,7 @@ def test_keys_wait_for_a_board_to_start_but_not_for_ever(page, tmp_path):
     wait_for_slide(tab, 2)
 
     page.clock.install()
-    tab.press("ArrowRight")
+    tab.press("n")
     tab.press("PageDown")
     wait_for_slide(tab, 3)
     stand_in = page.locator(".present iframe").evaluate("frame => frame.style.backgroundImage")

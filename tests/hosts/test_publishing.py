@@ -176,7 +176,7 @@ def give_the_lecture(page, deck, size):
         if slide.locator("iframe").count():
             app = embedded(slide).locator(".app")
             assert app.evaluate("app => app.scrollHeight - app.clientHeight") <= 1, text
-        page.keyboard.press("ArrowRight")
+        page.keyboard.press("n")
     assert "two million cells" in text
     great = Board(embedded(slide))
     great.wait_for(population=5**9)
@@ -185,7 +185,7 @@ def give_the_lecture(page, deck, size):
     poll(lambda: great.generation > 10_000, "the gliders to fly")
     assert great.population == 5**9
 
-    page.keyboard.press("ArrowLeft")
+    page.keyboard.press("p")
     wait_for_slide(page, "To take away")
     page.keyboard.press("PageUp")
     soup = Board(embedded(wait_for_slide(page, "One soup")))

@@ -1,14 +1,9 @@
 /** The frame's half of working in a slide deck: which keys go back to the deck, and how. */
 
-import { type Direction, moveDeck, send } from "./messages";
-
-const ARROW_DIRECTIONS: Record<string, Direction> = {
-  ArrowRight: 1,
-  ArrowDown: 1,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-};
-const TAKES_ARROWS = "input[type='text'], textarea, select, dialog";
+import { chordOf } from "../../ui/commands/command";
+import { BLANK_KEYS, TEXT_FIELDS } from "../../ui/input/directions";
+import { isOnSlide } from "../../ui/state/projection";
+import { callDeck, type Direction, moveDeck, send } from "./messages";
 
 /** A browser may refuse a frame's call to focus its parent, so the holder is asked too. */
 export function releaseKeyboard(): void {
@@ -21,21 +16,17 @@ export function changeSlide(direction: Direction): void {
   moveDeck(parent, direction);
 }
 
-/** After a click the arrows still change the slide. After Tab they move the board's cursor. */
-export function passArrowsToDeck(isInDeck: () => boolean): void {
-  let cameByTab = false;
-  const options = { capture: true };
-  addEventListener("keyup", ({ key }) => (cameByTab ||= key === "Tab"), options);
-  addEventListener("pointerdown", () => (cameByTab = false), options);
+/** A board in full screen hides the deck, so it blanks the screen itself. */
+export function passBlankKeyToDeck(): void {
   const onKey = (event: KeyboardEvent) => {
-    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-    if (!(key in ARROW_DIRECTIONS) || ctrlKey || metaKey || altKey || shiftKey) return;
-    if (!isInDeck() || cameByTab) return;
-    if ((event.composedPath()[0] as Element).closest(TAKES_ARROWS)) return;
+    if (!BLANK_KEYS.includes(chordOf(event)) || !isOnSlide() || document.fullscreenElement) return;
+    if ((event.composedPath()[0] as Element).matches(TEXT_FIELDS)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (document.fullscreenElement) void document.exitFullscreen();
-    changeSlide(ARROW_DIRECTIONS[key]);
+    releaseKeyboard();
+    callDeck(parent, "togglePause");
   };
-  addEventListener("keydown", onKey, options);
+  addEventListener("keydown", onKey, { capture: true });
 }
+
+export const passArrowsToDeck = (_: unknown): void => passBlankKeyToDeck();

@@ -26,8 +26,8 @@ function show(target: HTMLElement, command: Command, isShown: boolean): void {
   const { label, tip = label, keys = [], word = label, pressed, disabled } = command;
   setAttributes(target, { "aria-pressed": pressed?.toString(), hidden: !isShown });
   setEnabled(target, !disabled);
-  if (target.getAttribute("aria-label") === label) return;
   const title = keys.length > 0 ? `${tip} (${keyName(keys[0])})` : tip;
+  if (target.getAttribute("aria-label") === label && target.title === title) return;
   setAttributes(target, { "aria-label": label, title });
   target.replaceChildren(icon(command.icon), element("span", { class: "label" }, word));
 }

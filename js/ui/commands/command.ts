@@ -20,6 +20,8 @@ export interface Command {
   needsKernel?: boolean;
   /** The name in `controls` that shows its button. */
   control?: Control;
+  /** Whether its keys work without its button, as drawing, selecting, panning and zooming do. */
+  keysStay?: boolean;
   hidden?: boolean;
   disabled?: boolean;
   run(): void;

@@ -4,12 +4,12 @@ import type { Colouring, PanelName } from "../../board/view";
 import { copy, paste } from "../files/clipboard";
 import { download, saveCopy, share } from "../files/export";
 import { chooseFile } from "../files/open";
-import { checkAnswer } from "../goal/commands";
 import { analyse } from "../overlays/analysis";
 import type { Screen } from "../state/screen";
 import type { Command } from "./command";
 import { isOffered, under } from "./offered";
 import { selectionCommands } from "./selection";
+import { timeCommands } from "./time";
 
 type Group = Record<string, Command>;
 
@@ -35,74 +35,6 @@ export function commands(screen: Screen) {
 
 export type CommandName = keyof ReturnType<typeof commands>;
 
-function timeCommands(screen: Screen) {
-  const { session, goTo } = screen;
-  const { first } = session.past;
-  const playing = session.running;
-  return {
-    play: {
-      label: playing ? "Pause" : "Play",
-      icon: playing ? "pause" : "play",
-      keys: [" "],
-      control: "play",
-      run: () => (playing ? session.pause() : session.setView({ playing: true })),
-    },
-    step: {
-      label: "Step",
-      icon: "step",
-      keys: ["n"],
-      control: "step",
-      tip: "Step one generation",
-      run: () => session.step(),
-    },
-    back: {
-      label: "Back",
-      icon: "back",
-      keys: ["b"],
-      control: "back",
-      tip: "Go back one generation",
-      disabled: !session.canGoBack,
-      run: () => session.back(),
-    },
-    goTo: {
-      label: "Go to generation",
-      icon: "goTo",
-      keys: ["g"],
-      control: "status",
-      run: () => goTo.emit(),
-    },
-    reset: {
-      label: "Reset",
-      icon: "reset",
-      keys: ["r"],
-      control: "reset",
-      tip: "Reset to the pattern as last set or edited",
-      run: () => {
-        if (!session.edit([{ kind: "reset" }]) || session.board.start.generation <= first) return;
-        const text = `Reset goes to your last edit. For generation ${first}, press 0 or choose Rewind in the ⋯ menu.`;
-        screen.showToast(text);
-      },
-    },
-    rewind: {
-      label: `Rewind to ${first}`,
-      icon: "rewind",
-      keys: ["0", "home"],
-      control: "back",
-      tip: `Rewind to generation ${first}, before any play or later edit`,
-      disabled: !session.canGoBack,
-      run: () => session.toStart(),
-    },
-    check: {
-      label: "Check",
-      icon: "check",
-      keys: ["a"],
-      tip: "Check your answer, if the board has a goal",
-      hidden: !session.puzzle,
-      run: () => checkAnswer(session),
-    },
-  } satisfies Group;
-}
-
 function viewCommands(screen: Screen) {
   const { session } = screen;
   const { follow, islands, changes, colouring, panel } = session.view;
@@ -118,21 +50,30 @@ function viewCommands(screen: Screen) {
       label: "Move",
       icon: "move",
       keys: ["m"],
+      keysStay: true,
       tip: "Move the view with a drag or the arrows",
       pressed: screen.tool === "pan",
       run: () => screen.set({ tool: screen.tool === "pan" ? "draw" : "pan" }),
     },
-    zoomIn: { label: "Zoom in", icon: "zoomIn", keys: ["+", "="], run: () => screen.zoomBy(2) },
+    zoomIn: {
+      label: "Zoom in",
+      icon: "zoomIn",
+      keys: ["+", "="],
+      keysStay: true,
+      run: () => screen.zoomBy(2),
+    },
     zoomOut: {
       label: "Zoom out",
       icon: "zoomOut",
       keys: ["-", "_"],
+      keysStay: true,
       run: () => screen.zoomBy(1 / 2),
     },
     fit: {
       label: "Fit",
       icon: "fit",
       keys: ["f"],
+      keysStay: true,
       tip: "Fit every cell in view",
       run: () => screen.fit(),
     },
@@ -156,6 +97,7 @@ function viewCommands(screen: Screen) {
       label: "Next island",
       icon: "islands",
       keys: ["k"],
+      keysStay: true,
       tip: "Move the cursor to the next island",
       disabled: screen.panes.all.length < 2,
       run: () => screen.pickNextPane(),
@@ -172,10 +114,10 @@ function viewCommands(screen: Screen) {
     trail: { label: "Colour by trail", icon: "trail", ...colours("trail") },
     tally: { label: "Colour by tally", icon: "tally", ...colours("tally") },
     large: {
-      label: screen.large ? "Leave full screen" : "Full screen",
-      icon: screen.large ? "shrink" : "enlarge",
+      label: screen.fullScreen ? "Leave full screen" : "Full screen",
+      icon: screen.fullScreen ? "shrink" : "enlarge",
       keys: ["l"],
-      run: () => screen.setLarge(!screen.large),
+      run: () => screen.setFullScreen(!screen.fullScreen),
     },
     theme: {
       label: otherScheme === "dark" ? "Dark theme" : "Light theme",
@@ -197,6 +139,7 @@ function boardCommands(screen: Screen) {
       label: "Undo",
       icon: "undo",
       keys: ["mod+z"],
+      keysStay: true,
       edits: true,
       disabled: !session.canUndo,
       run: () => session.undo(),
@@ -205,6 +148,7 @@ function boardCommands(screen: Screen) {
       label: "Redo",
       icon: "redo",
       keys: ["mod+shift+z", "mod+y"],
+      keysStay: true,
       edits: true,
       disabled: !session.canRedo,
       run: () => session.redo(),
@@ -220,6 +164,7 @@ function boardCommands(screen: Screen) {
       label: "Start over",
       icon: "reset",
       tip: "Go back to the cells that the notebook's code gave. Undo brings your work back",
+      edits: true,
       hidden: !session.canStartOver,
       run: () => session.startOver(),
     },
@@ -242,6 +187,7 @@ function boardCommands(screen: Screen) {
       label: "Copy as RLE",
       icon: "copy",
       keys: ["mod+c"],
+      keysStay: true,
       native: true,
       tip: "Copy the selection, or else the board, as RLE",
       run: () => copy(screen),
@@ -310,6 +256,14 @@ function panelCommands(screen: Screen) {
       tip: "Explain how the next generation is computed",
       ...opens("explain"),
     },
+    predict: {
+      label: "Predict",
+      icon: "explain",
+      keys: ["q"],
+      keysStay: true,
+      tip: "Predict the next generation, in the explainer",
+      run: () => screen.panel?.predict?.(),
+    },
     rule: {
       label: "Rule",
       icon: "rule",
@@ -354,6 +308,7 @@ function panelCommands(screen: Screen) {
       label: "Keys",
       icon: "help",
       keys: ["?"],
+      keysStay: true,
       control: "menu",
       tip: "List every key",
       run: () => screen.set({ helpRequested: true }),

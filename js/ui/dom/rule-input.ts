@@ -4,13 +4,15 @@ import { type Part, setAttributes } from "./elements";
 
 /**
  * Makes `field` show the rule in some form. Enter, or leaving it, applies what was typed, and
- * Escape discards it. What `write` throws becomes a notice.
+ * Escape discards it. What `write` throws becomes a notice, and the text stays, marked as refused,
+ * only until the field is left.
  */
 export function ruleInput(
   field: HTMLInputElement | HTMLTextAreaElement,
   session: Session,
   read: () => string,
   write: (text: string) => void,
+  isWritable: () => boolean,
 ): Part {
   setAttributes(field, { spellcheck: "false", autocomplete: "off", autocapitalize: "off" });
   let shown: Rule | null = null;
@@ -29,7 +31,7 @@ export function ruleInput(
   };
   const apply = () => {
     try {
-      if (session.view.editable) write(field.value);
+      if (isWritable()) write(field.value);
       show();
     } catch (error) {
       setError((error as Error).message);
@@ -37,6 +39,13 @@ export function ruleInput(
   };
   const target: HTMLElement = field;
   target.addEventListener("change", apply);
+  target.addEventListener("blur", () => {
+    // A visit to another window, to look a rule up, leaves the field active.
+    if (!lastError || (field.getRootNode() as ShadowRoot).activeElement === field) return;
+    const { notice } = session;
+    show();
+    session.tell(notice);
+  });
   target.addEventListener("keydown", (event) => {
     if (event.key === "Escape") show();
     if (event.key !== "Enter") return;
@@ -44,7 +53,7 @@ export function ruleInput(
     apply();
   });
   const update = () => {
-    setAttributes(field, { readonly: !session.view.editable });
+    setAttributes(field, { readonly: !isWritable() });
     if (!shown?.equals(session.pattern.rule)) show();
   };
   return { element: field, update };

@@ -1,6 +1,7 @@
 /** The clipboard and drag-and-drop, with a dialog where a host denies the clipboard. */
 
 import { writeRle } from "../../core/formats/rle";
+import { takesInput } from "../commands/offered";
 import type { Screen } from "../state/screen";
 import { copyText } from "./copy-text";
 import { exportedText, formatOf, showText } from "./export";
@@ -37,7 +38,8 @@ function copiedText(screen: Screen): string | null {
 
 /** As `copiedText`, and clears the selected cells. With no selection it is null. */
 function cutText(screen: Screen): string | null {
-  const text = screen.selector.bounds && screen.editable ? copiedText(screen) : null;
+  const text =
+    screen.selector.bounds && takesInput(screen.session.view) ? copiedText(screen) : null;
   if (text !== null) screen.selector.clear();
   return text;
 }
@@ -76,7 +78,7 @@ export function listenToClipboard(
   listen("copy", (data) => writeText(data, copiedText(screen)));
   listen("cut", (data) => writeText(data, cutText(screen)));
   listen("paste", (data) => {
-    if (!screen.editable) return;
+    if (!takesInput(screen.session.view)) return;
     const text = data.getData("text/plain");
     if (data.files.length > 0 && !text.includes("\n")) void openFile(screen, data.files[0]);
     else tryPaste(screen, text);
@@ -92,8 +94,8 @@ export function listenToDrops(app: HTMLElement, screen: Screen): void {
       // The host would open the file, or attach it to a cell.
       event.preventDefault();
       event.stopPropagation();
-      data.dropEffect = screen.editable ? "copy" : "none";
-      if (!screen.editable) return;
+      data.dropEffect = takesInput(screen.session.view) ? "copy" : "none";
+      if (!takesInput(screen.session.view)) return;
       app.toggleAttribute("data-dropping", type !== "drop");
       use?.(data);
     });

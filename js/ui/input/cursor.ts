@@ -35,13 +35,12 @@ export function extendSelection(screen: Screen, by: Cell): void {
 /** Does what a click on the cursor's cell would. A hidden cursor is only shown. */
 export function pressCursor(screen: Screen): void {
   const cell = visibleCursor(screen);
-  const picks = screen.panel?.picks?.();
-  if (!cell || !(picks || screen.cursorShown)) {
+  if (!cell || !screen.cursorShown) {
     moveCursor(screen, [0, 0]);
     return;
   }
   const report = beginClick(screen, cell);
-  if (picks) screen.pick(cell);
+  if (screen.panel?.picks?.()) screen.pick(cell);
   else if (screen.editable && screen.tooSmallToAim) {
     screen.zoomInToAim([pixelX(screen.camera, cell[0]), pixelY(screen.camera, cell[1])]);
   } else if (screen.editable) screen.paint([cell], !isAlive(screen.session.pattern, ...cell));

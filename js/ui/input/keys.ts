@@ -5,12 +5,11 @@ import { commands } from "../commands/commands";
 import { panned } from "../draw/camera";
 import { runPlacementKey } from "../overlays/placement-bar";
 import type { Screen } from "../state/screen";
-import { stepTour } from "../tour/bar";
+import { listenToClicker, type PassToDeck } from "./clicker";
 import { extendSelection, moveCursor, pressCursor } from "./cursor";
-import { ARROWS, CLICKER_KEYS } from "./directions";
+import { ARROWS, TEXT_FIELDS } from "./directions";
 
-/** Passes a clicker's key to whatever surrounds the board, such as a slide deck. */
-export type PassToDeck = (direction: 1 | -1) => void;
+export type { PassToDeck };
 
 const PAN_PIXELS = 60;
 /** A held key stops zooming in once cells are this many pixels wide, or it would pass them. */
@@ -18,16 +17,16 @@ const HELD_ZOOM = 4;
 /** A held key zooms at most this often, so that it can be let go in time. */
 const HELD_ZOOM_MS = 200;
 let zoomedAt = 0;
-const FIELDS = "input[type='text'], textarea, select";
 
 /** The keys that belong to no command, as the help dialog lists them. */
 export const CURSOR_KEYS = [
-  ["Arrows", "Move the cursor"],
-  ["Enter", "Do what a click on its cell would"],
+  ["Arrows", "Move the cursor, or step through a tour or the explainer"],
+  ["Enter", "Show the cursor, and then do what a click on its cell would"],
   ["Shift-arrows", "Select"],
   ["Alt-arrows", "Move the selection"],
   ["Ctrl/⌘-arrows", "Move the view"],
   ["Page Down", "Go on in a tour or the explainer; Page Up goes back"],
+  ["Period", "Blank a slide or the full screen, as B does there"],
   ["Escape", "Give the keyboard back to the notebook"],
 ] as const;
 
@@ -47,6 +46,8 @@ export function listenToKeys(
   };
   addEventListener("keydown", suppressShortcuts, { capture: true, signal });
 
+  listenToClicker(app, screen, passToDeck);
+
   // Browsers switch :focus-visible on at the next key, so it is read when the focus arrives.
   let focusedByKeyboard = false;
   app.addEventListener("focusin", ({ target }) => {
@@ -60,7 +61,7 @@ export function listenToKeys(
     const isOurs = isBoardKey(screen, event);
     // The board's keys are off while a dialog is open.
     if (isOurs && !event.defaultPrevented && !app.querySelector("dialog[open]")) {
-      if (runKey(screen, event, focusedByKeyboard, passToDeck)) event.preventDefault();
+      if (runKey(screen, event, focusedByKeyboard)) event.preventDefault();
       else if (event.key === "Escape") return releaseFocus(host);
     }
     if (isOurs) event.stopPropagation();
@@ -74,7 +75,7 @@ function isBoardKey(screen: Screen, event: KeyboardEvent): boolean {
   const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
   const chord = chordOf(event);
   if (/^F\d+$/.test(key)) return false;
-  if ((event.composedPath()[0] as Element).matches(FIELDS)) {
+  if ((event.composedPath()[0] as Element).matches(TEXT_FIELDS)) {
     // A field needs every key but the shortcuts that do not edit text, such as Ctrl-S.
     return !/^mod\+(shift\+.|.)$/.test(chord) || /^mod\+([acvxyz]|shift\+[vz])$/.test(chord);
   }
@@ -96,19 +97,12 @@ function releaseFocus(host: HTMLElement): void {
 }
 
 /** True if the key did something. */
-function runKey(
-  screen: Screen,
-  event: KeyboardEvent,
-  byKeyboard: boolean,
-  passToDeck?: PassToDeck,
-): boolean {
+function runKey(screen: Screen, event: KeyboardEvent, byKeyboard: boolean): boolean {
   const { key } = event;
   const target = event.target as HTMLElement;
-  if (key in CLICKER_KEYS && chordOf(event) === key.toLowerCase())
-    return runClickerKey(screen, CLICKER_KEYS[key], passToDeck);
   const isButton = target instanceof HTMLButtonElement;
   const isCanvas = target instanceof HTMLCanvasElement;
-  if (target.matches(FIELDS)) {
+  if (target.matches(TEXT_FIELDS)) {
     if (key === "Escape") focusCanvas(target);
     return key === "Escape";
   }
@@ -121,17 +115,6 @@ function runKey(
   if (!runChord(screen, event)) return false;
   // Otherwise the next Enter, or the release of Space, would press the button.
   if (isButton && (key in ARROWS || key === " ")) focusCanvas(target);
-  return true;
-}
-
-function runClickerKey(screen: Screen, direction: 1 | -1, passToDeck?: PassToDeck): boolean {
-  const { session, panel } = screen;
-  // A tour keeps the keys at a stop that opens the explainer, since its stops name their stages.
-  const tour = session.view._tour;
-  if (tour ? stepTour(session, direction) : panel?.stepBy?.(direction, !passToDeck)) return true;
-  if (!passToDeck) return Boolean(tour ?? panel?.stepBy);
-  if (screen.large) screen.setLarge(false);
-  passToDeck(direction);
   return true;
 }
 
@@ -152,7 +135,7 @@ function runChord(screen: Screen, event: KeyboardEvent): boolean {
   if (command) runCommand(command);
   else if (event.key in ARROWS) runArrow(screen, event);
   else if (chord === "enter") pressCursor(screen);
-  else if (chord === "escape" && screen.large) screen.setLarge(false);
+  else if (chord === "escape" && screen.fullScreen) screen.setFullScreen(false);
   else if (chord === "escape" && screen.cursorShown) screen.set({ cursorShown: false });
   else return false;
   return true;

@@ -1,5 +1,6 @@
 /** Mouse, pen and touch on the board: one pointer makes a gesture, and two pinch. */
 
+import { takesInput } from "../commands/offered";
 import { cellAt, type Point, panned, zoomed } from "../draw/camera";
 import type { Screen } from "../state/screen";
 import { reportingClick } from "./clicks";
@@ -39,6 +40,9 @@ export function listenToPointer(
     ending?.end?.(done);
   };
   signal.addEventListener("abort", () => end(false));
+  const markTapsOnly = () => canvas.toggleAttribute("data-taps-only", needsOnlyTaps(screen));
+  for (const { changed } of [screen, screen.session])
+    signal.addEventListener("abort", changed.listen(markTapsOnly));
   canvas.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !screen.preview) return;
     event.preventDefault();
@@ -116,6 +120,12 @@ export function listenToPointer(
     },
     { passive: false },
   );
+}
+
+/** Whether a finger has no stroke to draw and nothing to drag, but for the view. */
+function needsOnlyTaps({ session, tool, placement, selector }: Screen): boolean {
+  const draws = takesInput(session.view) && !session.puzzle;
+  return !draws && tool === "draw" && !placement && !selector.bounds;
 }
 
 /** Whether the wheel has anything to scroll. What is round a frame cannot be seen, so it may. */

@@ -48,10 +48,13 @@ export function emptyHint(screen: Screen): Part {
 /** A short message that fades out by itself. */
 export function toast(screen: Screen, canvas: HTMLElement): Part {
   const region = element("div", { class: "toasts", role: "status" });
-  canvas.addEventListener("touchstart", () => screen.showToast(PINCH), {
-    once: true,
-    passive: true,
-  });
+  // Beside a panel, or with a puzzle, the board is small and the hint would cover what was tapped.
+  const hint = () => {
+    if (screen.panel || screen.session.puzzle) return;
+    screen.showToast(PINCH);
+    canvas.removeEventListener("touchstart", hint);
+  };
+  canvas.addEventListener("touchstart", hint, { passive: true });
   const changed = changeDetector();
   region.addEventListener("animationend", () => region.replaceChildren());
   const update = () => {

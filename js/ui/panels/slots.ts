@@ -9,7 +9,7 @@ import { explainPanel } from "./explain/panel";
 import { patternsPanel } from "./patterns/panel";
 import { rulePanel } from "./rule/panel";
 
-const PANELS: Record<PanelName, (screen: Screen) => Panel> = {
+const PANELS: Record<PanelName, (screen: Screen, app: HTMLElement) => Panel> = {
   explain: explainPanel,
   rule: rulePanel,
   patterns: patternsPanel,
@@ -26,7 +26,7 @@ export function panelSlots(app: HTMLElement, screen: Screen) {
 
   const update = () => {
     const name = screen.session.view.panel;
-    if (name) cache[name] ??= PANELS[name](screen);
+    if (name) cache[name] ??= PANELS[name](screen, app);
     const panel = (name && cache[name]) ?? null;
     if (panel !== screen.panel) {
       screen.panel?.close?.();

@@ -11,7 +11,7 @@ export interface Panel {
   open?(atStart: boolean): void;
   close?(): void;
   update(): void;
-  /** Draws the plane in the panel's own way, and turns off the marks of Born and dying. */
+  /** Draws the plane in the panel's own way, and the marks of Born and dying if it wants them. */
   draw?(surface: Surface): void;
   /** Whether a click picks a cell, where otherwise it would draw. */
   picks?(): boolean;
@@ -22,6 +22,8 @@ export interface Panel {
   fitPose?(whole: boolean): Pose;
   /** Takes a clicker's key. False at either end; `onward` lets it pass into the next generation. */
   stepBy?(direction: 1 | -1, onward: boolean): boolean;
+  /** Asks for a prediction of the next generation. */
+  predict?(): void;
   /** The generation on show, if it is not the board's own. */
   shownGeneration?(): { generation: number; population: number } | null;
 }

@@ -9,6 +9,7 @@ import { type Bounds, type Cell, Cells, onThePlane, REACH, union } from "../../c
 import { hasPlace, isKnown } from "../../core/pattern";
 import { Panes } from "../canvas/panes";
 import { prefersReducedMotion } from "../dom/elements";
+import { isPhone } from "../dom/touch";
 import type { Arrow } from "../draw/arrows";
 import {
   type Camera,
@@ -83,7 +84,8 @@ export class Screen {
   cursorShown = false;
   helpRequested = false;
   drawingsRequested = false;
-  /** Whether the layout is the full screen's, with larger text. */
+  fullScreen = false;
+  /** Whether the text is large enough for a hall, as it is in full screen on all but a phone. */
   large = false;
   /** Whether to fit the view at the next redraw, once the canvas has its new size. */
   needsFit = false;
@@ -182,8 +184,8 @@ export class Screen {
     this.changed.emit();
   }
 
-  setLarge(large: boolean): void {
-    this.set({ large, needsFit: true });
+  setFullScreen(fullScreen: boolean): void {
+    this.set({ fullScreen, large: fullScreen && !isPhone(), needsFit: true });
   }
 
   showToast(text: string): void {

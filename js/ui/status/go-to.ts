@@ -1,3 +1,4 @@
+import { movesInTime } from "../commands/offered";
 import { button } from "../dom/controls";
 import { element, type Part } from "../dom/elements";
 import type { Screen } from "../state/screen";
@@ -28,6 +29,11 @@ export function generationField({ session, goTo }: Screen, label: () => string):
     field.value = "";
     if (open) field.focus();
   };
+  const go = (generation: number) => {
+    const direction = generation < session.pattern.generation ? -1 : 1;
+    if (movesInTime(session.view, direction)) session.goTo(generation);
+    else session.tell(`This board does not go ${direction > 0 ? "forward" : "back"} in time.`);
+  };
   goTo.listen(() => show(true));
   field.addEventListener("blur", () => show(false));
   field.addEventListener("keydown", (event) => {
@@ -38,11 +44,16 @@ export function generationField({ session, goTo }: Screen, label: () => string):
       session.tell("A generation is a whole number below 2^53, such as 500, 1e6 or 2^20.");
       return;
     }
-    if (event.key === "Enter" && generation !== null) session.goTo(generation);
+    if (event.key === "Enter" && generation !== null) go(generation);
     opener.focus();
   });
-  return {
-    element: element("span", { class: "generation" }, opener, field),
-    update: () => setFigures(opener, label()),
+  const plain = element("span");
+  const root = element("span", { class: "generation" }, opener, field);
+  const update = () => {
+    const moves = movesInTime(session.view, 1) || movesInTime(session.view, -1);
+    const shown = moves ? opener : plain;
+    if (root.firstChild !== shown) root.firstChild?.replaceWith(shown);
+    setFigures(shown, label());
   };
+  return { element: root, update };
 }

@@ -1,12 +1,14 @@
 import type { Session } from "../../board/session";
 import { nearRuleText } from "../../core/rule-near";
 import { parseRule, ruleText } from "../../core/rule-text";
+import { takesInput } from "../commands/offered";
 import { element, type Part, setAttributes } from "../dom/elements";
 import { ruleInput } from "../dom/rule-input";
 
+const TIP = "Type a rule, such as B36/S23 or HighLife, and press Enter";
+
 export function ruleField(session: Session): Part {
-  const title = "Type a rule, such as B36/S23 or HighLife, and press Enter";
-  const input = element("input", { type: "text", "aria-label": "Rule text", title });
+  const input = element("input", { type: "text", "aria-label": "Rule text" });
   const write = (text: string) => {
     const rule = parseRule(text);
     if (!rule.equals(session.pattern.rule)) session.edit([{ kind: "rule", text: ruleText(rule) }]);
@@ -19,7 +21,12 @@ export function ruleField(session: Session): Part {
     setAttributes(input, { "aria-description": words });
     return ruleText(session.pattern.rule);
   };
-  const { update } = ruleInput(input, session, read, write);
+  const isWritable = () => takesInput(session.view);
+  const field = ruleInput(input, session, read, write, isWritable);
+  const update = () => {
+    field.update();
+    setAttributes(input, { title: isWritable() && TIP });
+  };
   const box = element("span", { class: "rule-box" }, input, near);
   return { element: element("label", { class: "rule-field" }, "Rule", box), update };
 }

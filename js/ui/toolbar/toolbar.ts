@@ -40,9 +40,9 @@ export function toolbar(screen: Screen): Part {
     span(
       "half time",
       button("play", "primary labelled"),
-      button("back"),
-      button("step"),
-      button("reset"),
+      button("back", "labelled-if-chosen"),
+      button("step", "labelled-if-chosen"),
+      button("reset", "labelled-if-chosen"),
       speed.element,
       span("spacer"),
       span("set", button("undo"), button("redo")),

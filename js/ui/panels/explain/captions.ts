@@ -84,11 +84,13 @@ function backgroundFate({ pattern, next }: Trace): string {
     : " Live entry 255 is 0, so the whole background dies.";
 }
 
-function predictionCaption({ guesses, revealed }: Explainer, { next }: Trace): string {
-  if (!revealed) {
-    const expected = next.background ? "dead next, when the background is alive" : "alive next";
-    return `Mark every cell that you expect to be ${expected}. Marked: ${guesses.population}.`;
-  }
+function predictionCaption(explainer: Explainer, { next }: Trace): string {
+  const { guesses, revealed, showsPlainAnswer } = explainer;
+  const expected = next.background ? "dead next, when the background is alive" : "alive next";
+  if (!revealed)
+    return `Which cells will be ${expected}? Mark them, or just decide. Marked: ${guesses.population}.`;
+  if (showsPlainAnswer)
+    return `${plural(next.cells.population, "cell is", "cells are")} ${expected}.`;
   const extra = difference(guesses, next.cells).population;
   const right = guesses.population - extra;
   const missed = next.cells.population - right;

@@ -27,13 +27,19 @@ export function drawStage(
   explainer: Explainer,
   trace: Trace,
   progress: number,
+  hasAxes: boolean,
 ): void {
   const { stage } = explainer;
   const { palette } = surface;
   const shown = stage === "next" ? trace.next : trace.pattern;
   // A projector washes out the usual lines.
   const darker = { ...palette, grid: palette.axis, axis: palette.quiet };
-  drawPlane(zoomOf(surface) < DOT_ZOOM ? surface : { ...surface, palette: darker }, shown, false);
+  drawPlane(
+    zoomOf(surface) < DOT_ZOOM ? surface : { ...surface, palette: darker },
+    shown,
+    false,
+    hasAxes,
+  );
   if (shown.rule.grid) drawCopies(surface, shown);
   if (explainer.showsGuesses) drawPrediction(surface, explainer, trace);
   else if (stage === "expand") drawExpansion(surface, explainer, trace, progress);
@@ -173,9 +179,10 @@ function drawSelection(surface: Surface, trace: Trace): void {
 
 function drawPrediction(surface: Surface, explainer: Explainer, { next }: Trace): void {
   const { palette, context } = surface;
+  const isJudged = explainer.revealed && !explainer.showsPlainAnswer;
   const missed = explainer.revealed ? difference(next.cells, explainer.guesses) : Cells.none;
   for (const cell of [explainer.guesses, missed].flatMap((cells) => visibleCells(surface, cells))) {
-    const verdict = explainer.revealed ? explainer.verdict(cell) : null;
+    const verdict = isJudged ? explainer.verdict(cell) : null;
     const [left, top, width, height] = boxOf(surface, cell);
     const colour = verdict === "missed" || verdict === "extra" ? palette.dying : palette.born;
     context.beginPath();

@@ -33,6 +33,9 @@ export class Explainer {
   /** The generation whose last stage was on show at the latest sync. */
   #answered: number | null = null;
 
+  /** The generation that the `predict` trait last began in Predict. */
+  #asked: number | null = null;
+
   constructor(private readonly session: Session) {}
 
   /** Catches up with the stage and the generation, which Python and the toolbar change too. */
@@ -50,6 +53,11 @@ export class Explainer {
     if (session.running || session.arriving) {
       this.#reported = undefined;
       return;
+    }
+    if (!session.view.predict) this.#asked = null;
+    else if (stage === "population" && this.#asked !== generation) {
+      this.#asked = generation;
+      this.setMode("predict");
     }
     const prediction = this.#prediction;
     if (this.#resumes && prediction && this.mode === "ask") this.mode = "predict";
@@ -104,6 +112,11 @@ export class Explainer {
   /** Whether the answer must stay hidden. */
   get guessing(): boolean {
     return this.mode === "predict" && !this.revealed;
+  }
+
+  /** Whether the answer is revealed with no marks to judge, as for a class that answered aloud. */
+  get showsPlainAnswer(): boolean {
+    return this.revealed && this.guesses.population === 0;
   }
 
   /** Whether the marks are on the board. They stay there while the class asks why. */
@@ -183,6 +196,14 @@ export class Explainer {
     else if (this.#rewind()) this.go("next");
     else return false;
     return true;
+  }
+
+  /** Why `cell` lives or dies or, while the stamps are still landing, what it has had so far. */
+  why(cell: Cell): string {
+    const { trace, stamper, stamps } = this;
+    if (!trace) return "";
+    const isLanding = stamper && stamps < trace.pattern.cells.population;
+    return isLanding ? trace.soFar(cell, stamps) : trace.why(cell);
   }
 
   verdict(cell: Cell): Verdict | null {

@@ -1,5 +1,6 @@
 /** The explainer's panel: the row of stages, the caption and the buttons. */
 
+import { shows } from "../../../board/view";
 import { STAGES, type Stage, totalsKept } from "../../../core/trace";
 import { button, changeDetector, choice, setEnabled } from "../../dom/controls";
 import {
@@ -10,7 +11,7 @@ import {
   setText,
 } from "../../dom/elements";
 import { icon } from "../../dom/icons";
-import { forPointer } from "../../dom/touch";
+import { forPointer, isTouchScreen } from "../../dom/touch";
 import { drawDepartures } from "../../draw/departures";
 import { drawPlane } from "../../draw/plane";
 import type { Panel } from "../../state/panel";
@@ -29,6 +30,7 @@ const HINTS: Record<ClickMode, string> = {
   ask: "Click any cell to ask why.",
   predict: "Click a cell to mark it, and again to take the mark off.",
 };
+const MARKS_BY_KEY = "Or press Enter, and use the arrows and Enter.";
 const EDITS_NEXT = "Click a cell to go on to this generation and change it there.";
 const TURNED = "The bits are turned by 180°: this cell is the bottom-right neighbour of the 128.";
 
@@ -78,11 +80,12 @@ export function explainPanel(screen: Screen): Panel {
     },
     draw(surface) {
       const { trace, animationStart } = explainer;
+      const hasAxes = shows(session.view, "axes");
       const progress = prefersReducedMotion()
         ? 1
         : Math.min(1, (performance.now() - animationStart) / ANIMATION_MS);
-      if (trace && !session.running) drawStage(surface, explainer, trace, progress);
-      else drawPlane(surface, session.pattern, screen.showsDifference);
+      if (trace && !session.running) drawStage(surface, explainer, trace, progress, hasAxes);
+      else drawPlane(surface, session.pattern, screen.showsDifference, hasAxes);
       const showsOwn =
         session.running || (explainer.stage === "population" && !explainer.showsGuesses);
       if (session.stepper && showsOwn) drawDepartures(surface, session.stepper);
@@ -98,6 +101,7 @@ export function explainPanel(screen: Screen): Panel {
     describe: (cell) => (explainer.guessing && explainer.guesses.has(...cell) ? "Marked." : ""),
     fitPose: (whole) => framing.pose(whole),
     stepBy,
+    predict: () => explainer.setMode("predict"),
     shownGeneration() {
       const next = showsNext() && explainer.trace?.next;
       return next && !session.pattern.remote
@@ -135,7 +139,7 @@ function narration(screen: Screen, explainer: Explainer, framing: Framing): Part
     // On its way to Predict, the pointer must not give away the cells that it passes.
     const tells = !guessing && !session.running && (stage !== "population" || mode !== "edit");
     const asked = tells && screen.inspected;
-    if (asked && trace) return [trace.why(asked), "answer"];
+    if (asked && trace) return [explainer.why(asked), "answer"];
     if (trace?.bits && stamper && stamps === 1) return [TURNED, "note"];
     if (framing.showsOnlyPart) return ["Only a part is in view.", "note"];
     if (explainer.isAtEnd)
@@ -145,9 +149,10 @@ function narration(screen: Screen, explainer: Explainer, framing: Framing): Part
   };
   const update = () => {
     const [text, kind] = aside();
+    const keys = explainer.guessing && !isTouchScreen() ? ` ${MARKS_BY_KEY}` : "";
     setAttributes(words, { "aria-live": session.running ? "off" : "polite" });
     setText(sentence, caption(explainer, session));
-    setText(why, kind === "hint" ? forPointer(text) : text);
+    setText(why, kind === "hint" ? forPointer(text) + keys : text);
     setAttributes(why, { "data-kind": kind });
   };
   return { element: words, update };
@@ -191,7 +196,7 @@ function controls(
       [
         ["edit", "Edit", "A click changes a cell"],
         ["ask", "Ask why", "A click asks what happens to a cell, and why"],
-        ["predict", "Predict", "Mark the cells that you expect next, then reveal them"],
+        ["predict", "Predict", "Mark the cells that you expect next, then reveal them (Q)"],
       ],
       {
         get: () => explainer.mode,

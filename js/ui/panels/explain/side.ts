@@ -64,13 +64,17 @@ export function side(screen: Screen, explainer: Explainer): Part {
       ["extra", extra],
       ["right", difference(explainer.guesses, extra)],
     ];
+    const { showsPlainAnswer } = explainer;
+    const word = (verdict: Verdict) =>
+      showsPlainAnswer ? [] : [element("b", {}, VERDICT_WORDS[verdict]), " "];
     const items = groups.flatMap(([verdict, group]) =>
       leading(group, MAX_VERDICTS).map((cell) =>
-        item(cell, verdict, element("b", {}, VERDICT_WORDS[verdict]), " ", trace.why(cell)),
+        item(cell, verdict, ...word(verdict), trace.why(cell)),
       ),
     );
     const total = groups.reduce((sum, [, group]) => sum + group.population, 0);
-    list = scrollingList("verdicts", "Verdicts", items, 0, total - items.length);
+    const title = showsPlainAnswer ? "The answer" : "Verdicts";
+    list = scrollingList("verdicts", title, items, 0, total - items.length);
     return [list.element];
   };
 

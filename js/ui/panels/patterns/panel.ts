@@ -1,6 +1,7 @@
 /** The library's panel: a search and thumbnails beside the board, and one pattern's description below. */
 
 import { LIBRARY, type LibraryEntry, patternOf, search } from "../../../core/formats/library";
+import { takesInput } from "../../commands/offered";
 import { button, cardGrid } from "../../dom/controls";
 import { element, setAttributes, setText } from "../../dom/elements";
 import { thumbnail } from "../../dom/thumbnail";
@@ -70,12 +71,14 @@ export function patternsPanel(screen: Screen): Panel {
     filter();
   };
   field.addEventListener("input", () =>
-    screen.editable && PATTERN_TEXT.test(field.value) ? openText(field.value) : filter(),
+    takesInput(screen.session.view) && PATTERN_TEXT.test(field.value)
+      ? openText(field.value)
+      : filter(),
   );
   // The field itself would drop the line breaks.
   field.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!screen.editable || !PASTED_PATTERN.test(text)) return;
+    if (!takesInput(screen.session.view) || !PASTED_PATTERN.test(text)) return;
     event.preventDefault();
     openText(text);
   });
@@ -108,7 +111,8 @@ export function patternsPanel(screen: Screen): Panel {
     beside: element("div", { class: "library" }, field, noMatch, list, ownPattern),
     below: details,
     update: () => {
-      for (const part of [open, ownPattern]) setAttributes(part, { hidden: !screen.editable });
+      setAttributes(open, { hidden: !screen.editable });
+      setAttributes(ownPattern, { hidden: !takesInput(screen.session.view) });
     },
   };
 }

@@ -54,10 +54,13 @@ export function actions(editor: Editor, mutated: (entry: number) => void): Part 
     action("Random", "A random rule at this level of detail", () => editor.randomise()),
     action("Mutate", "Flip one entry that this pattern uses", () => mutated(editor.mutate())),
   );
-  const editing = [inspect, presets, lock, generators];
-  const row = element("div", { class: "controls rule-actions" }, levels.element, ...editing);
+  const detail = element("div", { class: "controls" }, levels.element, inspect);
+  const wholeRules = element("div", { class: "controls whole-rules" }, presets, lock, generators);
+  const row = element("div", { class: "controls rule-actions" }, detail, wholeRules);
   const update = () => {
-    for (const control of editing) setAttributes(control, { hidden: !editor.editable });
+    setAttributes(row, { hidden: editor.takesSingleEntries });
+    setAttributes(inspect, { hidden: !editor.editable });
+    setAttributes(wholeRules, { hidden: !editor.editable || !editor.offersWholeRules });
     levels.update();
     const preset = named.find(({ rule }) => rule.sameEntries(editor.rule))?.name ?? "";
     // Assigning during play would undo a choice that is being made in the open list.

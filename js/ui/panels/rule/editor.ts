@@ -2,6 +2,7 @@
 
 import type { Puzzle } from "../../../board/puzzle";
 import type { Session } from "../../../board/session";
+import { shows } from "../../../board/view";
 import { backgroundEntry } from "../../../core/neighbourhood";
 import type { Rule } from "../../../core/rule";
 import type { Symmetry } from "../../../core/rule-shapes";
@@ -16,6 +17,9 @@ export interface EntrySet {
 }
 
 const LEVELS = { counts: "counts", isotropic: "shapes", positional: "entries" } as const;
+
+/** The entries of a count of 1 or 7 neighbours. Only 0 and 8 have fewer. */
+const SMALLEST_COUNT = 8;
 
 export class Editor {
   level: Level;
@@ -39,6 +43,11 @@ export class Editor {
     return this.session.view.editable;
   }
 
+  /** Whether the controls that replace a whole rule are shown. A goal would refuse what they make. */
+  get offersWholeRules(): boolean {
+    return shows(this.session.view, "edit") && !this.session.puzzle;
+  }
+
   /** Whether a click picks a cell or an entry, and changes nothing. */
   get inspecting(): boolean {
     return this.#inspecting || !this.editable;
@@ -48,9 +57,18 @@ export class Editor {
     this.#inspecting = inspecting;
   }
 
-  set(
-    changes: Partial<Pick<Editor, "level" | "lock" | "inspecting" | "pointed" | "picked">>,
-  ): void {
+  /** Whether a goal allows so few flips that only single entries are of use. */
+  get takesSingleEntries(): boolean {
+    const { puzzle } = this.session;
+    return !!puzzle?.isAboutRule && puzzle.goal.flips < SMALLEST_COUNT;
+  }
+
+  /** Whether a click on the board picks its cell, where otherwise it would draw. */
+  get picksCells(): boolean {
+    return this.inspecting || !!this.session.puzzle?.isAboutRule;
+  }
+
+  set(changes: Partial<Pick<Editor, "level" | "lock" | "inspecting" | "picked">>): void {
     Object.assign(this, changes);
     this.session.changed.emit();
   }

@@ -29,5 +29,10 @@ export function hexField(session: Session, editor: Editor, alive: boolean): Part
     );
     editor.change(new Rule(bytes));
   };
-  return ruleInput(field, session, read, write);
+  const input = ruleInput(field, session, read, write, () => editor.editable);
+  const update = () => {
+    field.hidden = !editor.offersWholeRules;
+    input.update();
+  };
+  return { element: field, update };
 }

@@ -5,6 +5,8 @@ import { binary } from "../../../core/neighbourhood";
 import { WEIGHTS } from "../../../core/trace";
 import { button, setEnabled } from "../../dom/controls";
 import { element, type Part, setAttributes, setText } from "../../dom/elements";
+import { isTouchScreen } from "../../dom/touch";
+import type { Point } from "../../draw/camera";
 import type { Editor, EntrySet } from "./editor";
 import { countSet } from "./groups";
 
@@ -23,7 +25,7 @@ export function inspector(
   session: Session,
   editor: Editor,
   subjectNow: () => Subject | null,
-): Part {
+): Part & { flipAt(): Point | null } {
   const squares = BIT_VALUES.map((value) => element("span", {}, value ? `${value}` : ""));
   const picture = element("div", { class: "weights", "aria-hidden": "true" }, ...squares);
   const [first, second] = [element("p", { class: "caption" }), element("p", { class: "why" })];
@@ -38,14 +40,7 @@ export function inspector(
     BIT_VALUES.forEach((value, index) => {
       setAttributes(squares[index], { "data-live": (entry & (value || 256)) !== 0 });
     });
-    const [heading, detail] = subject
-      ? describe(editor, subject)
-      : [
-          "Point at a cell to see the entry that decides it, or at an entry to see its cells.",
-          editor.editable
-            ? "To pick one without changing it, switch on Inspect."
-            : "This board's rule cannot be changed.",
-        ];
+    const [heading, detail] = subject ? describe(editor, subject) : advice(editor);
     setAttributes(words, { "aria-live": session.running ? "off" : "polite" });
     setText(first, heading);
     setText(second, detail);
@@ -54,7 +49,32 @@ export function inspector(
     setAttributes(flip, { hidden: !editor.editable });
   };
   const words = element("div", { class: "words" }, first, second);
-  return { element: element("div", { class: "inspector" }, picture, words, flip), update };
+  const flipAt = (): Point | null => {
+    const { left, top, width, height } = flip.getBoundingClientRect();
+    return width > 0 ? [left + width / 2, top + height / 2] : null;
+  };
+  return { element: element("div", { class: "inspector" }, picture, words, flip), update, flipAt };
+}
+
+function advice({ editable, picksCells, inspecting, level }: Editor): [string, string] {
+  const locked = "This board's rule cannot be changed.";
+  if (!isTouchScreen()) {
+    const pick = picksCells
+      ? "Click a cell to keep it picked."
+      : "To pick one without changing it, switch on Inspect.";
+    return [
+      "Point at a cell to see the entry that decides it, or at an entry to see its cells.",
+      editable ? pick : locked,
+    ];
+  }
+  const tapCell = `${picksCells ? "Tap" : "Switch on Inspect, and tap"} a cell to see the entry that decides it.`;
+  if (inspecting) return [tapCell, editable ? "Tap an entry to see its cells." : locked];
+  return [
+    tapCell,
+    level === "entries"
+      ? "Tap an entry to pick it, and again to flip it."
+      : "Tap an entry to flip it.",
+  ];
 }
 
 function describe({ rule }: Editor, { entrySet, cell, governs }: Subject): [string, string] {

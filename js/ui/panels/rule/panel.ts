@@ -1,12 +1,16 @@
 /** The rule editor's panel: controls above the board, tables beside it, the inspector below. */
 
+import { shows } from "../../../board/view";
+import { widened } from "../../../core/bounds";
 import { type Cell, Cells } from "../../../core/cells";
 import { backgroundEntry, eachEntry, entryAt } from "../../../core/neighbourhood";
 import { hasOnlyDensities, isKnown, type Pattern } from "../../../core/pattern";
 import { cellName } from "../../../core/trace";
 import { changeDetector } from "../../dom/controls";
 import { element } from "../../dom/elements";
+import { fitted } from "../../draw/camera";
 import { drawCells, visibleCells } from "../../draw/cells";
+import { drawChanges, hasChanges } from "../../draw/changes";
 import { drawPlane } from "../../draw/plane";
 import { boxOf, drawOutline, GRID_ZOOM, type Surface } from "../../draw/surface";
 import type { Panel } from "../../state/panel";
@@ -20,13 +24,13 @@ import { table } from "./tables";
 
 const USAGE_MS = 6;
 
-export function rulePanel(screen: Screen): Panel {
+export function rulePanel(screen: Screen, app: HTMLElement): Panel {
   const { session } = screen;
   const editor = new Editor(session);
   let subject: Subject | null = null;
   let governed = Cells.none;
-  const dwell = new Dwell<{ name: string; cell?: Cell; entrySet?: EntrySet }>();
-  const [cellPicked, entryPicked, governedChanged] = [
+  const [cellPicked, entryPicked, governedChanged, subjectChanged] = [
+    changeDetector(),
     changeDetector(),
     changeDetector(),
     changeDetector(),
@@ -37,24 +41,24 @@ export function rulePanel(screen: Screen): Panel {
   const above = actions(editor, (entry) => editor.set({ picked: oneEntry(entry) }));
   const below = inspector(session, editor, () => subject);
   const columns = tables.map((part, side) => element("div", {}, part.element, hexes[side].element));
+  const scroller = element("div", { class: "tables scrolling" }, ...columns, legend());
 
-  const pointedOrPicked = (): [Cell | null, EntrySet | null] => {
-    const { hovered, inspected, cursor } = screen;
-    // A table that closes under the pointer gets no pointerleave event.
-    if (hovered) editor.pointed = null;
-    const { pointed, picked, inspecting } = editor;
-    const underPointer = pointed
-      ? { name: pointed.name, entrySet: pointed }
-      : hovered && { name: cellName(hovered), cell: hovered };
-    dwell.point(underPointer, performance.now());
-    // What was pointed at stays when the pointer leaves, or Flip could never be reached.
-    const { rested } = dwell;
-    const isPicked =
-      cursor || ((inspecting || session.puzzle?.isAboutRule) && (inspected || picked));
-    if (underPointer || isPicked || !rested) return [pointed ? null : inspected, pointed ?? picked];
-    const cell = rested.cell && isKnown(session.pattern, rested.cell) ? rested.cell : null;
-    return [cell, rested.entrySet ?? null];
-  };
+  /** The entries that the pointer last rested on. `screen.pointed` is the cell, if it was one. */
+  let rested: EntrySet | null = null;
+  const dwell = new Dwell(() => {
+    const { hovered } = screen;
+    // What was picked on purpose stays, so that nothing on the way to Flip can replace it.
+    const isPinned = editor.editable && editor.picksCells && (screen.picked || editor.picked);
+    if (screen.panel !== panel || isPinned || !(hovered || editor.pointed)) return false;
+    rested = hovered ? null : editor.pointed;
+    screen.set({ pointed: hovered });
+    return true;
+  });
+  app.addEventListener("pointermove", ({ clientX, clientY, pointerType }) => {
+    if (screen.panel === panel && pointerType !== "touch")
+      dwell.move([clientX, clientY], below.flipAt());
+  });
+  app.addEventListener("pointerdown", ({ clientX, clientY }) => dwell.press([clientX, clientY]));
 
   const findSubject = () => {
     const { pattern } = session;
@@ -63,8 +67,10 @@ export function rulePanel(screen: Screen): Panel {
     if (picksCell) editor.picked = null;
     const picksEntry = entryPicked(editor.picked) && editor.picked;
     if (picksEntry) screen.picked = null;
-    if (picksCell || picksEntry) dwell.reset(performance.now());
-    const [cell, chosen] = pointedOrPicked();
+    if (picksCell || picksEntry) [rested, screen.pointed] = [null, null];
+    const place = rested ? null : (screen.pointed ?? screen.picked);
+    const cell = place && isKnown(pattern, place) ? place : null;
+    const chosen = rested ?? editor.picked;
     const entrySet = cell ? oneEntry(entryAt(pattern, cell)) : chosen;
     if (governedChanged(pattern.cells, pattern.background, entrySet?.name)) {
       governed = entrySet ? governedBy(pattern, entrySet.entries) : Cells.none;
@@ -80,30 +86,49 @@ export function rulePanel(screen: Screen): Panel {
     return { entrySet, governs, cell: cell ? cellName(cell) : undefined };
   };
 
-  return {
+  const panel: Panel = {
     above: above.element,
-    beside: element("div", { class: "tables" }, ...columns, legend()),
+    beside: scroller,
     below: below.element,
+    close() {
+      // A table that closes under the pointer gets no pointerleave event.
+      [rested, editor.pointed] = [null, null];
+    },
     update() {
       editor.dropStaleState();
       if (!editor.usage.follow(session.board, USAGE_MS)) screen.changed.emit();
       subject = findSubject();
       for (const part of [above, below, ...tables, ...hexes]) part.update();
       for (const part of tables) part.mark(subject?.entrySet.entries ?? []);
+      if (subjectChanged(subject?.cell) && subject?.cell) showMarked(scroller);
     },
     draw(surface) {
-      drawPlane(surface, session.pattern, screen.showsDifference);
+      drawPlane(surface, session.pattern, screen.showsDifference, shows(session.view, "axes"));
+      if (session.view.changes && hasChanges(session.pattern))
+        drawChanges(surface, session.pattern, false);
       highlight(surface, governed);
     },
-    picks: () => editor.inspecting || !!session.puzzle?.isAboutRule,
+    picks: () => editor.picksCells,
     fitPose: (whole) => {
-      const { camera, fitPose: all } = screen;
+      const { camera, extent, size, fitPose } = screen;
+      // The cells that can be born lie just outside the pattern.
+      const all = extent ? fitted(widened(extent, 1), size, fitPose.zoom) : fitPose;
       // The panel takes room from the board, so a view of the whole pattern needs a new fit.
       return whole || session.fitRequest || all.zoom >= camera.zoom / 4
         ? all
         : { center: camera.center, zoom: camera.zoom };
     },
   };
+  return panel;
+}
+
+/** Scrolls the tables, and nothing around them, to the entry that decides a cell. */
+function showMarked(scroller: HTMLElement): void {
+  const marked = scroller.querySelector<HTMLElement>(".marked");
+  if (!marked) return;
+  const top = marked.offsetTop - scroller.scrollTop;
+  if (top < 0 || top + marked.offsetHeight > scroller.clientHeight)
+    scroller.scrollTop = marked.offsetTop - scroller.clientHeight / 2;
 }
 
 function legend(): HTMLElement {

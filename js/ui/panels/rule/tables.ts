@@ -121,16 +121,22 @@ function listenToPointer(
   entrySetAt: (target: Element | null) => EntrySet | null,
 ): void {
   let drag: { from: EntrySet; last: [number, number]; value?: boolean } | null = null;
+  let onlyPicks = false;
   const under = (x: number, y: number) =>
     entrySetAt((body.getRootNode() as ShadowRoot).elementFromPoint(x, y));
 
-  body.addEventListener("pointerdown", ({ target, button, clientX, clientY }) => {
+  body.addEventListener("pointerdown", ({ target, button, clientX, clientY, pointerType }) => {
     const from = entrySetAt(target as Element);
-    drag = from && button === 0 && !editor.inspecting ? { from, last: [clientX, clientY] } : null;
+    // One of 256 entries is smaller than a finger, so the first tap only picks it.
+    onlyPicks = pointerType === "touch" && editor.level === "entries" && from !== editor.picked;
+    drag =
+      from && button === 0 && !editor.inspecting && !onlyPicks
+        ? { from, last: [clientX, clientY] }
+        : null;
   });
   body.addEventListener("pointermove", ({ clientX, clientY, buttons }) => {
     const pointed = under(clientX, clientY);
-    if (pointed !== editor.pointed) editor.set({ pointed });
+    editor.pointed = pointed;
     if (!drag || buttons !== 1) return;
     const [x, y] = drag.last;
     const samples = Math.ceil(Math.hypot(clientX - x, clientY - y) / 4);
@@ -151,9 +157,9 @@ function listenToPointer(
     // A drag that ends where it began is a click too. The keyboard's clicks have no detail.
     if (!picked || (detail > 0 && drag?.value !== undefined)) return;
     editor.set({ picked });
-    if (!editor.inspecting) editor.flip(picked.entries);
+    if (!editor.inspecting && !(onlyPicks && detail > 0)) editor.flip(picked.entries);
   });
-  body.addEventListener("pointerleave", () => editor.set({ pointed: null }));
+  body.addEventListener("pointerleave", () => (editor.pointed = null));
   body.addEventListener("focusin", ({ target }) =>
     editor.set({ picked: entrySetAt(target as Element) }),
   );
@@ -164,15 +170,15 @@ function listenToKeys(body: HTMLElement, currentRows: () => HTMLElement[][]): vo
   body.addEventListener("keydown", (event) => {
     if (!(event.key in ARROWS)) return;
     event.preventDefault();
-    const rows = currentRows();
+    const all = currentRows().flat();
     const from = event.target as HTMLElement;
-    const row = rows.findIndex((buttons) => buttons.includes(from));
     const [across, up] = ARROWS[event.key];
-    const next = rows[row - up];
-    const to = across
-      ? rows.flat()[rows.flat().indexOf(from) + across]
-      : (next?.[rows[row].indexOf(from)] ?? next?.at(-1));
-    to?.focus();
+    // Rows wrap on a narrow board, so up and down go by position.
+    const beyond = all.filter((one) => (from.offsetTop - one.offsetTop) * up > 0);
+    const line = beyond.at(up > 0 ? -1 : 0)?.offsetTop;
+    const inLine = beyond.filter((one) => one.offsetTop === line);
+    const nearest = inLine.findLast((one) => one.offsetLeft <= from.offsetLeft) ?? inLine[0];
+    (across ? all[all.indexOf(from) + across] : nearest)?.focus();
   });
   body.addEventListener("focusin", ({ target }) => {
     for (const button of currentRows().flat()) button.tabIndex = button === target ? 0 : -1;
