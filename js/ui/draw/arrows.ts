@@ -35,29 +35,32 @@ function offScreen(camera: Camera, { cells, remote }: Pattern, overview = remote
   };
 
   const blockSide = overview ? 2 ** overview.shift : Infinity;
-  const coarse: Bounds[] = [];
+  const coarse: [block: Bounds, at: Point][] = [];
   const sectorsWithCells = new Set<number>();
   const visit = (target: Bounds) => {
     if (overlap(view, target)) return;
+    // The nearest cell of it, since the middle of a coarse block may lie in quite another direction.
     const along = (axis: number) => clamp(center[axis], target[axis] + 0.5, target[axis + 2] + 0.5);
     const at = pixelsTo([along(0), along(1)]);
     const isBlock = target[2] - target[0] + 1 === blockSide;
-    if (isBlock && Math.hypot(...at) < FAR_SIDES * blockSide * zoom) coarse.push(target);
+    const sides = Math.hypot(...at) / (blockSide * zoom);
+    if (isBlock && sides < FAR_SIDES) coarse.push([target, at]);
     else {
-      sectorsWithCells.add(sectorOf(at));
+      if (sides < 2 * FAR_SIDES) sectorsWithCells.add(sectorOf(at));
       consider(target, at);
     }
   };
   eachOccupied(camera, cells, overview, visit, { skipsVisible: true });
-  // A line of cells may only clip a block's corner, so a near block counts if nothing else explains it.
-  for (const block of coarse) {
+  // A line of cells may only clip a block's corner, so a near block counts only if no cells
+  // just before it or just beyond it lie in its direction.
+  for (const [block, at] of coarse) {
     const middle = pixelsTo(middleOf(block));
     const spread = (SECTORS / (2 * Math.PI)) * Math.atan2(blockSide * zoom, Math.hypot(...middle));
     const isExplained = [...sectorsWithCells].some((sector) => {
       const turn = Math.abs(sector - sectorOf(middle));
       return Math.min(turn, SECTORS - turn) <= spread + 1;
     });
-    if (!isExplained) consider(block, middle);
+    if (!isExplained) consider(block, at);
   }
   // Cells on both sides of the line between two eighths need only one arrow.
   const all = [...nearest.values()];
