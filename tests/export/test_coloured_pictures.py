@@ -103,6 +103,14 @@ def test_a_pattern_too_large_to_colour_is_drawn_plain_and_says_so(tmp_path):
     assert "Too large to colour" in texts_of(tmp_path / "a.svg")
     assert PALETTES["light"]["live"] in (tmp_path / "a.svg").read_text("utf-8")
 
+    life.cells = "blinker"
+    life.step(63)
+    with pytest.warns(UserWarning, match="too large to colour"):
+        life.save(tmp_path / "a.svg", window=WINDOW)
+    life.step()
+    life.save(tmp_path / "a.svg", window=WINDOW)
+    assert "Generations alive" in texts_of(tmp_path / "a.svg")
+
 
 @pytest.mark.parametrize(("colouring", "theme"), list(product(SCALES, PALETTES)))
 def test_each_scale_reads_by_lightness_alone(colouring, theme):

@@ -12,7 +12,7 @@ const { lookback, maxCells, maxTiles } = COLOURING;
 const [cells, tiles] = [maxCells, maxTiles].map((most) => most.toLocaleString("en"));
 /** These take the scale's place. */
 const REFUSALS: Record<string, string> = {
-  tooLarge: `${COLOURING.tooLarge}: the limit is ${cells} cells, in ${tiles} squares of 32 × 32.`,
+  tooLarge: `${COLOURING.tooLarge}: more than ${cells} cells, or spread over more than ${tiles} squares of 32 × 32.`,
   tooSlow: `Too slow to look back from here. The colours return after ${lookback} more generations.`,
 };
 /** These pass soon, so they leave the scale where it is. */

@@ -53,16 +53,19 @@ def is_too_large(pattern: Pattern) -> bool:
 
 
 def earlier_generations(timeline: Timeline) -> list[Pattern]:
-    """Those that the board's generation looks back on, oldest first."""
+    """Those that the board's generation looks back on, oldest first.
+
+    One that is too large to colour is not evolved, and stands for the rest of its segment.
+    """
     patterns: list[Pattern] = []
     generation = timeline.board.generation
     segments = _segments(timeline.segment, generation - LOOKBACK)
     ends = [segment.first.generation for segment in segments[1:]] + [generation]
     for segment, end in zip(segments, ends, strict=True):
         oldest = max(segment.first.generation, generation - LOOKBACK)
-        for at in range(oldest, end):
-            is_first = at == oldest
-            patterns.append(_evolved(timeline, segment, at) if is_first else evolve(patterns[-1]))
+        patterns += [_evolved(timeline, segment, oldest)] if oldest < end else []
+        for _ in range(oldest + 1, end):
+            patterns.append(patterns[-1] if is_too_large(patterns[-1]) else evolve(patterns[-1]))
     return patterns
 
 
@@ -161,8 +164,8 @@ def _written_stretches(
     stretches = [_written(_evolved(timeline, segments[0], oldest))]
     for earlier, segment in itertools.pairwise(segments):
         if segment not in flips:
-            edited = segment.first.pattern
-            by_rule = _evolved(timeline, earlier, edited.generation)
+            edited = _colourable(segment.first.pattern)
+            by_rule = _colourable(_evolved(timeline, earlier, edited.generation))
             tiles = tiles_of(edited).combined(tiles_of(by_rule), np.bitwise_xor)
             flips[segment] = _written(edited, tiles) | {"isFlips": True}
         stretches.append(flips[segment])
@@ -171,15 +174,20 @@ def _written_stretches(
     return stretches
 
 
-def _written(pattern: Pattern, tiles: Tiles | None = None) -> Written:
-    """With `tiles` in place of its cells."""
+def _colourable(pattern: Pattern) -> Pattern:
     if is_too_large(pattern):
         raise LimitError("This pattern is too large to colour.")
+    return pattern
+
+
+def _written(pattern: Pattern, tiles: Tiles | None = None) -> Written:
+    """With `tiles` in place of its cells."""
+    tiles = tiles or tiles_of(_colourable(pattern))
     return {
         "generation": pattern.generation,
         "rule": str(pattern.rule),
         "background": pattern.background,
-        "tiles": base64.b64encode(_page_tiles(tiles or tiles_of(pattern)).tobytes()).decode(),
+        "tiles": base64.b64encode(_page_tiles(tiles).tobytes()).decode(),
     }
 
 

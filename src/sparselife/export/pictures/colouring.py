@@ -14,6 +14,7 @@ from sparselife.board.lookback import (
     looks_back,
 )
 from sparselife.board.shading import Legend
+from sparselife.core.errors import LimitError
 from sparselife.core.pattern import Pattern
 from sparselife.core.progress import TimeLimitError
 from sparselife.core.sort_keys import Integers
@@ -52,6 +53,8 @@ class Colourer:
                 colourer.earlier = earlier_generations(snapshot.timeline)
             except TimeLimitError:
                 colourer.refusal = "Too slow to colour"
+            except LimitError:
+                colourer.refusal = COLOURING["tooLarge"]
         return colourer
 
     def evolve(
