@@ -102,3 +102,12 @@ def test_a_live_board_is_coloured_alike_whoever_steps_it(use_notebook):
     board.wait_for(generation=120)
     board.press("Step")
     wait_for_colours(board, run.go_to(121), "age")
+
+
+def test_under_the_tally_a_reader_s_own_cell_looks_alive(open_page):
+    view = {"center": (0, 0), "zoom": 16}
+    life = sl.Life([(0, 0), (1, 0)], colouring="tally", goal=sl.Goal("still life", add=2), **view)
+    board = Board(open_page(life, **SMALL).locator("body"), **view)
+    board.click((0, 1))
+    board.wait_for_cells({(0, 0), (1, 0), (0, 1)})
+    assert board.colours([(1, 1), (2, 0)]) == [SCALES["tally"]["light"][n - 1] for n in (3, 1)]

@@ -9,7 +9,7 @@ import { element, type Part, setAttributes } from "../dom/elements";
 import { type Arrow, drawArrows } from "../draw/arrows";
 import type { Camera, Point } from "../draw/camera";
 import { drawChanges } from "../draw/changes";
-import { drawDigits, hasDigits } from "../draw/colouring";
+import { drawDigits, hasDigits, redrawInsets } from "../draw/colouring";
 import { drawDepartures } from "../draw/departures";
 import { drawAxisLabels } from "../draw/grid";
 import { drawMarks } from "../draw/marks";
@@ -163,6 +163,7 @@ function draw(surface: Surface, screen: Screen, levels: Levels | null, pane?: Pa
     drawShading(surface, view._shading, screen.scheme, pattern.cells, inverse);
   }
   drawGoal(surface, screen.session, !panel?.draw);
+  if (levels && screen.session.puzzle) redrawInsets(surface, levels, screen.scheme, inverse);
   const isTallied = levels !== null && hasDigits(surface, levels);
   const fates = screen.showsChanges ? drawChanges(surface, pattern, isTallied) : null;
   if (isTallied) drawDigits(surface, levels, inverse, fates);

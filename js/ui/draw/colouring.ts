@@ -26,6 +26,16 @@ interface Paints {
   readonly ground: string;
 }
 
+function paintsOf(
+  { palette }: Surface,
+  colouring: Colouring,
+  scheme: Scheme,
+  isLive: boolean,
+): Paints {
+  const [ink, ground] = isLive ? [palette.paper, palette.live] : [palette.live, palette.paper];
+  return { colouring, scale: COLOURING.scales[colouring][schemeOn(scheme, isLive)], ink, ground };
+}
+
 export function drawLevels(
   surface: Surface,
   levels: Levels,
@@ -35,11 +45,19 @@ export function drawLevels(
   const tiles = levels.within(visibleBounds(surface.camera));
   if (tiles.length === 0) return;
   const draw = lineWidth(surface) > 0 ? drawSquares : drawPixels;
-  const { colouring } = levels;
-  const { live, paper } = surface.palette;
-  const [ink, ground] = isLive ? [paper, live] : [live, paper];
-  const scale = COLOURING.scales[colouring][schemeOn(scheme, isLive)];
-  draw(surface, tiles, { colouring, scale, ink, ground });
+  draw(surface, tiles, paintsOf(surface, levels.colouring, scheme, isLive));
+}
+
+/** Under the tally a plain fill means a dead square, so live cells go over any other fill. */
+export function redrawInsets(
+  surface: Surface,
+  levels: Levels,
+  scheme: Scheme,
+  isLive: boolean,
+): void {
+  if (levels.colouring !== "tally" || lineWidth(surface) === 0) return;
+  const tiles = levels.within(visibleBounds(surface.camera));
+  drawSquares(surface, tiles, paintsOf(surface, "tally", scheme, isLive), ALIVE);
 }
 
 /** The index of a level's colour in its scale. */
@@ -61,10 +79,11 @@ function squaresByLevel({ camera }: Surface, tiles: LevelTile[]): Cell[][] {
   return byLevel;
 }
 
-function drawSquares(surface: Surface, tiles: LevelTile[], paints: Paints): void {
+function drawSquares(surface: Surface, tiles: LevelTile[], paints: Paints, least = 0): void {
   const { context } = surface;
   const { colouring, scale, ink, ground } = paints;
   squaresByLevel(surface, tiles).forEach((cells, level) => {
+    if (level < least) return;
     context.fillStyle = scale[stepOf(colouring, level)];
     for (const cell of cells) context.fillRect(...boxOf(surface, cell));
     if (level < ALIVE) return;
