@@ -79,7 +79,9 @@ def test_the_card_tells_of_the_board_or_the_selection(use_notebook, tmp_path):
     board.wait_for(generation=later)
     expect(card).to_be_visible()
     board.follow(notebook)
-    poll(lambda: tinted(board) == sl.identify("pulsar").rotor, "the rotor to be marked")
+    rotor = sl.identify("pulsar").rotor & board.visible()
+    assert len(rotor) > 40
+    poll(lambda: tinted(board) == rotor, "the rotor to be marked")
     board.press("Clear")
     expect(card).to_be_hidden()
     poll(lambda: not tinted(board), "the mark to go")
