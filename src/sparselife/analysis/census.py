@@ -175,7 +175,8 @@ def census(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET
     The cells are watched for 60 generations, or for the pattern's period. Cells belong to one
     object if they touch, or together cause or prevent a birth. So two blocks side by side are two
     objects, and a pulsar is one. Cells that are disturbed during the watch are left `unsettled`. An
-    object that lies across a twisted edge, or a sphere's edge, may be unnamed or unsettled.
+    object that spans half the grid, or lies round a sphere's or a cross-surface's corner, may be
+    unnamed or unsettled.
 
     Parameters
     ----------

@@ -1,7 +1,7 @@
 """Between a bounded grid and the endless plane, where names, apgcodes and shapes belong."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,9 +14,11 @@ from sparselife.engines.cycles import size_of
 
 
 def off_the_grid(pattern: Pattern) -> Pattern:
-    """The cells on the endless plane, and in one piece if they lay across a torus's edge."""
+    """The cells on the endless plane, and in one piece if they lay across a joined edge."""
     cells, grid = np.asarray(pattern), pattern.rule.grid
     if grid and pattern:
+        if grid.kind not in ("plane", "torus"):
+            cells = _unfolded(cells, grid)
         # A torus is cut open at the widest gap each way.
         for axis, lap in _laps(grid):
             cells = _wrapped(cells, grid, axis, lap)
@@ -67,7 +69,9 @@ def seen_at(positions: Integers, grid: Grid) -> Integers:
 
 
 def onto_the_grid(cells: Integers, grid: Grid | None) -> Integers:
-    """Brings back the cells that `off_the_grid` took past a torus's edge."""
+    """Brings back the cells that `off_the_grid` took past a joined edge."""
+    if grid and grid.kind not in ("plane", "torus"):
+        return seen_at(cells, grid)
     if grid:
         for axis, lap in _laps(grid):
             cells = _wrapped(cells, grid, axis, lap)
@@ -104,6 +108,20 @@ def has_room(unbounded: Pattern, grid: Grid, margin: int) -> bool:
         return all(not side or span + 2 * margin <= side for span, side in spans)
     x_min, y_min, x_max, y_max = unbounded.bounds or (0, 0, 0, 0)
     return grid.holds((x_min - margin, y_min - margin, x_max + margin, y_max + margin))
+
+
+def _unfolded(cells: Integers, grid: Grid) -> Integers:
+    """Each cell where it is seen nearest to the first, if that more than halves their spread."""
+    moves = np.array(list(product((0, -1, 1), repeat=2)), np.int64)[:, None]
+    moves *= np.array([grid.width, grid.height], np.int64)
+    # Each copy of the grid is a mirror image or a quarter turn, which three more undo.
+    images = cells[None]
+    for _ in range(3):
+        images = seen_at((images + moves).reshape(-1, 2), grid).reshape(len(moves), -1, 2)
+    images += moves
+    nearest = np.abs(images - cells[0]).max(axis=2).argmin(axis=0)
+    unfolded: Integers = images[nearest, np.arange(len(cells))]
+    return unfolded if 2 * np.ptp(unfolded, axis=0).max() < np.ptp(cells, axis=0).max() else cells
 
 
 def _laps(grid: Grid) -> list[tuple[int, Integers]]:
