@@ -14,6 +14,10 @@ assert t.next & {(1, 0), (1, 1)} == {(1, 0)}
 page.says("trying them all is a proof")
 assert page.shown["cell-7"] is True
 
+page.says("every live cell is stamped three or four times, and no dead cell is stamped three times")
+still = page.answers["puzzle"]
+assert all(n in (3, 4) if cell in still else n != 3 for cell, n in sl.trace(still).tally.items())
+
 page.says("the nine cells from `(4, 6)` to `(6, 4)`")
 assert set(expand((5, 5))) == {(x, y) for x in (4, 5, 6) for y in (4, 5, 6)}
 

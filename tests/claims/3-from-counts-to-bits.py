@@ -47,6 +47,9 @@ met = {
 assert len(met) == 46
 assert (False, 129) not in met
 
+page.says("One flipped entry can make it travel.")
+assert len(page.answers["puzzle"].rule.differences(conway)) == 1
+
 page.says("they store the same rule as different bytes")
 assert [line.split()[-1] for line in page.printed["bits-8"].splitlines()[2:]] == ["True", "False"]
 
