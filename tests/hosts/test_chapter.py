@@ -12,8 +12,8 @@ from sparselife.cli.notebooks import packaged_notebooks
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
-def puzzle(page, number):
-    return Board(embedded(page.locator(f"#puzzle-{number}")), center=(1.5, -0.5), zoom=42)
+def puzzle(page, number, zoom):
+    return Board(embedded(page.locator(f"#puzzle-{number}")), center=(1.5, -0.5), zoom=zoom)
 
 
 def tap(board, cell):
@@ -42,14 +42,14 @@ def test_the_chapter_is_one_offline_file_whose_puzzles_work_on_a_phone(browser, 
         assert page.locator(".cell").count() == page.locator(".cell iframe").count() > 8
         assert page.evaluate("document.documentElement.scrollWidth") == 390
 
-        first = puzzle(page, 1)
+        first = puzzle(page, 1, zoom=42)
         assert first.colours([(0, 0)]) == [PALETTES["dark"]["live"]]
         check(first).to_contain_text("generation 1")
         first.button("Try again").tap()
         tap(first, (1, -2))
         check(first).to_contain_text("Solved")
 
-        sixth = puzzle(page, 6)
+        sixth = puzzle(page, 6, zoom=36)
         tap(sixth, (2, -1))
         sixth.button("Flip this entry").tap()
         check(sixth).to_contain_text("Solved")
