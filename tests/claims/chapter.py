@@ -31,6 +31,9 @@ page.says("A **spaceship** comes back to the same shape in a different place.")
 found = [sl.identify(life.cells).kind for life in (beehive, beacon, ship)]
 assert found == ["still life", "oscillator", "spaceship"]
 
+page.says("to see one of period 2")
+assert sl.identify(beacon.cells).period == 2
+
 page.says("after four generations the same shape stands two squares further on")
 page.says("That spaceship has nine cells. The smallest, the **glider**, has five.")
 assert sl.evolve(ship.cells, 4) in (ship.cells.moved(2, 0), ship.cells.moved(-2, 0))
