@@ -114,6 +114,10 @@ def test_a_row_wraps_on_a_phone_and_takes_taps(open_page):
         page.set_viewport_size({"width": width, "height": 700})
         poll(lambda wanted=wanted: lines() == wanted, wanted)
         assert page.evaluate("document.documentElement.scrollWidth") == width
+    page.set_viewport_size({"width": 520, "height": 700})
+    for wanted in [1, 2, 1], [2, 2]:
+        page.get_by_role("button", name="Explain", exact=True).tap()
+        poll(lambda wanted=wanted: lines() == wanted, "a line for the board with a panel")
     page.touchscreen.tap(*boards[3].pixel((3, 3)))
     page.get_by_role("button", name="Undo", exact=True).wait_for()
     boards[3].wait_for(population=6)

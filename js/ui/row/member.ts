@@ -7,6 +7,7 @@
 
 import { TimeLink } from "../../board/time-link";
 import { shows } from "../../board/view";
+import { changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes } from "../dom/elements";
 import { applyScheme } from "../draw/theme";
 import { listenToKeys, type PassToDeck } from "../input/keys";
@@ -17,6 +18,8 @@ import ROW_STYLES from "./styles.css";
 
 const LINK = Symbol.for("sparselife time link");
 const ACTIVE = "data-active";
+/** The least width of a board with a panel, as in `export/row.py`. */
+const PANEL_WIDTH = 420;
 /** A toolbar with any of these acts on one board, which is then outlined. */
 const ONE_BOARD_CONTROLS = ["edit", "view", "panels", "menu"] as const;
 
@@ -28,6 +31,7 @@ export function rowMember(
   passToDeck?: PassToDeck,
 ): Pick<Part, "update"> {
   let linked: { update(): void; leave(): void } | null = null;
+  const roomChanged = changeDetector();
   signal.addEventListener("abort", () => linked?.leave());
   const update = () => {
     // JupyterLab may take a cell that is out of sight out of the document, with its row.
@@ -39,6 +43,9 @@ export function rowMember(
       const caption = figure.querySelector(".sparselife-row-caption")?.textContent || undefined;
       setAttributes(figure, { role: "group", "aria-label": caption });
     }
+    const { panel } = screen.session.view;
+    if (roomChanged(panel, screen.size.width))
+      figure.toggleAttribute("data-wide", panel !== null && isTooNarrowForPanel(figure));
     const row = figure.closest<HTMLElement>(".sparselife-row-linked");
     if (row) linked ??= joinLinkedRow(row, figure, host, screen, passToDeck);
     else {
@@ -50,6 +57,12 @@ export function rowMember(
   };
   queueMicrotask(update);
   return { update };
+}
+
+/** On a slide there is no room for another line. */
+function isTooNarrowForPanel(figure: HTMLElement): boolean {
+  const grid = figure.closest(".sparselife-row:not([data-fill]) .sparselife-row-grid");
+  return !!grid && Number.parseFloat(getComputedStyle(grid).gridTemplateColumns) < PANEL_WIDTH;
 }
 
 export function linkOf(row: HTMLElement & { [LINK]?: TimeLink }): TimeLink {

@@ -28,6 +28,7 @@ _STYLE = f"""
 .sparselife-row .sparselife-row-figure {{ display: grid; grid-row: span 2; overflow: visible;
   grid-template: auto 1fr / minmax(0, 1fr); grid-template-rows: subgrid;
   padding-bottom: {GAP}px; break-inside: avoid }}
+.sparselife-row-figure[data-wide] {{ grid-column: 1 / -1 }}
 .sparselife-row .sparselife-row-figure > * {{ margin: 0; min-height: 0 }}
 .sparselife-row .sparselife-row-figure > .sparselife-row-caption {{ align-self: end; height: auto }}
 .sparselife-row .sparselife-row-caption p {{ margin: 0; padding: 2px 2px 4px; text-align: left;
