@@ -17,12 +17,15 @@ def credit_of(pattern):
 
 
 def test_a_page_credits_only_the_pattern_on_show(page, tmp_path):
-    small_board(NAMED, selection=NAMED.bounds).save(tmp_path / "the-ell.html")
+    small_board(NAMED).save(tmp_path / "the-ell.html")
     page.goto((tmp_path / "the-ell.html").as_uri())
     board, heading = Board(page.locator("main")), page.get_by_role("heading")
     expect(heading).to_have_text("Ell Its finder")
     assert board.download("Download", tmp_path).name == "the-ell.rle"
+    board.click((1, 1))
+    expect(heading).to_have_text("Ell edited")
 
+    board.canvas.press("Control+a")
     board.canvas.press("Delete")
     board.click((6, -3))
     expect(heading).to_have_text("Game of Life")

@@ -343,6 +343,8 @@ def test_downloads_are_named_after_the_page_and_keep_the_patterns_words(page, tm
     board.click((5, 5))
     board.press("Step")
     edited = sl.evolve(L) | {(5, 5)}
+    comments = ("Edited from Ell, by Ana.", *words["comments"])
+    edited_words = {"name": "", "author": "", "comments": comments}
     for command, name, cells in [
         ("Download as drawn", "wöche 1.rle", set(L)),
         ("Download last edit", "wöche 1-generation-1.rle", edited),
@@ -351,7 +353,8 @@ def test_downloads_are_named_after_the_page_and_keep_the_patterns_words(page, tm
         path = board.download(command, tmp_path)
         got = sl.read(path)
         assert (path.name, got) == (name, cells)
-        assert {word: getattr(got, word) for word in words} == words
+        wanted = words if command == "Download as drawn" else edited_words
+        assert {word: getattr(got, word) for word in words} == wanted
 
 
 # What MyST's theme does with the directive's module.

@@ -5,7 +5,7 @@
  * It tells them whether the document is dark, gives them the height that they need, stores
  * their drawings, and prints their tours. In a reveal.js deck the height stays, and it offers a
  * clicker's keys to the boards on the present slide first, so that their stops and stages behave
- * like fragments. The focus stays with the deck, and Alt with an arrow skips to another slide.
+ * like fragments. The focus stays with the deck, whose N and P keys skip to another slide.
  */
 
 import { type Scheme, watchHostScheme } from "../../ui/draw/theme";

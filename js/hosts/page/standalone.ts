@@ -2,7 +2,7 @@
 
 import { mountApp } from "../../ui/app";
 import { linkOf } from "../../ui/row/member";
-import { changeSlide, passArrowsToDeck, releaseKeyboard } from "./deck";
+import { changeSlide, passBlankKeyToDeck, releaseKeyboard } from "./deck";
 import { prepareHandout } from "./handout";
 import { hasLink, readLink, writeLink } from "./link";
 import { type Direction, listen, send } from "./messages";
@@ -95,14 +95,12 @@ export async function startStandalone(): Promise<void> {
     return prepareHandout(boards, (before, after) => printStopsAround(main, before, after));
   }
 
-  let isInDeck = false;
-  passArrowsToDeck(() => isInDeck);
+  passBlankKeyToDeck();
   listen((message, source) => {
     if (source !== parent) return;
     if (message.kind === "hello") send(parent, { kind: "ready" });
     if (message.kind === "scheme") document.documentElement.dataset.theme = message.scheme;
     if (message.kind === "density") {
-      isInDeck = true;
       document.documentElement.dataset.sparselifeSlide = "";
       Object.assign(window, { devicePixelRatio: message.ratio });
       for (const { session } of boards) session.changed.emit();

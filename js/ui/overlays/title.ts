@@ -21,14 +21,19 @@ const UNTITLED = "Game of Life";
 export function pageHeading(screen: Screen, { framed, keepsTitle }: Heading): Part {
   const heading = element("h1");
   const changed = changeDetector();
+  let { title } = document;
   const update = () => {
     const { view, pattern } = screen.session;
     const isShown = !framed && !screen.large && shows(view, "status");
     heading.className = isShown ? "title" : "spoken";
     const { name, author, comments } = pattern.info ?? NO_INFO;
     if (!changed(name, author, comments)) return;
-    const title = name || UNTITLED;
-    heading.replaceChildren(title, ...(author ? [" ", element("small", {}, author)] : []));
+    // An edit turns the name into a comment, and the page should not lose its subject at a click.
+    const isEdited =
+      !name && [".", ", by "].some((end) => comments[0]?.startsWith(`Edited from ${title}${end}`));
+    if (!isEdited) title = name || UNTITLED;
+    const note = isEdited ? "edited" : author;
+    heading.replaceChildren(title, ...(note ? [" ", element("small", {}, note)] : []));
     // A saved copy takes these with it.
     for (const [field, content] of Object.entries({ author, description: comments.join("\n") }))
       document.querySelector(`meta[name=${field}]`)?.setAttribute("content", content);
