@@ -52,7 +52,6 @@ def main() -> None:
         "Golly's Turing machine": machine,
         "10 of them, side by side": copies(10, 2001),
         "10 of them, 10¹² apart": copies(10, 10**12 + 1),
-        "100 of them, side by side": copies(100, 2001),
         "a 1024² soup at 1,000": sl.evolve(sl.soup(1024, 1024, seed=1), 1000),
         "the Gosper gun at 10⁶": sl.evolve("gosper glider gun", 10**6),
     }

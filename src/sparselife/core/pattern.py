@@ -490,7 +490,8 @@ class Pattern(CellSet):
         background the shape is looked for among the dead cells.
 
         The shape counts as repeating if it comes back within the default budget of `identify`,
-        without growing past both 2,000 cells and 20 times its population.
+        without growing past both 2,000 cells and 20 times its population. For a gun or a puffer
+        that test takes a few seconds, the first time.
 
         Examples
         --------
