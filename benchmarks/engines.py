@@ -3,6 +3,7 @@
 Each measurement is a fresh process that uses only the public API: see trial.py.
 
 Usage: python benchmarks/engines.py --lifelib PYTHON [--update] [--patterns FOLDER]
+   or: python benchmarks/engines.py --first-call, for those rows alone
 """
 
 import argparse
@@ -183,8 +184,7 @@ def report(table: list[Work], lifelib: str, cache: str) -> Iterator[str]:
     )
     os.environ["NUMBA_CACHE_DIR"] = cache
     soup = table[0]
-    [(first_ever, _)] = measure("evolve", soup.path, soup.times, ["auto"], 0)
-    measure("warm", soup.path, 1, [])  # Fills the rest of the cache.
+    measure("warm", soup.path, 1, [])  # Fills the cache.
 
     yield heading("work", "generations", "bgolly", "lifelib", "first call", "later calls")
     results = []
@@ -205,23 +205,36 @@ def report(table: list[Work], lifelib: str, cache: str) -> Iterator[str]:
         yield row(work.name, *cells, *bare_cells)
 
     yield heading("work", "measured", "result")
-    yield from peer_results(table, results, first_ever)
+    yield from peer_results(table, results)
     for install, found in (("with Numba", ratios), ("without", bare_ratios)):
         figures_text = f"median {np.median(found):.2f}×"
         yield result(f"auto ÷ the best engine, {install}", figures_text, max(found))
     yield from other_results(soup)
 
 
-def peer_results(table: list[Work], results: list[Times], first_ever: float) -> Iterator[str]:
+def first_call_results(soup: Work) -> Iterator[str]:
+    """A process's first call, with the file read just before it, and with that reading counted."""
+    ours, theirs = [], []
+    for _ in range(2 * REPEATS):
+        reading, evolving, count = measure("first_call", soup.path, soup.times)
+        began = time.perf_counter()
+        golly, population = time_golly(soup, "QuickLife")
+        theirs.append((golly, time.perf_counter() - began))
+        ours.append((evolving, reading + evolving))
+        require_equal(soup, population, count)
+    works = "2048² soup, first call", "the same, with reading its file"
+    for work, own, golly in zip(works, np.min(ours, axis=0), np.min(theirs, axis=0), strict=True):
+        yield result(work, f"{own:.3f} s; bgolly {golly:.3f} s", own / golly)
+
+
+def peer_results(table: list[Work], results: list[Times]) -> Iterator[str]:
     def versus(work: str, ours: float, peer: str, theirs: float | None) -> str:
         assert theirs
         return result(work, f"{ours:.3f} s; {peer} {theirs:.3f} s", ours / theirs)
 
     soup, wild, ash, galaxy, machine = results
-    yield versus("2048² soup, first call", soup.first, "bgolly", soup.golly)
-    yield versus("the same, second call", soup.second, "bgolly", soup.golly)
-    extra = first_ever - soup.first
-    yield result("the same, first call ever", f"{first_ever:.2f} s", extra, " s more")
+    yield from first_call_results(table[0])
+    yield versus("2048² soup, second call", soup.second, "bgolly", soup.golly)
     yield versus("a random rule, later calls", wild.later, "bgolly", wild.golly)
     yield versus("512² soup, later calls", ash.later, "bgolly", ash.golly)
     for work, times in ((table[3], galaxy), (table[4], machine)):
@@ -252,7 +265,9 @@ def other_results(soup: Work) -> Iterator[str]:
         yield result(f"peak memory of the 2048² soup, {install}", figures, peak / theirs)
         if not env:
             figures = f"{loaded + peak:.0f} MB"
-            yield result("the same, counting Numba itself", figures, (loaded + peak) / theirs)
+            yield result(
+                "the same, counting the compiler itself", figures, (loaded + peak) / theirs
+            )
         _, longer, higher = measure("soup_costs", round(SIDE * 10**0.5), soup.times, env=env)
         figures = f"{longer / seconds:.1f}× the time, {higher / peak:.1f}× the memory"
         most = max(longer / seconds, higher / peak)
@@ -261,7 +276,9 @@ def other_results(soup: Work) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time sparselife beside bgolly and lifelib.")
-    parser.add_argument("--lifelib", required=True, help="a Python that has python-lifelib")
+    which = parser.add_mutually_exclusive_group(required=True)
+    which.add_argument("--lifelib", help="a Python that has python-lifelib")
+    which.add_argument("--first-call", action="store_true", help="print only the first call's rows")
     parser.add_argument(
         "--update", action="store_true", help=f"put the tables in {PAGE.name}, and redraw its plot"
     )
@@ -275,7 +292,11 @@ def main() -> None:
     compileall.compile_dir(sl.__path__[0], quiet=1)  # As installing with pip does.
     tables = ""
     with tempfile.TemporaryDirectory() as folder:
-        for line in report(works(Path(folder), options.patterns), options.lifelib, folder):
+        table = works(Path(folder), options.patterns)
+        if options.first_call:
+            print(*first_call_results(table[0]), sep="\n")
+            return
+        for line in report(table, options.lifelib, folder):
             print(line, flush=True)
             tables += f"{line}\n"
     if options.update:

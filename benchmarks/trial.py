@@ -39,7 +39,7 @@ def evolve(
         finally:
             signal.setitimer(signal.ITIMER_REAL, 0)
 
-    signal.signal(signal.SIGALRM, _time_out)
+    signal.signal(signal.SIGALRM, time_out)
     results, limit = [], 0.0
     for engine in engines:
         calls = [timed(engine, 0 if engine == "auto" else limit)]
@@ -51,14 +51,30 @@ def evolve(
     return results
 
 
-def warm(path: str, times: int, engines: list[str]) -> list[tuple[float | None, int]]:
-    """As `evolve`, once earlier calls have loaded whatever compiled code there is."""
+def first_call(path: str, times: int) -> tuple[float, float, int]:
+    """The seconds of reading the file, and of a process's first `evolve`; and the population."""
     import sparselife as sl
 
-    soup = sl.soup(1024, 1024, seed=2)
-    if "SPARSELIFE_FAST" not in os.environ:
+    began = time.perf_counter()
+    pattern = sl.read(path)
+    read = time.perf_counter()
+    result = sl.evolve(pattern, times)
+    return read - began, time.perf_counter() - read, result.population
+
+
+def load_engines() -> None:
+    """Make calls that are large enough to load whatever compiled code there is."""
+    import sparselife as sl
+
+    if os.environ.get("SPARSELIFE_FAST") != "0":
+        soup = sl.soup(1024, 1024, seed=2)
         sl.evolve(soup, 2048, engine="tiles")
         sl.evolve(soup, 8, engine="hashlife")
+
+
+def warm(path: str, times: int, engines: list[str]) -> list[tuple[float | None, int]]:
+    """As `evolve`, once earlier calls have loaded whatever compiled code there is."""
+    load_engines()
     return evolve(path, times, engines, repeat_under=1.0)
 
 
@@ -136,7 +152,7 @@ def megabytes(process: str, field: str) -> float:
     return int(found[1]) * 1024 / 1e6 if found else 0.0
 
 
-def _time_out(*_: Any) -> None:
+def time_out(*_: Any) -> None:
     raise TimeoutError
 
 

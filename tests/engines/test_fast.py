@@ -40,13 +40,17 @@ class Circuit:
     pass
 
 
-def test_work_done_and_work_foreseen_add_up_to_loading(compiler):
+@pytest.mark.parametrize(
+    ("name", "cost"), [(fast.TILES, costs.LOADING_LLVM), (fast.HASHLIFE, costs.LOADING_NUMBA)]
+)
+def test_work_done_and_work_foreseen_add_up_to_loading(compiler, name, cost):
     compiler.set()
-    circuit, half = Circuit(), costs.LOADING_NUMBA / 2
-    assert fast.module_for(fast.TILES, circuit, half) is None
-    fast.record(circuit, half)
-    assert fast.module_for(fast.TILES, circuit, half) == fast.TILES
-    assert fast.module_for(fast.HASHLIFE, circuit, 0) == fast.HASHLIFE
+    circuit = Circuit()
+    assert fast.module_for(name, circuit, cost / 2) is None
+    fast.record(circuit, cost / 2)
+    assert fast.module_for(name, circuit, cost / 2) == name
+    assert fast.module_for(fast.TILES, circuit, 0) == fast.TILES
+    assert fast.is_due(fast.HASHLIFE) == (name == fast.HASHLIFE)
 
 
 def test_compiling_is_shown_and_outlives_an_interrupt(compiler, monkeypatch, capsys):
@@ -69,12 +73,19 @@ def test_play_goes_on_while_another_process_compiles_and_a_thread_loads(compiler
     process = SimpleNamespace(poll=statuses.pop)
     monkeypatch.setattr(fast, "fill_cache_in_background", lambda: process)
     with progress.hidden():
-        assert fast.module_for(fast.TILES, Circuit(), 99) is None
+        assert fast.module_for(fast.HASHLIFE, Circuit(), 99) is None
         assert not fast._loads
-        assert fast.module_for(fast.TILES, Circuit(), 99) is None
+        assert fast.module_for(fast.HASHLIFE, Circuit(), 99) is None
         compiler.set()
-        fast._loads[fast.TILES].result()
-        assert fast.module_for(fast.TILES, Circuit(), 99) == fast.TILES
+        fast._loads[fast.HASHLIFE].result()
+        assert fast.module_for(fast.HASHLIFE, Circuit(), 99) == fast.HASHLIFE
+
+
+def test_only_a_large_pattern_starts_the_load_ahead_of_its_work(compiler):
+    fast.expect(SOUP.population // 100)
+    assert not fast._loads
+    fast.expect(SOUP.population)  # It returns while the load goes on.
+    assert list(fast._loads) == [fast.TILES]
 
 
 def test_without_numba_a_long_run_says_once_what_would_help(compiler, monkeypatch, capsys):
@@ -87,22 +98,31 @@ def test_without_numba_a_long_run_says_once_what_would_help(compiler, monkeypatc
     assert capsys.readouterr().out.count("'fast' extra") == 1
 
 
-def test_a_first_large_call_is_compiled_from_its_start_out_of_the_background_cache():
-    assert fast.fill_cache_in_background().wait() == 0
+def test_a_first_large_call_is_compiled_from_its_start_and_needs_no_numba():
     script = """
+        import sys
         import sparselife as sl
         from sparselife.engines.tiles import patch_arrays
         patch_arrays.run = None
-        sl.evolve(sl.soup(2048, 2048, 0.375, seed=1), 1024)
-        from sparselife.engines.tiles.patch_kernels import step
-        print(len(step.stats.cache_hits), len(step.stats.cache_misses))
+        print(sl.evolve(sl.soup(2048, 2048, 0.375, seed=1), 1024).population)
+        print("numba" in sys.modules)
+    """
+    assert python(script).split() == ["188285", "False"]  # The population is bgolly's.
+
+
+def test_hashlife_is_loaded_out_of_the_background_cache():
+    assert fast.fill_cache_in_background().wait() == 0
+    script = """
+        from sparselife.engines import fast
+        stats = fast.load(fast.HASHLIFE).resume.stats
+        print(len(stats.cache_hits), len(stats.cache_misses))
     """
     assert python(script) == "1 0"
 
 
-def test_small_work_never_imports_numba():
-    code = "import sys, sparselife as sl; sl.evolve('glider', 100); print('numba' in sys.modules)"
-    assert python(code) == "False"
+def test_small_work_never_imports_a_compiler():
+    code = "import sys, sparselife as sl; sl.evolve('glider', 100); print(*sys.modules)"
+    assert "llvmlite" not in python(code)
 
 
 def test_a_new_rule_is_not_compiled_for_small_work():

@@ -80,7 +80,6 @@ def test_a_process_that_outlives_an_upgrade_leaves_nothing_in_the_cache(package)
 @pytest.mark.parametrize(
     ("module", "name"),
     [
-        (fast.TILES, "patch_kernels.step"),
         (fast.HASHLIFE, "resume"),
         ("sparselife.analysis.soups.compiled", "run_soups"),
     ],

@@ -9,8 +9,9 @@ import sparselife as sl
 from sparselife.core import progress
 from sparselife.engines import fast
 from sparselife.engines.hashlife import memo
-from sparselife.engines.tiles import tiles_of
-from sparselife.engines.tiles.circuit import circuit_for
+from sparselife.engines.tiles import patch_arrays, tiles_of
+from sparselife.engines.tiles.circuit import circuit_for, circuits_for
+from sparselife.engines.tiles.patches import Patches
 
 
 def test_the_layout_of_bits():
@@ -39,6 +40,23 @@ def test_one_conversion_serves_every_relabelled_copy():
     pattern = sl.soup(10, 10, seed=1)
     relabelled = pattern.replace(generation=9)
     assert tiles_of(pattern) is tiles_of(relabelled)
+
+
+@pytest.mark.native
+@pytest.mark.parametrize("rule", ["B3/S23", "B2/S", "B03/S23", "B2ce3-a/S12k3"])
+def test_machine_code_steps_and_wakes_patches_as_numpy_does(rule, monkeypatch):
+    compiled = fast.load(fast.TILES)
+    monkeypatch.setattr(compiled, "_SPARE_SLOTS", 1)  # So that pools fill up.
+    monkeypatch.setattr(compiled, "_WORK_PER_THREAD", 100)
+    monkeypatch.setattr(compiled, "_PATCHES_PER_CALL", 40)
+    cells = sl.soup(150, 140, seed=1) | sl.soup(9, 9, seed=2).moved(-(2**40), 2**45)
+    start = Patches.of(tiles_of(cells))
+    for times, bursts in ((1, 1), (3, 1), (8, 12)):
+        circuits = circuits_for(sl.Rule(rule), False, times)
+        ours, theirs = (each.run(start, circuits, bursts) for each in (compiled, patch_arrays))
+        for field in ("sort_keys", "rows", "dirty"):
+            expected = getattr(theirs, field)[theirs.in_use()]
+            assert np.array_equal(getattr(ours, field)[ours.in_use()], expected)
 
 
 DOWN = sl.library["glider"].moved(5, -5)

@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
         f"--LabApp.default_url=/lab/tree/{FIRST_NOTEBOOK}",
         *arguments.passed_on,
     ]
-    with fast.filling_cache(fast.TILES, fast.HASHLIFE, batch.COMPILED):
+    with fast.filling_cache(fast.HASHLIFE, batch.COMPILED):
         runpy.run_module("jupyterlab", run_name="__main__")
 
 

@@ -2,14 +2,18 @@
 
 The cost of tiles can be foreseen from how much is changing. HashLife's cannot: it starts slowly,
 and gains only if the future repeats. So HashLife has the job while its *loss*, what it has cost
-beyond what tiles would have, is within an allowance. That is a quarter of what tiles would cost for
-the whole job, and at most eight times what they have had, since the pattern may be about to settle.
-It starts only when the allowance is enough to learn the pattern's squares, and never while the
-population is falling, as a soup's is.
+beyond what tiles would have, is within an allowance. That is a quarter of what tiles would have
+cost so far, and 70% of what they would cost for the rest. It is at most a few times what they have
+had, since the pattern may be about to settle. HashLife starts only when the allowance is enough to
+learn the pattern's squares, and never while the population is falling, as a soup's is.
+
+A larger allowance slows chaotic patterns, and a smaller one gives up just before HashLife gains.
+benchmarks/engine_sweep.py measures both.
 """
 
 import math
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from sparselife.core.errors import LimitError
@@ -24,12 +28,30 @@ from sparselife.engines.tiles import bitmap
 from sparselife.engines.tiles.circuit import circuit_for
 from sparselife.engines.tiles.engine import TileRun
 
-_SHARE, _MULTIPLE = 1 / 4, 8
-# HashLife seldom gains before it has made this many iterations for each node that it starts with.
-_ITERATIONS_TO_LEARN = 4
+_PAST_SHARE, _FUTURE_SHARE = 0.25, 0.7
+# A change of engine wastes the step under way, so HashLife may go on where it could not start.
+_MULTIPLE_TO_START, _MULTIPLE_TO_GO_ON = 3, 8
+# HashLife seldom gains before it has made so many iterations for each node that it starts with:
+# where the pattern is asleep, and where it is changing.
+_ITERATIONS_ASLEEP, _ITERATIONS_ACTIVE = 4, 20
+# Tiles are foreseen to cost up to this many times more if the pattern has been growing.
+_MAX_GROWTH = 2
+# What HashLife needed to start is trusted less at each check, since the pattern may have calmed.
+_DECAY = 0.8
 _FALLING = 0.96
 # A few generations of this many cells go straight to tiles.
 _FEW_CELLS = 1000
+
+
+class _Compiled(NamedTuple):
+    """Which engines run as machine code, or will when they next run."""
+
+    tiles: bool
+    hashlife: bool
+
+
+def _compiled_now() -> _Compiled:
+    return _Compiled(fast.is_due(fast.TILES), fast.is_due(fast.HASHLIFE))
 
 
 @dataclass
@@ -37,7 +59,7 @@ class _Account:
     """In the units of `costs`. A result hands it on, so that many short calls are one job."""
 
     rule: Rule
-    is_compiled: bool
+    compiled: _Compiled
     # When HashLife was last considered.
     population: int
     is_hashlife: bool = False
@@ -47,6 +69,8 @@ class _Account:
     tiles_alone: float = 0.0
     # HashLife is next considered when tiles have cost this much.
     next_check: float = 0.0
+    # The allowance that it needed to start, when last considered.
+    needed: float = 0.0
     # The share of the tiles that were changing, when last seen.
     active_share: float = 1.0
     memo_cache: object = None
@@ -72,25 +96,30 @@ class AutoRun:
         self._counted = 0.0  # The part of the present run's cost that is in the account.
         # The changing patches when last seen, and the generations that were then to go.
         self._active, self._seen_at = 0.0, times + later
+        # The generations seen so far in this run, and the sum of their changing patches.
+        self._seen, self._active_sum = 0, 0.0
         storage = storage_of(pattern)
         account = _accounts.get(storage)
         if account is None or account.rule != pattern.rule:
-            account = _Account(pattern.rule, fast.is_in_use(), pattern.population)
+            account = _Account(pattern.rule, _compiled_now(), pattern.population)
         self._account = account = replace(account)
         if isinstance(storage, Quadtree):
             self._measure(storage)
         # Old gains count for little, so that a pattern which turns chaotic soon goes back to tiles.
-        account.loss = max(account.loss, -_SHARE * times * self._generation_cost())
+        account.loss = max(account.loss, -_PAST_SHARE * times * self._generation_cost())
         if isinstance(storage, Quadtree):
             account.tiles_alone += costs.tile_conversion(self._tile_count)
             if account.is_hashlife:
                 account.loss -= costs.tile_conversion(self._tile_count)
-            account.is_hashlife = account.is_hashlife or self._can_learn(storage)
+            else:  # It is in HashLife's form already, so that gets the benefit of the doubt.
+                account.is_hashlife = True
+                account.is_hashlife = self._can_learn(storage, active_share=0)
         self._start(account.is_hashlife, pattern)
-        if isinstance(self._run, TileRun) and self._has_choice and not account.tiles_spent:
-            # A small pattern with a long way to go need not begin on tiles.
+        if isinstance(self._run, TileRun):
             self._observe(self._run.active)
-            self._consider_hashlife(self._run)
+            # A small pattern with a long way to go need not begin on tiles.
+            if self._has_choice and not account.tiles_spent:
+                self._consider_hashlife(self._run)
 
     @property
     def ahead(self) -> int:
@@ -109,13 +138,10 @@ class AutoRun:
             return
         cost, self._counted = run.cost - self._counted, run.cost
         done, self.left = self.left - run.left, run.left
-        if account.is_compiled != fast.is_in_use():  # The old costs no longer compare.
-            scale = self._generation_cost()
-            account.is_compiled = not account.is_compiled
-            scale = self._generation_cost() / scale
-            account.tiles_spent *= scale
-            account.tiles_alone *= scale
-            account.loss = account.next_check = 0.0
+        if account.compiled != (compiled := _compiled_now()):  # The old costs no longer compare.
+            before, account.compiled = self._generation_cost(), compiled
+            account.tiles_alone *= self._generation_cost() / before
+            account.loss = account.next_check = account.needed = 0.0
         if isinstance(run, TileRun):
             account.tiles_spent += cost
             account.tiles_alone += cost
@@ -157,25 +183,38 @@ class AutoRun:
         return state
 
     def _generation_cost(self) -> float:
-        return costs.tile_generation(self._active, self._gates, self._account.is_compiled)
+        return costs.tile_generation(self._active, self._gates, self._account.compiled.tiles)
 
     def _allowance(self) -> float:
         """How much more HashLife may lose."""
         account, to_go = self._account, self.left + self._later
         if not self._has_choice:
             return math.inf
-        whole_job = account.tiles_alone + self._generation_cost() * to_go
+        future = self._generation_cost() * self._growth() * to_go
+        share = _PAST_SHARE * account.tiles_alone + _FUTURE_SHARE * future
         had = account.tiles_spent + costs.tile_conversion(self._tile_count)
-        return min(whole_job * _SHARE, had * _MULTIPLE) - account.loss
+        multiple = _MULTIPLE_TO_GO_ON if account.is_hashlife else _MULTIPLE_TO_START
+        return min(share, had * multiple) - account.loss
+
+    def _growth(self) -> float:
+        """A generation's cost, as a multiple of the mean so far."""
+        mean = self._active_sum / self._seen if self._seen else self._active
+        cost = costs.tile_generation(mean, self._gates, self._account.compiled.tiles)
+        return min(self._generation_cost() / cost, _MAX_GROWTH)
 
     def _hopeful_allowance(self, run: HashLifeRun) -> float:
         """The allowance, if the step under way were to end now."""
         return self._allowance() + run.step * self._generation_cost()
 
-    def _can_learn(self, tree: Quadtree) -> bool:
-        iterations = tree.node_count * min(self.left + self._later + 1, _ITERATIONS_TO_LEARN)
-        each = costs.hashlife_iteration(self._gates, self._account.is_compiled)
-        return self._allowance() >= iterations * each + costs.tree_conversion(tree.node_count)
+    def _can_learn(self, tree: Quadtree, active_share: float) -> bool:
+        each = _ITERATIONS_ASLEEP + min(active_share, 1) * (_ITERATIONS_ACTIVE - _ITERATIONS_ASLEEP)
+        iterations = tree.node_count * min(self.left + self._later + 1, each)
+        cost = iterations * costs.hashlife_iteration(self._gates, self._account.compiled.hashlife)
+        if fast.is_due(fast.HASHLIFE, cost):
+            compiled = iterations * costs.hashlife_iteration(self._gates, True)
+            cost = min(cost, costs.LOADING_NUMBA + compiled)
+        self._account.needed = cost + costs.tree_conversion(tree.node_count)
+        return self._allowance() >= self._account.needed
 
     def _measure(self, tree: Quadtree) -> None:
         self._tile_count = tree.tile_count
@@ -187,6 +226,9 @@ class AutoRun:
         self._account.loss -= missed
 
     def _observe(self, active: float) -> None:
+        done = self._seen_at - self.left - self._later
+        self._seen += done
+        self._active_sum += done * (self._active + active) / 2
         self._active, self._seen_at = active, self.left + self._later
 
     def _consider_hashlife(self, run: TileRun) -> None:
@@ -198,6 +240,10 @@ class AutoRun:
         account.next_check = 1.5 * account.tiles_spent
         before, account.population = account.population, run.population
         if account.population < _FALLING * before:
+            account.needed = 0.0
+            return
+        if self._allowance() < account.needed + conversion:  # A tree would be made in vain.
+            account.needed *= _DECAY
             return
         account.loss += conversion
         tiles, background = run.now()
@@ -207,7 +253,7 @@ class AutoRun:
             return
         self._tile_count = len(tiles.rows)
         account.active_share = self._active / max(self._tile_count, 1)
-        if self._can_learn(tree):
+        if self._can_learn(tree, account.active_share):
             self._start(True, with_storage(self._pattern, tree, background))
 
     def _consider_tiles(self, run: HashLifeRun) -> None:

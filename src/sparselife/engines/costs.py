@@ -4,6 +4,7 @@ They are fixed prices for counted work, so only their ratios matter, and no cloc
 """
 
 LOADING_NUMBA = 0.6
+LOADING_LLVM = 0.12
 COMPILING_A_RULE = 0.03
 # A smaller piece of work is mostly overhead, which compiling would not save.
 SMALLEST_PIECE = 0.001
@@ -30,4 +31,4 @@ def tile_conversion(tiles: float) -> float:
 
 def tree_conversion(nodes: float) -> float:
     """Making a quadtree, or starting and ending a run of HashLife."""
-    return 5e-4 + nodes * 0.4e-6
+    return 1e-3 + nodes * 0.3e-6

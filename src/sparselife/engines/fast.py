@@ -1,8 +1,9 @@
-"""Decides when compiled code is used, and loads it. It needs Numba, the optional `fast` extra.
+"""Decides when compiled code is used, and loads it. It needs the optional `fast` extra.
 
-Numba is loaded once the work done without it, with the work foreseen, would cost as much as loading
-it. A rule is compiled on the same terms. Work is counted, never timed (see `costs`), so the same
-calls lead to the same decision on every machine.
+Tiles need only LLVM, which comes with Numba and starts far sooner. The rest needs Numba itself.
+Each is loaded once the work done so far, with the work foreseen, would cost as much as loading it.
+A rule is compiled on the same terms. Work is counted, never timed (see `costs`), so the same calls
+lead to the same decision on every machine.
 """
 
 import gc
@@ -25,13 +26,16 @@ from sparselife.engines import costs, numba_cache
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
-# Importing one of these compiles it, or reads it from Numba's cache.
+# Importing one of these compiles it. HASHLIFE is read from Numba's cache if it is there.
 TILES = "sparselife.engines.tiles.patch_threads"
 HASHLIFE = "sparselife.engines.hashlife.compiled"
 
+# Without compiled code, a few hundred generations of this many cells cost as much as loading it.
+_MANY_CELLS = 500_000
+
 _HINT = "sparselife: long runs are about ten times faster with Numba, which the 'fast' extra adds."
 
-# The cost of the work done without compiled code: in all, and by each rule's circuit.
+# The cost of the work done so far: in all, and by each rule's circuit.
 # These affect only speed, so threads need no lock for them.
 _spent = 0.0
 _spent_on: WeakKeyDictionary[object, float] = WeakKeyDictionary()
@@ -42,12 +46,12 @@ _loading = threading.Lock()
 
 def module_for(name: str, circuit: object, foreseen: float) -> ModuleType | None:
     """TILES or HASHLIFE, if it is to do work that would cost `foreseen` without it."""
-    if not _is_allowed() or not (_loads or _spent + foreseen >= costs.LOADING_NUMBA):
+    if not is_due(name, foreseen):
         return None
-    if _spent_on.get(circuit, 0.0) + foreseen < costs.COMPILING_A_RULE or not _is_installed():
+    if _spent_on.get(circuit, 0.0) + foreseen < costs.COMPILING_A_RULE:
         return None
-    # Where no bar can say why, as in play, work does not wait for the compiler.
-    if progress.is_hidden() and not (name in _loads and _loads[name].done()):
+    # Where no bar can say why, as in play, work does not wait for Numba.
+    if name != TILES and progress.is_hidden() and not (name in _loads and _loads[name].done()):
         process = fill_cache_in_background()
         if process and process.poll() is None:
             return None
@@ -57,23 +61,34 @@ def module_for(name: str, circuit: object, foreseen: float) -> ModuleType | None
     return load(name)
 
 
+def is_due(name: str, foreseen: float = 0.0) -> bool:
+    """Whether that module works here, and is loaded or is worth loading."""
+    if not (_is_allowed() and _is_installed()):
+        return False
+    if future := _loads.get(name):
+        return not future.done() or future.result() is not None
+    if name == TILES:
+        return bool(_loads) or _spent + foreseen >= costs.LOADING_LLVM
+    return bool(_loads.keys() - {TILES}) or _spent + foreseen >= costs.LOADING_NUMBA
+
+
+def expect(cells: int) -> None:
+    """Start to load tiles in the background, if about so many cells are likely to need them."""
+    if cells >= _MANY_CELLS and _is_allowed() and _is_installed():
+        _load_in_background(TILES)
+
+
 def record(circuit: object, cost: float) -> None:
-    """Count work that was done without compiled code."""
+    """Count work that was done before Numba was loaded."""
     global _spent, _has_hinted
     if cost < costs.SMALLEST_PIECE:
         return
     _spent += cost
     _spent_on[circuit] = _spent_on.get(circuit, 0.0) + cost
-    is_due = _spent >= costs.LONG_RUN and not (_has_hinted or progress.is_hidden())
-    if is_due and _is_allowed() and not _is_installed():
+    is_long = _spent >= costs.LONG_RUN and not (_has_hinted or progress.is_hidden())
+    if is_long and _is_allowed() and not _is_installed():
         _has_hinted = True
         progress.say(_HINT)
-
-
-def is_in_use() -> bool:
-    """Whether large work now runs compiled."""
-    loaded = (future.done() and future.result() for future in list(_loads.values()))
-    return _is_allowed() and any(loaded)
 
 
 def load(name: str) -> ModuleType | None:
@@ -99,8 +114,8 @@ def _load_in_background(name: str) -> Future[ModuleType | None] | None:
 
 @cache
 def fill_cache_in_background() -> "subprocess.Popen[bytes] | None":
-    """Start one process that compiles both engines into Numba's cache, if there is a Numba."""
-    return _start_compiling(TILES, HASHLIFE)
+    """Start one process that compiles HashLife into Numba's cache, if there is a Numba."""
+    return _start_compiling(HASHLIFE)
 
 
 @contextmanager
@@ -173,9 +188,9 @@ def _imported(name: str) -> ModuleType | None:
         was_collecting = gc.isenabled()
         gc.disable()  # Numba makes many objects and little garbage, so collecting only slows it.
         try:
-            from numba import config
-
-            return None if getattr(config, "DISABLE_JIT", False) else import_module(name)
+            if name != TILES and getattr(import_module("numba").config, "DISABLE_JIT", False):
+                return None
+            return import_module(name)
         except (ImportError, OSError):  # Also what a Numba too old for this numpy raises.
             return None
         finally:

@@ -5,10 +5,10 @@ from numba.extending import register_jitable
 from numpy.typing import NDArray
 
 from sparselife.analysis.schedule import INTERVAL
+from sparselife.analysis.soups.intrinsics import bit_count, call
 from sparselife.analysis.soups.kernel import root
 from sparselife.analysis.soups.on_grid import SPARE_WORDS
 from sparselife.core.sort_keys import Integers
-from sparselife.engines.tiles.patch_kernels import bit_count, call
 
 
 def run_to_cycle(
@@ -60,6 +60,28 @@ def envelopes(
     return alive, marked
 
 
+def stay_apart(
+    circuit: int, inside: Integers, copies: Integers, pieces: Integers, period: int, marker: int
+) -> bool:
+    """Whether each row of words comes back, and `marker` never sets a cell for two at one time."""
+    later, scratch = pieces.copy(), inside.copy()
+    for _ in range(period):
+        marked = np.zeros(len(inside), np.int64)
+        for words in later:
+            marks = words.copy()
+            _step(marker, inside, copies, marks, scratch)
+            _step(circuit, inside, copies, words, scratch)
+            for index in range(len(words)):
+                if marked[index] & marks[index]:
+                    return False
+                marked[index] |= marks[index]
+    difference = 0
+    for piece in range(len(pieces)):
+        for index in range(len(inside)):
+            difference |= later[piece, index] ^ pieces[piece, index]
+    return not difference
+
+
 @register_jitable
 def _step(
     circuit: int, inside: Integers, copies: Integers, words: Integers, scratch: Integers
@@ -67,8 +89,7 @@ def _step(
     for index in range(len(copies)):
         copy, original = copies[index, 0], copies[index, 1]
         words[copy >> 6] |= (words[original >> 6] >> (original & 63) & 1) << (copy & 63)
-    source, target = np.int64(words.ctypes.data), np.int64(scratch.ctypes.data)
-    call(circuit, source + 8, target + 8, 8 * (len(words) - SPARE_WORDS))
+    call(circuit, (words[1:], scratch[1:], len(words) - SPARE_WORDS))
     for index in range(len(words)):
         words[index] = scratch[index] & inside[index]
 

@@ -12,7 +12,8 @@ from numba.extending import intrinsic, overload, register_jitable
 from sparselife.engines.fast import compiled, without_reference_counts
 from sparselife.engines.hashlife import kernel
 from sparselife.engines.tiles.circuit import Circuit
-from sparselife.engines.tiles.machine_code import MachineCode, Row, assembled
+from sparselife.engines.tiles.emitter import Value
+from sparselife.engines.tiles.machine_code import MachineCode, assembled
 
 _OPTIONS = without_reference_counts()  # The kernel allocates nothing.
 _INLINED: Any = {"forceinline": True, **_OPTIONS}
@@ -46,7 +47,7 @@ def leaf_stepper(odd: Circuit, even: Circuit) -> MachineCode:
     def stepped(cells: Any, circuit: Circuit) -> Any:
         above, below = (picked(cells, cells, [(y + dy) % 32 for y in range(32)]) for dy in (1, -1))
         inputs = _SQUARE([-1] * 32), _SQUARE([1] * 32), above, cells, below
-        return circuit.run(*(Row(code, value) for value in inputs)).value
+        return circuit.run(*(Value(code, value) for value in inputs)).value
 
     start = code.or_(column(sw, nw), code.shl(column(se, ne), _SQUARE([16] * 32)))
     code.cbranch(code.icmp_signed("==", generations, _WORD(0)), end, first)

@@ -105,6 +105,5 @@ class TileRun:
         patches = (module or patch_arrays).run(patches, circuits, bursts)
         self.left -= len(circuits) * bursts
         self.cost += each * bursts
-        if module is None:
-            fast.record(circuit, each * bursts)
+        fast.record(circuit, each * bursts)
         return patches, bursts

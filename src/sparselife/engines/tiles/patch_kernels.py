@@ -1,206 +1,177 @@
-"""The loops that Numba compiles, once for all rules: waking patches, and stepping them.
+"""The loops of a burst as machine code, the same for all rules: waking patches, and stepping them.
+
+They are emitted for LLVM in each process, which takes a fifth as long as starting Numba.
 
 A patch lives in a numbered *slot*. Slot 0 is always empty, and stands for any absent neighbour.
-Each slot has two sets of rows, and a burst reads the `current` one and writes the other, so threads
-need no locks.
+Each slot has two sets of rows, and a burst reads the current one and writes the other, so threads
+need no locks. Every array is of 64-bit words, and is passed as its address.
 """
 
-from collections.abc import Callable
-from typing import Any
-
-import numpy as np
-from numba import types
-from numba.extending import intrinsic, register_jitable
-from numpy.typing import NDArray
-
-from sparselife.core.sort_keys import Integers
-from sparselife.engines.fast import compiled
-from sparselife.engines.tiles.machine_code import SIGNATURE
+from sparselife.engines.tiles.emitter import Code, Value, module_of
+from sparselife.engines.tiles.machine_code import assembled
 from sparselife.engines.tiles.patches import HALO, HEIGHT, LEFT_EDGE, RIGHT_EDGE, WHOLE_ROW, WIDTH
-from sparselife.engines.tiles.storage import Words
 
-Slots = NDArray[np.uint32]
+# The words of a slot: the patch's position, the number of its current set of rows, its dirty bits,
+# whether it is in the next burst, and the nine slots of `AROUND`.
+X, Y, CURRENT, DIRTY, IS_AWAKE, LINKS = range(6)
+SLOT = 16
 
 FULL = -1
 
+_OWN = 4
 _BLOCK = HEIGHT + 2 * HALO
 # Patches that a thread takes at a time.
 _CHUNK_SIZE = 16
-_LOWEST_BIT = np.array([(bits & -bits).bit_length() - 1 for bits in range(2**9)], np.int64)
-_HALO, _FROM_LEFT, _FROM_RIGHT = (np.uint64(n) for n in (HALO, WIDTH - HALO, WIDTH + HALO))
-
-# An intrinsic is called without its first parameter, which Numba's own annotations do not say.
-_intrinsic: Callable[..., Callable[..., Any]] = intrinsic
 
 
-@_intrinsic
-def call(_: Any, address: Any, source: Any, target: Any, length: Any) -> Any:
-    """Run a circuit's machine code."""
-
-    def write(context: Any, code: Any, signature: Any, arguments: Any) -> None:
-        code.call(code.inttoptr(arguments[0], SIGNATURE.as_pointer()), arguments[1:])
-
-    return types.void(*[types.int64] * 4), write
+def _link(code: Code, slots: Value, table: Value, buckets: Value, count: Value) -> None:
+    """Enter the first slots in the hash table, and link them with their neighbours."""
+    with code.counting(1, count) as slot:
+        _enter(code, slots, table, buckets, slot)
 
 
-@_intrinsic
-def _fetch_and_add(_: Any, address: Any, amount: Any) -> Any:
-    """Atomically add to the int64 at that address, and return its old value."""
-
-    def write(context: Any, code: Any, signature: Any, arguments: Any) -> Any:
-        counter = code.inttoptr(arguments[0], arguments[1].type.as_pointer())
-        return code.atomic_rmw("add", counter, arguments[1], "monotonic")
-
-    return types.int64(types.int64, types.int64), write
-
-
-@register_jitable
-def bit_count(bits: Any) -> int:
-    """LLVM makes this loop one instruction."""
-    count = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
-
-
-@compiled
-def link(positions: Integers, table: Slots, links: Slots, start: int, stop: int) -> None:
-    """Enter these slots in the hash table, and link them with their neighbours."""
-    last = len(table) - 1
-    for slot in range(start, stop):
-        for direction in range(9):
-            x, y = positions[slot, 0] + direction % 3 - 1, positions[slot, 1] + direction // 3 - 1
-            mixed = (x * 0x2545F4914F6CDD1D + y) * 0x5851F42D4C957F2D
-            bucket = (mixed ^ mixed >> 32) & last
+def _enter(code: Code, slots: Value, table: Value, buckets: Value, slot: Value) -> None:
+    own = slots.at(slot * SLOT)
+    own[CURRENT] = slot * 2
+    with code.counting(0, 9) as direction:
+        x, y = _beside(own, direction)
+        mixed = (x * 0x2545F4914F6CDD1D + y) * 0x5851F42D4C957F2D
+        probe = code.variable(mixed ^ mixed >> 32)
+        with code.loop() as leave_if:
+            bucket = probe[0] & buckets - 1
             other = table[bucket]
-            while other and (positions[other, 0] != x or positions[other, 1] != y):
-                bucket = (bucket + 1) & last
-                other = table[bucket]
-            if direction == 4:
-                table[bucket] = links[slot, direction] = slot
-            elif other:
-                links[slot, direction], links[other, 8 - direction] = other, slot
+            theirs = slots.at(other * SLOT)
+            leave_if(other.equals(0) | theirs[X].equals(x) & theirs[Y].equals(y))
+            probe[0] += 1
+        with code.when(direction.equals(_OWN)):
+            table[bucket] = own[LINKS + _OWN] = slot
+        with code.when(other):
+            own[direction + LINKS] = other
+            theirs[code.constant(LINKS + 8) - direction] = slot
 
 
-@compiled
-def wake(
-    positions: Integers,
-    table: Slots,
-    links: Slots,
-    current: Slots,
-    dirty: NDArray[np.uint16],
-    is_awake: NDArray[np.bool_],
-    stepped: Slots,
-    awake: Slots,
-    used: int,
-) -> tuple[int, int]:
+def _beside(own: Value, direction: Value) -> tuple[Value, Value]:
+    return own[X] + direction % 3 - 1, own[Y] + direction // 3 - 1
+
+
+def _wake(
+    code: Code,
+    slots: Value,
+    table: Value,
+    buckets: Value,
+    size: Value,
+    used: Value,
+    stepped: Value,
+    stepped_count: Value,
+    awake: Value,
+) -> Value:
     """Make the new rows of the stepped slots current, and list the slots that their changes wake.
 
-    An absent one is added. Returns how many are awake (FULL if the slots ran out), and are used.
+    An absent one is added, and counted in `used[0]`. Returns how many are awake, or FULL.
     """
-    for slot in stepped:
-        current[slot] ^= 1
-        is_awake[slot] = False
-    count = 0
-    for slot in stepped:
-        bits = np.int64(dirty[slot])
-        while bits:
-            direction = _LOWEST_BIT[bits]
-            bits &= bits - 1
-            if not links[slot, direction]:
-                if used == len(positions):
-                    return FULL, used
-                positions[used, 0] = positions[slot, 0] + direction % 3 - 1
-                positions[used, 1] = positions[slot, 1] + direction // 3 - 1
-                link(positions, table, links, used, used + 1)
-                used += 1
-            other = links[slot, direction]
-            awake[count] = other
-            count += not is_awake[other]
-            is_awake[other] = True
-    return count, used
+    with code.counting(0, stepped_count) as index:
+        own = slots.at(stepped[index] * SLOT)
+        own[CURRENT] ^= 1
+        own[IS_AWAKE] = 0
+    count = code.variable(0)
+    with code.counting(0, stepped_count) as index:
+        own = slots.at(stepped[index] * SLOT)
+        bits = code.variable(own[DIRTY])
+        with code.loop() as leave_if:
+            leave_if(bits[0].equals(0))
+            direction = bits[0].trailing_zeros()
+            bits[0] &= bits[0] - 1
+            with code.when(own[direction + LINKS].equals(0)):
+                with code.when(used[0].equals(size)):
+                    code.give(FULL)
+                new = slots.at(used[0] * SLOT)
+                new[X], new[Y] = _beside(own, direction)
+                _enter(code, slots, table, buckets, used[0])
+                used[0] += 1
+            awake[count[0]] = other = own[direction + LINKS]
+            theirs = slots.at(other * SLOT)
+            count[0] += theirs[IS_AWAKE] ^ 1
+            theirs[IS_AWAKE] = 1
+    return count[0]
 
 
-@compiled
-def step(
-    rows: Words,
-    links: Slots,
-    current: Slots,
-    dirty: NDArray[np.uint16],
-    circuits: Integers,
-    awake: Slots,
-    next_index: Integers,
+def _step(
+    code: Code,
+    slots: Value,
+    rows: Value,
+    circuits: Value,
+    generations: Value,
+    next_index: Value,
+    awake: Value,
+    count: Value,
 ) -> None:
     """One burst of the awake slots, shared with any threads that have the same `next_index`."""
     # A circuit carries on to the end of a vector, which is up to 8 rows.
-    block, spare = np.zeros(_BLOCK + 8, np.uint64), np.zeros(_BLOCK + 8, np.uint64)
-    while True:
-        start = _fetch_and_add(np.int64(next_index.ctypes.data), _CHUNK_SIZE)
-        if start >= len(awake):
-            return
-        for index in range(start, min(start + _CHUNK_SIZE, len(awake))):
-            slot = awake[index]
-            _gather(rows, links, current, slot, block)
-            _evolve(block, spare, circuits)
-            dirty[slot] = _store(block, rows, current[slot])
+    block, spare = code.array(_BLOCK + 8), code.array(_BLOCK + 8)
+    with code.loop() as leave_if:
+        start = next_index.fetch_and_add(_CHUNK_SIZE)
+        leave_if((start < count).equals(0))
+        with code.counting(start, _lesser(start + _CHUNK_SIZE, count)) as index:
+            own = slots.at(awake[index] * SLOT)
+            _gather(code, slots, rows, own, block)
+            stepped = _evolve(code, block, spare, circuits, generations)
+            own[DIRTY] = _store(code, stepped, rows, own[CURRENT])
 
 
-@compiled
-def _gather(rows: Words, links: Slots, current: Slots, slot: int, block: Words) -> None:
-    """Fill the block with a patch and its halo."""
-    left, centre, right = current[links[slot, 0]], current[links[slot, 1]], current[links[slot, 2]]
-    for y in range(HALO):
-        row = HEIGHT - HALO + y
-        block[y] = _joined(rows[left, row], rows[centre, row], rows[right, row])
-    left, centre, right = current[links[slot, 3]], current[slot], current[links[slot, 5]]
-    for y in range(HEIGHT):
-        block[HALO + y] = _joined(rows[left, y], rows[centre, y], rows[right, y])
-    left, centre, right = current[links[slot, 6]], current[links[slot, 7]], current[links[slot, 8]]
-    for y in range(HALO):
-        block[HALO + HEIGHT + y] = _joined(rows[left, y], rows[centre, y], rows[right, y])
+def _gather(code: Code, slots: Value, rows: Value, own: Value, block: Value) -> None:
+    """Fill the block with a patch and its halo. Rows move in vectors of HALO."""
+    for first, start, stop in ((0, HEIGHT - HALO, HEIGHT), (3, 0, HEIGHT), (6, 0, HALO)):
+        three = (slots.at(own[LINKS + first + n] * SLOT) for n in range(3))
+        sources = [rows.at(theirs[CURRENT] * HEIGHT) for theirs in three]
+        with code.counting(start, stop, HALO) as y:
+            left, centre, right = (source.vector(y, HALO) for source in sources)
+            block[y - start] = left >> WIDTH - HALO | centre << HALO | right << WIDTH + HALO
+        block = block.at(stop - start)
 
 
-@compiled
-def _evolve(block: Words, spare: Words, circuits: Integers) -> None:
-    """Step only the valid rows that are near a cell, which makes a lone glider cheap."""
-    low, high = _BLOCK, 0
-    for y in range(_BLOCK):  # With no early exit, this becomes vector code.
-        low, high = min(low, y if block[y] else _BLOCK), max(high, y + 1 if block[y] else 0)
-    if not high:
-        return
-    for y in range(_BLOCK):
-        spare[y] = 0
-    source, target = np.int64(block.ctypes.data), np.int64(spare.ctypes.data)
-    for done in range(1, len(circuits) + 1):
-        first, stop = max(low - done, done), min(high + done, _BLOCK - done)
-        call(circuits[done - 1], source + 8 * first, target + 8 * first, 8 * (stop - first))
-        source, target = target, source
-    if len(circuits) % 2:
-        for y in range(_BLOCK):
-            block[y] = spare[y]
+def _evolve(code: Code, block: Value, spare: Value, circuits: Value, generations: Value) -> Value:
+    """The array that ends with the result. Only rows near a cell are stepped: a glider is cheap."""
+    low, high = code.variable(_BLOCK), code.variable(0)
+    with code.counting(0, _BLOCK, HALO) as y:
+        filled = block.vector(y, HALO).lanes_set()
+        low[0] = filled.choose(_lesser(low[0], y + filled.trailing_zeros()), low[0])
+        high[0] = filled.choose(y + filled.bit_length(), high[0])
+        spare[y] = code.constant(0, HALO)
+    source, target = code.variable(block), code.variable(spare)
+    with code.when(high[0]), code.counting(1, generations + 1) as done:
+        first = (low[0] - done < done).choose(done, low[0] - done)
+        stop = _lesser(high[0] + done, code.constant(_BLOCK) - done)
+        circuits[done - 1](source[0].at(first), target[0].at(first), stop - first)
+        source[0], target[0] = target[0], source[0]
+    return source[0]
 
 
-@compiled
-def _store(block: Words, rows: Words, old: int) -> int:
+def _store(code: Code, block: Value, rows: Value, current: Value) -> Value:
     """Store the patch beside its old rows, and return its dirty bits."""
-    new = np.uint32(old ^ 1)
-    for y in range(HEIGHT):
-        rows[new, y] = block[HALO + y] >> _HALO & WHOLE_ROW
-    anywhere = bottom = top = np.uint64(0)
-    for y in range(HEIGHT):
-        anywhere |= rows[new, y] ^ rows[old, y]
-    for y in range(HALO):
-        bottom |= rows[new, y] ^ rows[old, y]
-        top |= rows[new, HEIGHT - HALO + y] ^ rows[old, HEIGHT - HALO + y]
-    return _dirty_columns(bottom) | _dirty_columns(anywhere) << 3 | _dirty_columns(top) << 6
+    old, new = rows.at(current * HEIGHT), rows.at((current ^ 1) * HEIGHT)
+    anywhere = code.array(HALO)
+    anywhere[0] = code.constant(0, HALO)
+
+    def changes(y: Value | int) -> Value:
+        return new.vector(y, HALO) ^ old.vector(y, HALO)
+
+    with code.counting(0, HEIGHT, HALO) as y:
+        new[y] = block.vector(y + HALO, HALO) >> HALO & int(WHOLE_ROW)
+        anywhere[0] = anywhere.vector(0, HALO) | changes(y)
+    bottom, middle, top = map(
+        _dirty_columns, (changes(0), anywhere.vector(0, HALO), changes(HEIGHT - HALO))
+    )
+    return bottom | middle << 3 | top << 6
 
 
-@compiled
-def _joined(left: np.uint64, centre: np.uint64, right: np.uint64) -> np.uint64:
-    return left >> _FROM_LEFT | centre << _HALO | right << _FROM_RIGHT
+def _dirty_columns(changes: Value) -> Value:
+    merged = changes.merged()
+    left, right = merged & int(LEFT_EDGE), merged & int(RIGHT_EDGE)
+    return left.choose(1, 0) | merged.choose(2, 0) | right.choose(4, 0)
 
 
-@compiled
-def _dirty_columns(changes: np.uint64) -> int:
-    return int((changes & LEFT_EDGE != 0) | (changes != 0) << 1 | (changes & RIGHT_EDGE != 0) << 2)
+def _lesser(a: Value, b: Value) -> Value:
+    return (a < b).choose(a, b)
+
+
+link, wake, step = (assembled(module_of(write)) for write in (_link, _wake, _step))

@@ -1,22 +1,20 @@
 """Bursts with the `fast` extra: compiled loops, on every core when there is enough to share.
 
-The threads are Python's own, and last for one run. Numba's would be shared by the whole process,
-and are unsafe either when two threads call at once or after a fork, depending on the system.
+The threads are Python's own, and last for one run, so two calls at once and a fork are both safe.
 """
 
 import os
 from collections.abc import Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 
 import numpy as np
 
-from sparselife.core.rule import LIFE
 from sparselife.core.sort_keys import keys_of, pairs_of
-from sparselife.engines.tiles import patch_kernels
-from sparselife.engines.tiles.circuit import Circuit, circuit_for
+from sparselife.engines.tiles.circuit import Circuit
 from sparselife.engines.tiles.machine_code import machine_code_for
-from sparselife.engines.tiles.patch_kernels import Slots
-from sparselife.engines.tiles.patches import AROUND, HEIGHT, Patches, require_patch_memory
+from sparselife.engines.tiles.patch_kernels import CURRENT, DIRTY, SLOT, X, Y, link, step, wake
+from sparselife.engines.tiles.patches import HEIGHT, Patches, require_patch_memory
 
 # Patches times gates: a thread is worth waking for about a tenth of a millisecond of work.
 _WORK_PER_THREAD = 8_000
@@ -60,63 +58,61 @@ class _Pool:
 
         kept = patches.in_use()
         require_patch_memory(len(kept))
-        self._used = used = 1 + len(kept)
+        used = 1 + len(kept)
         size = used + used // 4 + spare
-        self._positions = np.zeros((size, 2), np.int64)
-        self._positions[1:used] = pairs_of(patches.sort_keys[kept])
+        self._slots = np.zeros((size, SLOT), np.int64)
+        self._slots[1:used, [X, Y]] = pairs_of(patches.sort_keys[kept])
+        self._slots[1:used, DIRTY] = patches.dirty[kept]
         self._rows = np.zeros((2 * size, HEIGHT), np.uint64)
         self._rows[3 : 2 * used : 2] = patches.rows[kept]
-        self._current = np.arange(0, 2 * size, 2, dtype=np.uint32)
-        self._dirty = np.zeros(size, np.uint16)
-        self._dirty[1:used] = patches.dirty[kept]
-        self._table = np.zeros(2 << size.bit_length(), np.uint32)
-        self._links = np.zeros((size, len(AROUND)), np.uint32)
-        patch_kernels.link(self._positions, self._table, self._links, 1, used)
+        self._table = np.zeros(2 << size.bit_length(), np.int64)
+        self._used, self._next_index = np.array([used], np.int64), np.zeros(1, np.int64)
+        # Two lists of slots take turns. The newest rows of the first `_count` in the list `_turn`
+        # become current only at the next `wake`.
+        self._lists = np.tile(np.arange(1, size + 1, dtype=np.int64), (2, 1))
+        self._turn, self._count = 0, used - 1
 
-        self._is_awake = np.zeros(size, np.bool_)
-        self._lists = list(np.empty((2, size), np.uint32))
-        # The newest rows of these slots become current only at the next `wake`.
-        self._stepped: Slots = np.arange(1, used, dtype=np.uint32)
-        self._next_index = np.zeros(1, np.int64)
+        # Asking an array for its address takes longer than a small burst.
+        slots, table = self._slots.ctypes.data, self._table.ctypes.data
+        link.run(slots, table, len(self._table), used)
+        self._wake = partial(wake.run, slots, table, len(self._table), size, self._used.ctypes.data)
+        rule = self._addresses.ctypes.data, len(circuits)
+        self._step = partial(
+            step.run, slots, self._rows.ctypes.data, *rule, self._next_index.ctypes.data
+        )
+        self._list_addresses = [each.ctypes.data for each in self._lists]
 
     def burst(self) -> bool:
         """Whether it could be done: not when the pool is full, or everything is asleep."""
-        self._lists.reverse()
-        slots = self._positions, self._table, self._links, self._current, self._dirty
-        lists = self._is_awake, self._stepped, self._lists[0]
-        count, self._used = patch_kernels.wake(*slots, *lists, self._used)
-        self._stepped = self._lists[0][: max(count, 0)]
-        for start in range(0, count, _PATCHES_PER_CALL):
-            self._step(self._stepped[start : start + _PATCHES_PER_CALL])
-        return count > 0
+        stepped, awake = self._list_addresses[self._turn], self._list_addresses[1 - self._turn]
+        self._turn, self._count = 1 - self._turn, max(self._wake(stepped, self._count, awake), 0)
+        for start in range(0, self._count, _PATCHES_PER_CALL):
+            self._share(awake + 8 * start, min(self._count - start, _PATCHES_PER_CALL))
+        return self._count > 0
 
-    def _step(self, awake: Slots) -> None:
+    def _share(self, awake: int, count: int) -> None:
         self._next_index[0] = 0
-        arrays = self._rows, self._links, self._current, self._dirty
-        work = *arrays, self._addresses, awake, self._next_index
-        others = min(self._cores, len(awake) * self._gates // _WORK_PER_THREAD) - 1
+        others = min(self._cores, count * self._gates // _WORK_PER_THREAD) - 1
         futures = []
         if others > 0:
             try:
-                futures = [self._threads.submit(patch_kernels.step, *work) for _ in range(others)]
+                futures = [self._threads.submit(self._help, awake, count) for _ in range(others)]
             except RuntimeError:  # The system has no more threads to give, or Python is exiting.
                 self._threads.shutdown()
-        patch_kernels.step(*work)
+        self._step(awake, count)
         for future in futures:
             if not future.cancel():
                 future.result()
 
+    def _help(self, awake: int, count: int) -> None:
+        """As a method, this keeps the arrays from being freed under a thread by an interrupt."""
+        self._step(awake, count)
+
     def patches(self) -> Patches:
-        current = self._current[: self._used].copy()
-        current[self._stepped] ^= 1
-        keys = keys_of(*self._positions[1 : self._used].T)
+        slots = self._slots[: self._used[0]]
+        current = slots[:, CURRENT].copy()
+        current[self._lists[self._turn, : self._count]] ^= 1
+        keys = keys_of(slots[1:, X], slots[1:, Y])
         order = keys.argsort(kind="stable")
-        return Patches(keys[order], self._rows[current[1 + order]], self._dirty[1 + order])
-
-
-# Numba compiles each loop at its first call. This makes that happen on import, as `fast` expects.
-run(
-    Patches(np.zeros(1, np.complex128), np.ones((1, HEIGHT), np.uint64), np.full(1, 16, np.uint16)),
-    [circuit_for(LIFE, False)],
-    1,
-)
+        dirty = slots[1 + order, DIRTY].astype(np.uint16)
+        return Patches(keys[order], self._rows[current[1 + order]], dirty)
