@@ -3,6 +3,7 @@
 Usage: python benchmarks/soups.py --lifelib PYTHON --peer FILE.cpp. That Python has python-lifelib,
 on whose headers g++ builds the peer: a census of 16 × 16 Life soups that takes their number, and
 prints "rate" and its soups a second, then each apgcode and its mean, a line each.
+With --grids in place of those, it prints only the rows for bounded grids.
 """
 
 import argparse
@@ -11,10 +12,12 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 COMMON = ["xs4_33", "xp2_7", "xs6_696", "xq4_153", "xs7_2596", "xs5_253"]
+GRIDS = ["T32,32", "T64,64", "T100,100", "P64,64", "K64*,64", "C64,64", "S64"]
 
 TRIAL = """
 import json, resource, time
@@ -48,20 +51,36 @@ def lifelib(python: str, source: str, soups: int) -> dict[str, float]:
         return {words[0]: float(words[1]) for words in lines if len(words) == 2}
 
 
+def grid_rows(soups: int) -> Iterator[tuple[str, str]]:
+    for grid in GRIDS:
+        seconds, *_ = trial(f"sl.search({soups}, rule='Life:{grid}', seed=1)")
+        yield f"{soups:,} soups on `Life:{grid}`", f"{soups / seconds:,.0f} a second"
+
+
+def print_rows(rows: Iterable[tuple[str, str]]) -> None:
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lifelib", required=True, metavar="PYTHON")
-    parser.add_argument("--peer", required=True, metavar="FILE.cpp")
+    parser.add_argument("--lifelib", metavar="PYTHON")
+    parser.add_argument("--peer", metavar="FILE.cpp")
     parser.add_argument("--soups", type=int, default=50_000)
+    parser.add_argument("--grids", action="store_true")
     arguments = parser.parse_args()
+    if not (arguments.grids or (arguments.lifelib and arguments.peer)):
+        parser.error("give --lifelib and --peer, or else --grids")
     soups = arguments.soups
 
     trial("sl.search(100)")  # Fills Numba's cache.
+    if arguments.grids:
+        print_rows(grid_rows(soups // 10))
+        return
     peer = lifelib(arguments.lifelib, arguments.peer, soups)
     life, memory, _, counts = trial(f"sl.search({soups}, seed=1)")
     _, less_memory, *_ = trial(f"sl.search({soups // 10}, seed=1)")
     high, *_ = trial(f"sl.search({soups}, rule='HighLife', seed=1)")
-    torus, *_ = trial(f"sl.search({soups // 10}, rule='Life:T64,64', seed=1)")
     slow, *_ = trial("sl.search(100, seed=1)", SPARSELIFE_FAST="0")
     rules = "[sl.Rule.random(seed, symmetry='counts') for seed in range(1000)]"
     survey, _, summary, _ = trial(f"sl.survey({rules}, seed=1)")
@@ -78,12 +97,11 @@ def main() -> None:
         ("their blocks, blinkers, beehives, gliders, loaves and boats (lifelib's)", means),
         ("their peak memory", f"{memory:.0f} MiB; {less_memory:.0f} MiB for a tenth as many"),
         ("as many of HighLife", f"{high / life:.2f}× the time"),
-        ("a tenth as many on a 64 × 64 torus", f"{soups // 10 / torus:,.0f} a second"),
+        *grid_rows(soups // 10),
         ("100 soups of Life without Numba", f"{100 / slow:.0f} a second"),
         (f"a survey of {summary}", f"{survey:.0f} s"),
     ]
-    for row in rows:
-        print(f"| {' | '.join(row)} |")
+    print_rows(rows)
 
 
 if __name__ == "__main__":

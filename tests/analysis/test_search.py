@@ -9,7 +9,8 @@ from support.engines import without_numba
 
 import sparselife as sl
 from sparselife.analysis.census import code_of
-from sparselife.analysis.soups import batch, kernel, naming
+from sparselife.analysis.edges import seen_at
+from sparselife.analysis.soups import batch, kernel, naming, on_grid
 from sparselife.analysis.soups.recipe import Recipe
 
 # Flashing, a background that comes alive, lopsided, and with many oscillators.
@@ -78,6 +79,28 @@ class TestCompiled:
     def test_on_a_grid_soup_by_soup(self, rule, size, symmetry, seed, monkeypatch):
         monkeypatch.delattr(batch, "settled_within")
         assert_agrees_with_settle(sl.search(3, rule=rule, size=size, symmetry=symmetry, seed=seed))
+
+    @pytest.mark.parametrize(
+        ("grid", "objects"),
+        [
+            *((grid, [("block", 11, 3), ("blinker", -5, 12)]) for grid in ("K24*,24", "C24,24")),
+            ("S24", [("beehive", 10, 0), ("block", -11, 11)]),
+            # The paths cross, and the gliders never meet.
+            ("T24,24", [("glider", 0, 0), ("bo$o$3o!", 8, 7)]),
+            # Each goes to the other's place in half a lap.
+            ("T24,24", [("glider", -10, 10), ("glider", 2, -2)]),
+        ],
+        ids=range(5),
+    )
+    def test_on_a_grid_objects_across_edges_and_ships(self, grid, objects):
+        rule = sl.Rule(f"Life:{grid}")
+        cells = np.vstack([np.asarray(sl.Pattern(name).moved(x, y)) for name, x, y in objects])
+        cells = seen_at(cells, rule.grid)
+        end = sl.settle(cells, rule=rule)
+        shortcut = on_grid.GridSoups(batch.compiled_kernel(rule, 10**6), rule)
+        lifespan, sorts = shortcut.ash_of(kernel.keys_from(cells), 10_000, 5000)
+        assert lifespan == end.lifespan == 0
+        assert Counter(sorts) == Counter(naming.sorts_of(end.census.objects))
 
     @pytest.mark.parametrize(("generation", "growth"), [(10_000, 5000), (10_000, 0), (40, 5000)])
     def test_on_a_grid_the_limits_hold_as_without_numba(self, generation, growth):

@@ -3,11 +3,13 @@
 Such a soup has settled when it is in its cycle. A cell is *busy* if, at some time in the cycle, it
 is alive or has enough neighbours for a birth. Live cells that have a busy neighbour in common form
 a *cluster*, so a census would never join two clusters. Each is named alone, and names are cached.
+Ships whose paths cross are one cluster, which is split if they never come near at one time.
 A soup that comes near one of `settle`'s limits is left to `settle`.
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import islice
+from operator import or_
 from types import ModuleType
 from typing import NamedTuple
 
@@ -26,9 +28,11 @@ from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
 from sparselife.core.rule import Rule
 from sparselife.core.sort_keys import Integers
+from sparselife.core.storage import Bounds
 from sparselife.core.tally import next_background
 from sparselife.engines import generations
-from sparselife.engines.cycles import Cycle, find_cycle
+from sparselife.engines.cycles import find_cycle, size_of
+from sparselife.formats.apgcode import symmetries_of
 
 # Machine code reads a word before the first, and goes on to the end of a vector.
 SPARE_WORDS = 16
@@ -43,6 +47,7 @@ _MARGIN = _MAX_OBJECT_PERIOD + 1
 _CACHED_CLUSTERS = 2**12
 # The first and the last bit of a word are copies of the cells on either side.
 _STRIP_WIDTH = 62
+_ALL_SYMMETRIES = 8
 _COUNTS = "012345678"
 
 
@@ -79,12 +84,13 @@ class GridSoups:
         _, fewest, _ = transition(self._plane, False)
         self._circuits, self._circuits_owner = module.stepper_for(rule)
         self._busy, self._busy_owner = module.stepper_for(Rule(f"B{_COUNTS[fewest:]}/S{_COUNTS}"))
+        self._near, self._near_owner = module.stepper_for(Rule(f"B{_COUNTS[1:]}/S{_COUNTS}"))
 
     def ash_of(self, soup: Integers, limit: int, most_cells: int) -> Ash | None:
         """What `settled_within` would find, or None to ask it."""
         module, layout = self._module, self._layout
         words = _words(layout.bits[layout.keys.searchsorted(soup)], len(layout.inside))
-        state = self._circuits[0], layout.inside, layout.copies, words
+        state = self._circuits[module.CIRCUITS], layout.inside, layout.copies, words
         lifespan, period, peak = module.run_to_cycle(*state, limit, _UNITS_FOR_PERIOD)
         if not period:
             return None, []
@@ -96,24 +102,41 @@ class GridSoups:
         if 2 * lifespan > limit or peak > most_cells:
             return None
 
-        ever_alive, busy = module.envelopes(*state, period, self._busy[0])
+        ever_alive, busy = module.envelopes(*state, period, self._busy[module.CIRCUITS])
         cells = np.flatnonzero(_bits(ever_alive)[layout.bits]).astype(np.int64)
         labels = module.clusters_of(cells, layout.neighbours, _bits(busy)[layout.bits])
         at_edge = set(labels[layout.is_edge[cells]].tolist())
-        keys, labels = layout.keys[is_alive], labels[is_alive[cells]]
+        live, labels = cells[is_alive[cells]], labels[is_alive[cells]]
         sorts: list[Sort] = []
         for label in set(labels.tolist()):
-            cluster = keys[labels == label]
-            shape = (cluster - cluster[0]).tobytes()
-            can_move = _can_move(shape, self._rule) if self._is_torus else label not in at_edge
-            if can_move and label not in at_edge:
-                sorts += sorts_in(shape, period, self._plane, False)
-            elif found := _sorts_on_grid(shape if can_move else cluster.tobytes(), self._rule):
+            cluster, is_at_edge = live[labels == label], label in at_edge
+            may_travel = is_at_edge and period > _MAX_OBJECT_PERIOD
+            for piece in self._pieces(cluster, period) if may_travel else [cluster]:
+                if not (found := self._sorts(layout.keys[piece], period, is_at_edge)):
+                    return None
                 sorts += found
-            else:
-                return None
         periods = (census.kind_and_period(sort.code)[1] for sort in set(sorts))
         return (lifespan, sorts) if max(periods, default=1) <= _MAX_OBJECT_PERIOD else None
+
+    def _pieces(self, cluster: Integers, period: int) -> list[Integers]:
+        """Its parts that never have a neighbour in common, or else the whole."""
+        module, layout = self._module, self._layout
+        labels = module.clusters_of(cluster, layout.neighbours, np.ones(len(layout.keys), np.bool_))
+        pieces = [cluster[labels == label] for label in set(labels.tolist())]
+        if len(pieces) > 1:
+            words = np.array([_words(layout.bits[piece], len(layout.inside)) for piece in pieces])
+            state = self._circuits[module.CIRCUITS], layout.inside, layout.copies, words
+            if module.stay_apart(*state, period, self._near[module.CIRCUITS]):
+                return pieces
+        return [cluster]
+
+    def _sorts(self, keys: Integers, period: int, is_at_edge: bool) -> list[Sort]:
+        """The objects in a cluster, or none if its census is not settled."""
+        shape = (keys - keys[0]).tobytes()
+        can_move = _can_move(shape, self._rule) if self._is_torus else not is_at_edge
+        if can_move and not is_at_edge:
+            return sorts_in(shape, period, self._plane, False)
+        return _sorts_on_grid(shape if can_move else keys.tobytes(), self._rule)
 
 
 def _placed(keys: bytes, rule: Rule) -> Pattern:
@@ -129,11 +152,16 @@ def _can_move(shape: bytes, rule: Rule) -> bool:
 
 @lru_cache(maxsize=_CACHED_CLUSTERS)
 def _sorts_on_grid(keys: bytes, rule: Rule) -> list[Sort]:
-    """The objects in a cluster, or none if its census is not settled."""
     cluster = _placed(keys, rule)
-    if cycle := _cycle_off_the_grid(cluster):
-        unbounded = keys_from(np.asarray(cycle.first))
-        return sorts_in((unbounded - unbounded[0]).tobytes(), cycle.period, cycle.first.rule, False)
+    unbounded = off_the_grid(cluster)
+    cells = np.asarray(unbounded)
+    shape = keys_from(cells - cells[0]).tobytes()
+    cycle = _short_cycle(shape, unbounded.rule)
+    if cycle and _ignores_the_edges(cluster, unbounded, cycle):
+        sorts = sorts_in(shape, cycle.period, unbounded.rule, False)
+        # Ships that fly together may be brought into contact at a corner.
+        if len(sorts) == 1 or not (cycle.moves and _has_corners(rule.grid)):
+            return sorts
     try:
         found = census.census(cluster)
     except LimitError:
@@ -141,19 +169,45 @@ def _sorts_on_grid(keys: bytes, rule: Rule) -> list[Sort]:
     return sorts_of(found.objects) if found.settled else []
 
 
-def _cycle_off_the_grid(cluster: Pattern) -> Cycle | None:
-    """The cluster's short cycle on the plane, if the edges never make a difference to it."""
-    grid, unbounded = cluster.rule.grid, off_the_grid(cluster)
-    assert grid
-    if grid.kind not in ("torus", "plane"):
-        return None
-    cycle = find_cycle(islice(generations(unbounded), _MAX_OBJECT_PERIOD + 1))
+class _ShortCycle(NamedTuple):
+    period: int
+    moves: bool
+    bounds: Bounds
+    """Of all its phases."""
+
+
+@lru_cache(maxsize=_CACHED_CLUSTERS)
+def _short_cycle(shape: bytes, rule: Rule) -> _ShortCycle | None:
+    cycle = find_cycle(islice(generations(_placed(shape, rule)), _MAX_OBJECT_PERIOD + 1))
     if cycle is None or cycle.after:
         return None
+    bounds = reduce(or_, cycle.phases()).bounds
+    assert bounds
+    return _ShortCycle(cycle.period, any(cycle.displacement), bounds)
+
+
+def _ignores_the_edges(cluster: Pattern, unbounded: Pattern, cycle: _ShortCycle) -> bool:
+    """Whether a census would find in the cluster just what it finds on the plane."""
+    grid = cluster.rule.grid
+    assert grid
     if grid.kind == "torus":
-        return cycle if has_room(unbounded, grid, _MARGIN) else None
-    is_inside = all(grid.holds(phase.bounds) for phase in cycle.phases())
-    return cycle if is_inside and not any(cycle.displacement) else None
+        return has_room(unbounded, grid, _MARGIN)
+    if grid.kind == "plane":
+        (x, y), (left, bottom, right, top) = next(iter(unbounded)), cycle.bounds
+        return not cycle.moves and grid.holds((x + left, y + bottom, x + right, y + top))
+    # Across the other edges it is seen mirrored or turned. A census unfolds it if it is small
+    # beside the grid, and beside its distance from a corner.
+    room = min(grid.width, grid.height) - _MARGIN
+    if _has_corners(grid):
+        cells, bounds = np.asarray(cluster), np.array(grid.bounds, np.int64)
+        room = min(room, np.minimum(cells - bounds[:2], bounds[2:] - cells).max(axis=1).min())
+    size = max(size_of(unbounded)) + (cycle.period > 1)
+    return len(symmetries_of(unbounded.rule)) == _ALL_SYMMETRIES and 2 * size < room
+
+
+def _has_corners(grid: Grid | None) -> bool:
+    """Whether its edges are joined so that a corner has fewer cells round it than other points."""
+    return grid is not None and grid.kind in ("cross-surface", "sphere")
 
 
 @lru_cache(maxsize=4)
