@@ -63,7 +63,9 @@ function arrowsAreFree(screen: Screen, target: Element): boolean {
   const { session, panel, cursor, placement, tool } = screen;
   if (cursor || placement || target.closest(ALWAYS_TAKES_ARROWS)) return false;
   if (!isOnSlide() && !session.view._tour && !panel?.stepBy) return false;
-  const isBusy = tool === "pan" || tool === "moveSelection" || target.closest(TAKES_ARROWS);
+  const movesThings = tool === "pan" || tool === "moveSelection";
+  // Someone at a puzzle wants the cursor, and the next stop would replace their answer.
+  const isBusy = movesThings || session.puzzle || target.closest(TAKES_ARROWS);
   return isProjected(screen) || !isBusy;
 }
 
