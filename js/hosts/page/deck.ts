@@ -28,5 +28,3 @@ export function passBlankKeyToDeck(): void {
   };
   addEventListener("keydown", onKey, { capture: true });
 }
-
-export const passArrowsToDeck = (_: unknown): void => passBlankKeyToDeck();

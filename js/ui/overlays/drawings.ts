@@ -29,13 +29,13 @@ export function drawingsDialog(screen: Screen, canvas: HTMLElement): Part {
       screen.set({ placement: null });
       drawing.bringBack();
     };
-    const picture = thumbnail(Cells.of(pairs(cells)));
-    setAttributes(picture, { "data-inverted": background });
+    const preview = thumbnail(Cells.of(pairs(cells)));
+    setAttributes(preview, { "data-inverted": background });
     const line = (text: string) => element("span", {}, `${text} `);
     return button(
       { title: rule, ...(latest && { "aria-current": "true" }) },
       choose,
-      picture,
+      preview,
       element("b", {}, latest ? "Latest edit " : "Earlier "),
       line(`Generation ${generation}`),
       line(`Population ${population}`),

@@ -36,9 +36,9 @@ export function patternsPanel(screen: Screen): Panel {
   };
   const cards: Map<LibraryEntry, HTMLElement> = new Map(
     LIBRARY.map((entry) => {
-      const picture = thumbnail(patternOf(entry).cells);
+      const preview = thumbnail(patternOf(entry).cells);
       const name = element("span", {}, entry.name);
-      const card = button({ title: entry.description }, () => startPlacing(entry), picture, name);
+      const card = button({ title: entry.description }, () => startPlacing(entry), preview, name);
       card.addEventListener("focus", () => choose(entry));
       return [entry, card];
     }),

@@ -8,7 +8,7 @@ export type Level = "counts" | "shapes" | "entries";
 
 export interface Group {
   readonly name: string;
-  /** Neighbour bytes. The first is the one that is pictured. */
+  /** Neighbour bytes. The first is the one that is shown. */
   readonly bytes: readonly number[];
 }
 

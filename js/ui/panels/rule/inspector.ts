@@ -27,7 +27,7 @@ export function inspector(
   subjectNow: () => Subject | null,
 ): Part & { flipAt(): Point | null } {
   const squares = BIT_VALUES.map((value) => element("span", {}, value ? `${value}` : ""));
-  const picture = element("div", { class: "weights", "aria-hidden": "true" }, ...squares);
+  const diagram = element("div", { class: "weights", "aria-hidden": "true" }, ...squares);
   const [first, second] = [element("p", { class: "caption" }), element("p", { class: "why" })];
   const flip = button({ class: "outlined" }, () => {
     const subject = subjectNow();
@@ -53,7 +53,7 @@ export function inspector(
     const { left, top, width, height } = flip.getBoundingClientRect();
     return width > 0 ? [left + width / 2, top + height / 2] : null;
   };
-  return { element: element("div", { class: "inspector" }, picture, words, flip), update, flipAt };
+  return { element: element("div", { class: "inspector" }, diagram, words, flip), update, flipAt };
 }
 
 function advice({ editable, picksCells, inspecting, level }: Editor): [string, string] {

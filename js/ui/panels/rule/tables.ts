@@ -105,13 +105,13 @@ function buttonContent(level: Level, alive: boolean, { name, bytes: [byte] }: Gr
   const squares = (set: number) =>
     NEIGHBOURS.map(([dx, dy], bit) => (((byte >> bit) & 1) === set ? square(dx, dy) : "")).join("");
   const centre = "M5.7 4a1.7 1.7 0 1 0 .01 0z";
-  const picture = svgElement(
+  const diagram = svgElement(
     "svg",
     { viewBox: "0 0 11.4 11.4", "aria-hidden": "true" },
     svgElement("path", { d: squares(1) + (alive ? centre : "") }),
     svgElement("path", { d: squares(0), opacity: 0.13 }),
   );
-  return level === "entries" ? [picture] : [picture, element("span", {}, name)];
+  return level === "entries" ? [diagram] : [diagram, element("span", {}, name)];
 }
 
 /** A click flips a group. A drag gives every group that it crosses the first one's new value. */
