@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/find.py --lifelib PYTHON [--patterns FOLDER]. That Python has
 python-lifelib. Both look for all 16 forms of the glider with no cell touching, in the same
-macrocell file, and must find the same number. Each time is the best of three, from a file that was
-just read. Reading is left out.
+macrocell file, and must find the same number. Each time is of one search of a file that was just
+read. Reading is left out. The copies are not aligned to lifelib's squares, so they share no nodes.
 """
 
 import argparse
@@ -18,16 +18,13 @@ import sparselife as sl
 
 LIFELIB = """
 import json, sys, time, lifelib
-session, calls = lifelib.load_rules("b3s23"), []
-for _ in range(3):
-    tree = session.lifetree(n_layers=1)
-    pattern, glider = tree.load(sys.argv[1]), tree.pattern("bo$2bo$3o!")
-    began = time.process_time()
-    turns = ("identity", "rot90", "rot180", "rot270")
-    forms = [glider[phase](turn) for phase in range(4) for turn in turns]
-    count = sum(pattern.match(form, halo="3o$3o$3o!").population for form in forms)
-    calls.append((time.process_time() - began, count))
-print(json.dumps(min(calls)))
+tree = lifelib.load_rules("b3s23").lifetree(n_layers=1)
+pattern, glider = tree.load(sys.argv[1]), tree.pattern("bo$2bo$3o!")
+began = time.process_time()
+turns = ("identity", "rot90", "rot180", "rot270")
+forms = [glider[phase](turn) for phase in range(4) for turn in turns]
+count = sum(pattern.match(form, halo="3o$3o$3o!").population for form in forms)
+print(json.dumps([time.process_time() - began, count]))
 """
 
 
@@ -55,12 +52,13 @@ def main() -> None:
         "a 1024² soup at 1,000": sl.evolve(sl.soup(1024, 1024, seed=1), 1000),
         "the Gosper gun at 10⁶": sl.evolve("gosper glider gun", 10**6),
     }
+    sl.library["glider"].find("glider")  # Imports, as lifelib's load_rules does.
     print("| pattern | cells | gliders | sparselife | lifelib |\n| --- | --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "pattern.mc")
         for name, pattern in works.items():
             pattern.save(path)
-            seconds, count = min(ours(path) for _ in range(3))
+            seconds, count = ours(path)
             output = subprocess.check_output([options.lifelib, "-c", LIFELIB, path], text=True)
             their_seconds, their_count = json.loads(output.splitlines()[-1])
             if count != their_count:
