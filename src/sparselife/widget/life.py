@@ -20,6 +20,7 @@ from sparselife.core import checks
 from sparselife.core.pattern import Cells, Pattern
 from sparselife.core.rule import Rule, RuleLike
 from sparselife.core.storage import Cell
+from sparselife.engines import fast
 from sparselife.export.pages.embed import Embed, publishing, stand_ins
 from sparselife.export.saving import save
 from sparselife.export.snapshot import Snapshot
@@ -301,6 +302,7 @@ class Life(
         live = None if self.comm is None else super()._repr_mimebundle_(**options)
         if live is None:
             return None
+        fast.expect(self.cells.population)  # The kernel is idle until someone presses Play.
         self._esm = Life._esm
         data, metadata = live  # Colab finds its widget manager in the metadata.
         if not has_saved_outputs():
