@@ -10,6 +10,7 @@ from sparselife.core import checks
 from sparselife.core.disk import expand_user, read_at_most, standard_stream, write_atomically
 from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern, with_edges
+from sparselife.engines import fast
 from sparselife.formats import apgcode, literals, read_warnings, table
 from sparselife.formats.library import library, suggestion
 from sparselife.formats.metadata import sanitised
@@ -138,6 +139,7 @@ def parse_quietly(
     text = plain_text(content if isinstance(content, str) else bytes(content))
     if (marks := text.count("#") + text.count("!")) > MAX_NOTES:  # A text grid may be made of #.
         require_few_notes(min(marks, text.count("\n") + 1))
+    fast.expect(len(text) // 2)  # RLE takes about two characters a cell.
     with read_warnings.collected() as messages:
         return with_edges(table.read(text, live, wants_grid=edges is not None), edges), messages
 
