@@ -1,10 +1,15 @@
-"""Retakes every picture in docs/images: `.venv/bin/python docs/screenshots.py`. Needs Chromium."""
+"""Retakes every picture in docs/images: `.venv/bin/python docs/screenshots.py`.
+
+Needs Chromium and Quarto.
+"""
 
 import io
+import shutil
 import subprocess
 import sys
 from importlib import import_module
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from PIL import Image
@@ -35,6 +40,12 @@ sl.check(step)
 """
 
 
+def support(name: str) -> Any:
+    """One of the tests' helper modules."""
+    sys.path.insert(0, str(ROOT / "tests"))
+    return import_module(f"support.{name}")
+
+
 def save_figures() -> None:
     sl.library["gosper glider gun"].save(
         IMAGES / "gun.gif", start=120, generations=30, window=(-8, -22, 43, 2), zoom=12, speed=12
@@ -54,8 +65,7 @@ def save_figures() -> None:
 
 
 def save_screenshots() -> None:
-    sys.path.insert(0, str(ROOT / "tests"))
-    browsers, lab, boards = (import_module(f"support.{n}") for n in ("browser", "lab", "board"))
+    browsers, lab, boards = map(support, ("browser", "lab", "board"))
     options = {"viewport": {"width": 1082, "height": 1000}, "device_scale_factor": 2}
     with (
         browsers.launch_browser() as browser,
@@ -86,6 +96,32 @@ def save_screenshots() -> None:
         save(notebook.output(1).locator(".jp-RenderedHTML > div").first, "check")
 
 
+def save_chapter() -> None:
+    """The chapter on a laptop and on a phone."""
+    browsers, tools, boards = map(support, ("browser", "publishing", "board"))
+    picture = Image.new("RGB", (2 * 1186, 2 * 616), "#BCC4CE")
+    screens = [(780, "light", 4, (2, 0), 8), (382, "dark", 1, (1, -2), 796)]
+    with TemporaryDirectory() as folder, browsers.launch_browser() as browser:
+        shutil.copytree(ROOT / "notebooks", folder, dirs_exist_ok=True)
+        tools.run_tool(folder, tools.QUARTO, "render", "chapter.ipynb")
+        for width, scheme, number, cell, left in screens:
+            size = {"width": width, "height": 600}
+            page = browser.new_page(viewport=size, color_scheme=scheme, device_scale_factor=2)
+            page.goto(Path(folder, "chapter.html").as_uri())
+            root = tools.embedded(page.locator(f"#puzzle-{number}"))
+            board = boards.Board(root, center=(1.5, -0.5), zoom=42)
+            board.click(cell)
+            if number == 1:
+                board.press("Check")
+                board.wait_for_text("Solved")
+            page.mouse.move(0, 0)
+            heading = page.get_by_role("heading", name=f"Puzzle {number}")
+            heading.evaluate("heading => scrollBy(0, heading.getBoundingClientRect().top - 20)")
+            board.next_frame()
+            picture.paste(Image.open(io.BytesIO(page.screenshot())), (2 * left, 16))
+    picture.quantize(dither=Image.Dither.NONE).save(IMAGES / "chapter.png", optimize=True)
+
+
 def save(locator: Any, name: str) -> None:
     """With a palette, which makes the file a third of the size."""
     picture = Image.open(io.BytesIO(locator.screenshot())).convert("RGB")
@@ -95,3 +131,4 @@ def save(locator: Any, name: str) -> None:
 if __name__ == "__main__":
     save_figures()
     save_screenshots()
+    save_chapter()
