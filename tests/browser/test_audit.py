@@ -82,7 +82,7 @@ def tour(board):
     board.button("Place").wait_for()
     yield "placing"
     board.press("Cancel")
-    for key in "nnnnbc":
+    for key in "nnnn,c":
         board.canvas.press(key)
     board.root.locator(".times span").nth(1).wait_for()
     yield "chart"
