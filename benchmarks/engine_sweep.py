@@ -42,7 +42,7 @@ MADE: dict[str, Callable[[], sl.Pattern]] = {
     "acorn": lambda: sl.Pattern("acorn"),
     "line": lambda: sl.Pattern((x, 0) for x in range(1000)),
     "soup": lambda: sl.soup(512, 512, seed=1),
-    "ash": lambda: sl.evolve(sl.soup(512, 512, seed=3), 6000, engine="tiles"),
+    "ash": lambda: sl.evolve(sl.soup(2048, 2048, seed=3), 14_000, engine="tiles"),
     "B34/S34": lambda: sl.soup(32, 32, seed=1).replace(rule="B34/S34"),
 }
 

@@ -139,6 +139,8 @@ class AutoRun:
         cost, self._counted = run.cost - self._counted, run.cost
         done, self.left = self.left - run.left, run.left
         if account.compiled != (compiled := _compiled_now()):  # The old costs no longer compare.
+            if compiled.tiles > account.compiled.tiles:
+                account.tiles_spent += costs.LOADING_LLVM
             before, account.compiled = self._generation_cost(), compiled
             account.tiles_alone *= self._generation_cost() / before
             account.loss = account.next_check = account.needed = 0.0
@@ -235,7 +237,8 @@ class AutoRun:
         account, conversion = self._account, costs.tree_conversion(run.leaf_count)
         if not run.left + self._later and account.tiles_spent == run.cost:
             return  # The job is over, and was a single call.
-        if self._allowance() < 2 * conversion:
+        # The tree must be made, learnt, and perhaps turned back into tiles.
+        if self._allowance() < 3 * conversion:
             return
         account.next_check = 1.5 * account.tiles_spent
         before, account.population = account.population, run.population
