@@ -43,6 +43,7 @@ MADE: dict[str, Callable[[], sl.Pattern]] = {
     "line": lambda: sl.Pattern((x, 0) for x in range(1000)),
     "soup": lambda: sl.soup(512, 512, seed=1),
     "ash": lambda: sl.evolve(sl.soup(2048, 2048, seed=3), 14_000, engine="tiles"),
+    "square": lambda: sl.evolve([(0, 0)], 1500, rule="B12345678/S012345678", engine="tiles"),
     "B34/S34": lambda: sl.soup(32, 32, seed=1).replace(rule="B34/S34"),
 }
 

@@ -15,7 +15,7 @@ import sparselife as sl
 from sparselife.board.board import Board
 from sparselife.core import progress
 from sparselife.core.pattern import storage_of, with_storage
-from sparselife.engines import auto, costs, evolution
+from sparselife.engines import auto, costs, evolution, fast
 from sparselife.engines.hashlife import HashLifeRun
 from sparselife.engines.hashlife.quadtree import Quadtree
 from sparselife.engines.tiles import Tiles
@@ -67,6 +67,16 @@ def test_auto_costs_little_more_than_the_best_engine(pattern, times, best):
     assert result == expected
     assert isinstance(storage_of(result), Tiles if best == "tiles" else Quadtree)
     assert sum(chosen.values()) < 1.5 * sum(fixed.values()) + 0.03
+
+
+@pytest.mark.native
+@pytest.mark.parametrize("start", [0, 1500])
+def test_compiled_tiles_hand_over_a_pattern_that_fills_space(start):
+    assert fast.load(fast.HASHLIFE)
+    square = sl.evolve([(0, 0)], start, rule="B12345678/S012345678", engine="tiles")
+    later = sl.evolve(square, 12_000)
+    assert later.population == (2 * (start + 12_000) + 1) ** 2
+    assert isinstance(storage_of(later), Quadtree)
 
 
 def test_auto_learns_across_calls_too_short_to_teach_it_alone():

@@ -2,6 +2,7 @@
 
 import gc
 import math
+from itertools import zip_longest
 
 import pytest
 from support.engines import forget_memos, without_numba
@@ -79,7 +80,8 @@ def test_two_boards_in_turn_each_keep_their_run(monkeypatch):
     starts, start = [], HashLifeRun.__init__
     monkeypatch.setattr(HashLifeRun, "__init__", lambda *args: starts.append(start(*args)))
     gliders = [Board.of(sl.Pattern("glider", rule=rule)) for rule in ("Life", "HighLife")]
-    *_, last = zip(*(shown(board, 2**40) for board in gliders), strict=True)
+    turns = zip_longest(*(shown(board, 2**40) for board in gliders))
+    last = [[*filter(None, each)][-1] for each in zip(*turns, strict=True)]
     assert [board.pattern.population for board in last] == [5, 5]
     assert len(starts) == 2
 

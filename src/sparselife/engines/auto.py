@@ -30,7 +30,7 @@ from sparselife.engines.tiles.engine import TileRun
 
 _PAST_SHARE, _FUTURE_SHARE = 0.25, 0.7
 # A change of engine wastes the step under way, so HashLife may go on where it could not start.
-_MULTIPLE_TO_START, _MULTIPLE_TO_GO_ON = 3, 8
+_MULTIPLE_TO_START, _MULTIPLE_TO_GO_ON = 3, 5
 # HashLife seldom gains before it has made so many iterations for each node that it starts with:
 # where the pattern is asleep, and where it is changing.
 _ITERATIONS_ASLEEP, _ITERATIONS_ACTIVE = 4, 20
@@ -38,7 +38,9 @@ _ITERATIONS_ASLEEP, _ITERATIONS_ACTIVE = 4, 20
 _MAX_GROWTH = 2
 # What HashLife needed to start is trusted less at each check, since the pattern may have calmed.
 _DECAY = 0.8
-_FALLING = 0.96
+# A tree with this many leaves for each distinct node is likely to repay its making.
+_REPETITIVE = 10
+_FALLING, _RISING = 0.96, 2
 # A few generations of this many cells go straight to tiles.
 _FEW_CELLS = 1000
 
@@ -189,20 +191,22 @@ class AutoRun:
 
     def _allowance(self) -> float:
         """How much more HashLife may lose."""
-        account, to_go = self._account, self.left + self._later
         if not self._has_choice:
             return math.inf
+        multiple = _MULTIPLE_TO_GO_ON if self._account.is_hashlife else _MULTIPLE_TO_START
+        return self._budget(multiple) - self._account.loss
+
+    def _budget(self, multiple: float) -> float:
+        account, to_go = self._account, self.left + self._later
         future = self._generation_cost() * self._growth() * to_go
-        share = _PAST_SHARE * account.tiles_alone + _FUTURE_SHARE * future
         had = account.tiles_spent + costs.tile_conversion(self._tile_count)
-        multiple = _MULTIPLE_TO_GO_ON if account.is_hashlife else _MULTIPLE_TO_START
-        return min(share, had * multiple) - account.loss
+        return min(_PAST_SHARE * account.tiles_alone + _FUTURE_SHARE * future, had * multiple)
 
     def _growth(self) -> float:
-        """A generation's cost, as a multiple of the mean so far."""
+        """A generation's cost, as a multiple of the mean so far if that is less."""
         mean = self._active_sum / self._seen if self._seen else self._active
         cost = costs.tile_generation(mean, self._gates, self._account.compiled.tiles)
-        return min(self._generation_cost() / cost, _MAX_GROWTH)
+        return min(max(self._generation_cost() / cost, 1), _MAX_GROWTH)
 
     def _hopeful_allowance(self, run: HashLifeRun) -> float:
         """The allowance, if the step under way were to end now."""
@@ -234,26 +238,33 @@ class AutoRun:
         self._active, self._seen_at = active, self.left + self._later
 
     def _consider_hashlife(self, run: TileRun) -> None:
-        account, conversion = self._account, costs.tree_conversion(run.leaf_count)
+        account, leaf_count = self._account, run.leaf_count
         if not run.left + self._later and account.tiles_spent == run.cost:
             return  # The job is over, and was a single call.
-        # The tree must be made, learnt, and perhaps turned back into tiles.
+        # The tree must be made, learnt, and perhaps turned back into tiles. But a pattern that
+        # fills space grows as fast as the allowance, so its tree is made on easier terms.
+        conversion = reserve = costs.tree_conversion(leaf_count)
         if self._allowance() < 3 * conversion:
-            return
+            is_affordable = conversion <= 2 * self._budget(_MULTIPLE_TO_GO_ON)
+            if not (is_affordable and run.population > _RISING * account.population):
+                return
+            reserve = 0.0
         account.next_check = 1.5 * account.tiles_spent
         before, account.population = account.population, run.population
         if account.population < _FALLING * before:
             account.needed = 0.0
             return
-        if self._allowance() < account.needed + conversion:  # A tree would be made in vain.
+        if self._allowance() < account.needed + reserve:  # A tree would be made in vain.
             account.needed *= _DECAY
             return
-        account.loss += conversion
         tiles, background = run.now()
         try:
             tree = Quadtree.of(tiles)
         except LimitError:
+            account.loss += conversion
             return
+        if tree.node_count * _REPETITIVE > leaf_count:
+            account.loss += conversion
         self._tile_count = len(tiles.rows)
         account.active_share = self._active / max(self._tile_count, 1)
         if self._can_learn(tree, account.active_share):
