@@ -36,6 +36,7 @@ export function emptyHint(screen: Screen): Part {
       screen.panel !== null ||
       screen.placement !== null ||
       populationOf(session.pattern) > 0 ||
+      populationOf(session.board.start) > 0 ||
       session.pattern.background;
     if (hint.hidden) return;
     const then = shows(session.view, "play") ? ", then press Play" : "";
