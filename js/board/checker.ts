@@ -40,6 +40,8 @@ interface Attempt {
 export class Checker {
   /** The latest answer that Check has passed, by its puzzle's key. */
   readonly solutions = new Map<string, Pattern>();
+  /** The answer that was on the board when the reader went to another stop, by the same key. */
+  readonly drafts = new Map<string, Pattern>();
   /** Emitted when Check has added to `solutions`. */
   readonly solved = new Signal();
   /** Set while the view is zoomed out to show the answer's play. */
@@ -82,6 +84,11 @@ export class Checker {
     const attempt = { puzzle, answer, action, verdict: null, playedTo: answer.generation };
     this.#attempt = attempt;
     this.#judge(attempt, puzzle.judge(answer), isAnimated);
+  }
+
+  keepDraft(): void {
+    const { puzzle, board } = this.owner;
+    if (puzzle && !puzzle.isAsGiven(board.start)) this.drafts.set(puzzle.key, board.start);
   }
 
   tryAgain(): void {

@@ -6,6 +6,7 @@ import { applyEdit, type Board, boardOf, type Edit, isPlain } from "./board";
 import { Budget, HISTORY_BYTES, STEP_OVERHEAD, size } from "./budget";
 import { Drawings, type Edited } from "./drawings";
 import { LIMITS } from "./limits";
+import type { Puzzle } from "./puzzle";
 import { Checkpoints, generationOf, type Segment, Timeline } from "./timeline";
 import type { View } from "./view";
 
@@ -36,6 +37,7 @@ export class History {
   #done: Step[];
   #undone: Step[] = [];
   #lastAction?: Action;
+  #beforeGoal?: Timeline;
   #bytes = 0;
 
   /** Undo leads to each of `earlier`, last first. If `isDrawn`, the board is the latest edit. */
@@ -91,9 +93,15 @@ export class History {
     if (this.#record(timeline, action, null)) this.drawings.endRun();
   }
 
-  /** The board that Undo or Redo would lead to. */
-  boardAfter(kind: "undo" | "redo"): Board | undefined {
-    return (kind === "undo" ? this.#done : this.#undone).at(-1)?.timeline.board;
+  /** The last step has set a goal. */
+  markGoal(): void {
+    this.#beforeGoal = this.#done.at(-1)?.timeline;
+  }
+
+  /** Whether Undo or Redo leads to a board from before the goal, which may be a solution. */
+  leavesGoal(kind: "undo" | "redo", puzzle: Puzzle): boolean {
+    const to = (kind === "undo" ? this.#done : this.#undone).at(-1)?.timeline;
+    return !!to && (to === this.#beforeGoal || puzzle.refusal(to.board.start) !== "");
   }
 
   /** Returns the settings to restore. `view` holds the present ones, for going the other way. */

@@ -5,6 +5,7 @@ import { Cells, countBits } from "../core/cells";
 import { type Pattern, populationOf } from "../core/pattern";
 import { parseRule } from "../core/rule-text";
 import { applyEdit, type Board, type Edit, loadEdits, paintEdits, pairs } from "./board";
+import { isSameDrawing } from "./drawings";
 import { LIMITS } from "./limits";
 import { amount, becomes, dies, grows, type Judging, repeats, sentence } from "./verdict";
 import type { PatternData, PuzzleData } from "./view";
@@ -43,6 +44,10 @@ export class Puzzle {
   get isAboutRule(): boolean {
     const { add, remove, flips } = this.goal;
     return flips > 0 && add + remove === 0;
+  }
+
+  isAsGiven(answer: Pattern): boolean {
+    return isSameDrawing(answer, this.given);
   }
 
   spent({ cells, rule }: Pattern): Spent {

@@ -280,12 +280,14 @@ export class Session {
 
   goToStop(index: number): void {
     const { _tour: tour } = this.view;
+    this.checker.keepDraft();
     this.#navigator.stop();
     this.#navigator.beginRun();
     if (this.hasKernel) this.#submit([{ kind: "stop", index }], { urgent: true });
     else if (!tour || !this.stopBoards[index]) this.tell(NO_KERNEL);
     else {
       this.show(this.stopBoards[index]);
+      if (tour.stops[index].view._puzzle) this.history?.markGoal();
       this.setView({ ...tour.stops[index].view, _tour: { ...tour, shown: index, fitRequest: 1 } });
       this.receiveFitRequest(1);
     }
@@ -412,8 +414,9 @@ export class Session {
     this.pause();
     this.notice = "";
     const { history } = this.#replica;
-    const answer = history?.boardAfter(kind)?.start;
-    if (answer && this.puzzle?.refusal(answer)) this.tell(sentence("noReversal", { verb: kind }));
+    const { puzzle } = this;
+    if (puzzle && history?.leavesGoal(kind, puzzle))
+      this.tell(sentence("noReversal", { verb: kind }));
     else if (history) this.setView(history.reverse(kind, this.view));
     else this.#submit([{ kind }], { urgent: true });
   }

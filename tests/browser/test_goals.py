@@ -16,6 +16,7 @@ CORNER = [(0, 0), (1, 0), (0, 1)]
 LADDER = [
     {"caption": "One", "cells": CORNER, "goal": sl.Goal("still life", add=1)},
     {"caption": "Two", "cells": R, "goal": sl.Goal("dies", within=50, add=1)},
+    {"caption": "Like this", "cells": R | [KILLS]},
 ]
 LIVE = PALETTES["light"]["live"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -114,6 +115,14 @@ def test_an_embedded_ladder_remembers_which_are_solved(browser, tmp_path):
         board.wait_for_text("Left: 1 cell to add.")
         board.canvas.press("Control+z")
         board.wait_for_text("There is nothing more to undo for this goal.")
+        page.touchscreen.tap(*board.pixel(FAILS))
+        board.button("Next stop").tap()
+        board.button("Previous stop").tap()
+        board.canvas.press("Control+z")  # The last stop shows a solution of this one.
+        board.wait_for_text("There is nothing more to undo for this goal.")
+        board.wait_for(population=5)
+        board.button("Show my answer").tap()
+        poll(lambda: board.colours([FAILS]) == [PALETTES["light"]["green"]], "the answer")
         page.reload()
         board = Board(embedded(page))
         board.wait_for_text("1 of 2 done")

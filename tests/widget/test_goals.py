@@ -1,7 +1,9 @@
 """A goal judges an answer, and a board with a goal takes only the changes that it allows."""
 
 import base64
+import html
 import pickle
+import re
 
 import pytest
 import traitlets
@@ -300,3 +302,76 @@ def test_each_stop_has_its_own_goal():
     life.clear()
     with pytest.raises(ValueError, match=r"stop 1 .*'goal'.*off the grid"):
         life.tour = [{"caption": "", "rule": "B3/S23:T8,8", "goal": still}]
+
+
+def test_undo_never_reaches_a_solution_from_before_the_goal():
+    block, goal = [*CORNER, (1, 1)], Goal("still life", add=1)
+    assigned = sl.Life(block)
+    assigned.toggle(1, 1)
+    assigned.goal = goal
+    stops = [{"caption": "See", "cells": block}, {"caption": "Do", "cells": CORNER, "goal": goal}]
+    for life in (assigned, sl.Life(tour=stops, tour_stop=1)):
+        life.toggle(9, 9)
+        life.undo()
+        with pytest.raises(ValueError, match="nothing more to undo"):
+            life.undo()
+        life.redo()
+        assert life.cells == sl.Pattern([*CORNER, (9, 9)])
+        life.goal = None
+        for _ in range(3 if life is assigned else 2):
+            life.undo()
+        assert life.cells == sl.Pattern(block)
+
+
+def test_an_assigned_goal_does_not_take_a_kept_file_for_the_given_cells(tmp_path):
+    path = tmp_path / "answer.rle"
+    sl.Life(R, keep=path).load([(0, 0)])
+    life = sl.Life(R, keep=path)
+    with pytest.warns(UserWarning, match="no answer to this goal"):
+        life.goal = DIES
+    assert (life.cells, life.solved) == (R, False)
+    assert life.drawings == [sl.read(path)] == [sl.Pattern([(0, 0)])]
+    drawn = sl.Life(keep=tmp_path / "drawn.rle")
+    drawn.paint(R)
+    drawn = sl.Life(keep=tmp_path / "drawn.rle")  # Code gives no cells, so the file does.
+    drawn.goal = DIES
+    assert drawn.cells == R
+
+
+def test_undoing_every_edit_keeps_the_given_cells_of_a_later_generation(tmp_path):
+    path = tmp_path / "answer.rle"
+    life = sl.Life(R, keep=path, time=3, goal=DIES)
+    life.toggle(9, 9)
+    life.undo()
+    assert sl.Life(keep=path).cells == life.cells
+
+
+def test_a_page_leaves_out_an_answer_that_its_author_tried_by_hand(tmp_path):
+    def frames_in(markup):
+        return re.findall('id="frame">([^<]*)', html.unescape(markup))
+
+    def published(life):
+        path, texts = tmp_path / "page.html", []
+        for each in life, sl.row(life):
+            each.save(path)
+            texts += [path.read_text("utf-8"), each.embed().html]
+        return list(map(frames_in, texts))
+
+    coded, tried = sl.Life(R, goal=DIES), sl.Life(R, goal=DIES)
+    kept = sl.Life(R, goal=DIES, keep=tmp_path / "answer.rle")
+    puzzle = published(coded)
+    coded.toggle(*KILLS)
+    answer = published(coded)
+    assert answer != puzzle
+    for life in tried, kept:
+        post(life, {"kind": "paint", "cells": list(KILLS), "alive": True})
+    assert published(kept) == answer
+    tried.step(50)
+    with pytest.warns(UserWarning, match="without the answer"):
+        assert published(tried) == puzzle
+    with pytest.warns(UserWarning, match="without the answer"):
+        sl.row(tried, sl.Life(R), linked=True).save(tmp_path / "row.html")
+    assert tried.solved
+    assert frames_in((tmp_path / "row.html").read_text("utf-8")) == puzzle[0] * 2
+    tried.load(coded.cells)
+    assert published(tried) == answer

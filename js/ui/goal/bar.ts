@@ -14,13 +14,17 @@ export function goalBar(screen: Screen): Part {
   const { session } = screen;
   const { checker } = session;
   const solution = () => checker.solutions.get(session.puzzle?.key ?? "");
+  const draft = () => {
+    const { puzzle, board } = session;
+    return puzzle?.isAsGiven(board.start) ? checker.drafts.get(puzzle.key) : undefined;
+  };
   const task = element("p", { "aria-live": "polite" });
   const shape = element("span", { class: "shape", role: "img" });
   const score = element("span", { class: "score" });
   const message = element("span", { role: "status" });
   const showAnswer = button(
-    { class: "link", title: "Put the answer that passed back on the board" },
-    () => loadAnswer(session, solution()),
+    { class: "link", title: "Put your earlier answer back on the board" },
+    () => loadAnswer(session, solution() ?? draft()),
     "Show my answer",
   );
   const state = element("p", { class: "state" }, message, showAnswer);
@@ -71,7 +75,7 @@ export function goalBar(screen: Screen): Part {
     state.style.height = screen.pointerDown ? state.style.height || `${state.offsetHeight}px` : "";
     setAttributes(state, { "data-outcome": outcome });
     setText(message, isBusy ? "Checking…" : (verdict?.summary ?? idle));
-    showAnswer.hidden = !(wasSolved && canLoad(session, solution()));
+    showAnswer.hidden = !!verdict || isBusy || !canLoad(session, solution() ?? draft());
   };
   return { element: root, update };
 }

@@ -38,6 +38,7 @@ class History:
         self.now = Timeline.of(board, Checkpoints())
         self.done: list[Step] = []
         self.undone: list[Step] = []
+        self._before_goal: Timeline | None = None
         self._actions_in_last_step: frozenset[Action] = frozenset()
         self._last_undo_or_redo: Action | None = None
         self._bytes = 0
@@ -46,6 +47,13 @@ class History:
         other = copy.copy(self)
         other.done, other.undone = self.done.copy(), self.undone.copy()
         return other
+
+    def mark_goal(self) -> None:
+        """The last step has set a goal."""
+        self._before_goal = self.done[-1].timeline if self.done else None
+
+    def is_before_goal(self, step: Step) -> bool:
+        return step.timeline is self._before_goal
 
     def edit(self, timeline: Timeline, action: Action, view: View | None = None) -> None:
         """Take a changed board. Undo will bring back the settings in `view` too."""

@@ -9,7 +9,9 @@ import numpy as np
 from sparselife.board.board import Board
 from sparselife.board.edits import Change
 from sparselife.board.goal import Goal, judge, refusal, require_possible, size_range
+from sparselife.board.history import History
 from sparselife.board.verdict import sentence
+from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern, with_position
 
 _ADVICE = (
@@ -28,13 +30,19 @@ class Puzzle:
         self.goal, self.given = goal, with_position(given)
         self._last_judged: tuple[Pattern, bool] | None = None
 
-    @classmethod
-    def answered_by(cls, answer: Pattern, goal: Goal, given: Pattern | None) -> Puzzle | None:
-        """The puzzle with those given cells, if there are any and it allows `answer`."""
-        return None if given is None or refusal(goal, given, answer) else cls(goal, given)
-
     def refusal(self, answer: Pattern) -> str:
         return refusal(self.goal, self.given, answer)
+
+    def opening(self, kept: Pattern | None) -> Pattern:
+        """What a `keep` file holds, if that is an answer; or else the given cells."""
+        if kept is None:
+            return self.given
+        if reason := self.refusal(kept):
+            warn_caller(
+                f"The kept file is no answer to this goal. {reason} The board opens on the given "
+                "cells, and what the file held is in life.drawings."
+            )
+        return self.given if reason else kept
 
     def require_allowed(self, change: Change, before: Board) -> None:
         """The board's start is its answer, and stays one that the goal allows."""
@@ -51,9 +59,10 @@ class Puzzle:
             error.add_note(_ADVICE)
             raise error
 
-    def require_reversible(self, board: Board, *, is_undo: bool) -> None:
-        """Raise if Undo or Redo would lead to `board`, and that is from before the goal."""
-        if self.refusal(board.start):
+    def require_reversible(self, history: History, *, is_undo: bool) -> None:
+        """Raise if Undo or Redo leads to a board from before the goal, which may be a solution."""
+        step = next(reversed(history.done if is_undo else history.undone), None)
+        if step and (history.is_before_goal(step) or self.refusal(step.timeline.board.start)):
             raise NotAllowedError(sentence("noReversal", verb="undo" if is_undo else "redo"))
 
     def is_solved_by(self, answer: Pattern) -> bool:

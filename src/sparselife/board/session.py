@@ -18,7 +18,7 @@ from sparselife.board.drawing_runs import Stroke, drawings_after
 from sparselife.board.drawings import Drawings, is_like
 from sparselife.board.edits import Change, Edit
 from sparselife.board.framing import Framing
-from sparselife.board.goal import Goal
+from sparselife.board.goal import Goal, refusal
 from sparselife.board.history import Action, History, View
 from sparselife.board.puzzle import NotAllowedError, Puzzle
 from sparselife.board.revisions import PYTHON, Revisions
@@ -97,6 +97,8 @@ class Session:
         self.is_quiet = False
         """True while the listeners hear of a change that the user's observers must not."""
         self._stroke: Stroke | None = None
+        self._coded_start: Pattern | None = None
+        """The board's start after the latest edit that code made."""
 
     @property
     def board(self) -> Board:
@@ -113,6 +115,13 @@ class Session:
         with lock():
             puzzle, answer = self.puzzle, self.board.start
         return bool(puzzle and puzzle.is_solved_by(answer))
+
+    @property
+    def is_trial(self) -> bool:
+        """Whether the board holds an answer that was drawn by hand, and is not kept in a file."""
+        puzzle, answer = self.puzzle, self.board.start
+        is_wanted = answer is self._coded_start or self.save_error is not None
+        return bool(puzzle and not is_wanted and not is_like(answer, puzzle.given))
 
     @property
     def earlier_drawings(self) -> list[Pattern]:
@@ -175,9 +184,8 @@ class Session:
         def work() -> None:
             if self.stepper:
                 self.stepper.refuse_change_from_inside()
-            steps = self.history.done if is_undo else self.history.undone
-            if self.puzzle and steps:
-                self.puzzle.require_reversible(steps[-1].timeline.board, is_undo=is_undo)
+            if self.puzzle:
+                self.puzzle.require_reversible(self.history, is_undo=is_undo)
             if source.page == PYTHON:  # A page pauses itself.
                 self._assign({"playing": False})
             before, swap = self.board, self.history.undo if is_undo else self.history.redo
@@ -188,6 +196,8 @@ class Session:
             elif self.board is not before:
                 self.drawings = self.drawings.ended()
             self._assign(view)
+            if source.page == PYTHON:
+                self._coded_start = self.board.start
             if view.keys() & {"center", "zoom"}:
                 self.framing = self.framing.assigned()
             self._forget_prediction(before)
@@ -240,6 +250,10 @@ class Session:
         finally:  # An interrupt does not part the cells from their view, or from their drawing.
             if self.history.now is change.timeline:
                 self._assign(change.view)
+                if change.view.get("_puzzle"):
+                    self.history.mark_goal()
+                if source.page == PYTHON and change.kind in ("draw", "replace"):
+                    self._coded_start = self.board.start
                 self.piece = change.piece or self.piece
                 if is_changed:
                     self._update_drawings(change, source)
@@ -332,8 +346,11 @@ class Session:
         """The puzzle that the goal makes of this board, and its answer so far."""
         with lock():
             pattern, original = self.board.pattern, self._original()
-        # A kept file that the goal allows is the reader's work from an earlier run.
-        return Puzzle.answered_by(pattern, goal, original) or Puzzle(goal, pattern), pattern
+        # If code gives no cells, a kept file that is no answer is a puzzle that its author drew.
+        if original is None or (not original and refusal(goal, original, pattern)):
+            return Puzzle(goal, pattern), pattern
+        puzzle = Puzzle(goal, original)
+        return puzzle, puzzle.opening(pattern)
 
     def set_puzzle(self, posed: tuple[Puzzle, Pattern] | None) -> None:
         """The timeline begins again at the answer, so that nothing leads to an earlier board."""

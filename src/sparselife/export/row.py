@@ -4,7 +4,7 @@ A row is `.sparselife-row` > `-grid` > `-place` > `-figure` > a `-caption` and a
 `js/ui/row/member.ts` puts each board's toolbar in its place, if the row is linked.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sparselife.board.controls import shows
 from sparselife.core.words import amount
@@ -65,6 +65,17 @@ class RowSnapshot:
     def classes(self) -> list[str]:
         return ["sparselife-row", self._layout_class, *["sparselife-row-linked"] * self.linked]
 
+    @property
+    def is_trial(self) -> bool:
+        return any(board.is_trial for board in self.boards)
+
+    def for_readers(self) -> "RowSnapshot":
+        boards = tuple(board.for_readers() for board in self.boards)
+        given = [one.board.generation for one in boards if one.is_trial]
+        if self.linked and given:  # The others go back too, to share its time.
+            boards = tuple(_back_at(one, min(given)) for one in boards)
+        return replace(self, boards=boards)
+
     def columns_in(self, width: int) -> int:
         """As few as take no more lines: four boards make two lines of two, not three and one."""
         fitting = min(max(1, (width + GAP) // (self._board_width + GAP)), _MAX_COLUMNS)
@@ -96,3 +107,10 @@ class RowSnapshot:
         if not self.linked and shows(view, "edit", "view", "panels"):
             return _TOOLBAR_WIDTH
         return min(max(round(_WIDTH_SHARE * view["height"]), least), most)
+
+
+def _back_at(board: Snapshot, generation: int) -> Snapshot:
+    if board.timeline is None:
+        return board
+    timeline = board.timeline.at(max(generation, board.timeline.first))
+    return replace(board, board=timeline.board, timeline=timeline)

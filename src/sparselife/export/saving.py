@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from sparselife.core import disk
+from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern
 from sparselife.export.pages.page import module, page
 from sparselife.export.pictures import render
@@ -61,9 +62,15 @@ def save_row(row: RowSnapshot, path: str | os.PathLike[str]) -> None:
 
 
 def _save_page(source: Snapshot | RowSnapshot, path: str | os.PathLike[str]) -> None:
+    is_trial, source = source.is_trial, source.for_readers()
     is_module = Path(path).suffix.lower() == ".mjs"
     text = module(source, Path(path).stem) if is_module else page(source)
     disk.write_atomically(path, text.encode())
+    if is_trial:
+        warn_caller(
+            "The page opens on the given cells, without the answer that was drawn on the board. "
+            "To hand in that answer, save the board as .rle."
+        )
 
 
 def require_savable(path: str | os.PathLike[str]) -> None:

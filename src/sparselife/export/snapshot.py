@@ -1,7 +1,7 @@
 """A board and its view at one moment, with no widget in it. Every export starts from one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sparselife.board.board import Board
@@ -40,6 +40,8 @@ class Snapshot:
     """The board's past, which age and trail look back along."""
     page_size: tuple[float, float] | None = None
     """The size of the board on which its zoom was chosen, if a page and not code chose that."""
+    is_trial: bool = False
+    """Whether the board holds an answer to its goal that was only tried by hand."""
 
     @classmethod
     def of(cls, session: Session) -> "Snapshot":
@@ -59,7 +61,16 @@ class Snapshot:
                 timeline=now,
                 stepper=session.stepper,
                 page_size=size,
+                is_trial=session.is_trial,
             )
+
+    def for_readers(self) -> "Snapshot":
+        """What a page holds: an author's trial of a puzzle would give its answer away."""
+        if not (self.is_trial and self.puzzle):
+            return self
+        # Check may have zoomed out to show the answer's play.
+        fit = self.fit or (self.board.pattern is not self.board.start and bool(self.page_size))
+        return replace(self, board=Board.of(self.puzzle.given), timeline=None, fit=fit)
 
     @property
     def marks(self) -> Marks:

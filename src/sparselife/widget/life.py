@@ -214,7 +214,7 @@ class Life(
         kept = self._keeper.pattern if self._keeper else None
         self._session = session = opened(original, kept, own)
         if self._keeper:
-            self._keeper.add(session, original if kept is None else kept)
+            self._keeper.add(session, session.board.start if kept is None else kept)
         if own.get("tour") or own.get("tour_stop") is not None:
             self.tour, self.tour_stop = own.get("tour"), own.get("tour_stop") or 0
         self._connection = Connection(session, super().send_state, original if keep else None)
@@ -235,7 +235,8 @@ class Life(
         """The board as it stands, as an output that works with no kernel and no network.
 
         Use it for slides and course sites. A `stepper` needs Python, so the copy plays by the
-        rule, and tells its reader so.
+        rule, and tells its reader so. An answer to the `goal` that was drawn by hand is left out,
+        unless the board has a `keep` file.
 
         Returns
         -------
@@ -261,7 +262,8 @@ class Life(
         ----------
         path : path
             Its extension chooses what is written: a page that needs no kernel (.html, or .mjs for
-            MyST), a picture (.svg, .png, .gif, .pdf), or a pattern file such as .rle.
+            MyST), a picture (.svg, .png, .gif, .pdf), or a pattern file such as .rle. A page
+            holds what `embed` does.
         **options
             For a picture, the options of `Pattern.save`. Its window, zoom, speed and theme are
             the board's unless you give them. Its later generations come from the board's

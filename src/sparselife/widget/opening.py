@@ -10,7 +10,6 @@ from sparselife.board.puzzle import Puzzle
 from sparselife.board.session import Session
 from sparselife.board.stepper import StepperError
 from sparselife.board.view import SETTINGS
-from sparselife.core.errors import warn_caller
 from sparselife.core.pattern import Pattern
 from sparselife.widget.step_function import stepper_of
 from sparselife.widget.traits import as_trait_error
@@ -41,13 +40,7 @@ def opened(original: Pattern, kept: Pattern | None, traits: dict[str, Any]) -> S
         given = _session(original, traits, time).board.pattern
         with as_trait_error("goal"):
             puzzle = Puzzle(goal, given)
-        if kept is not None and (reason := puzzle.refusal(kept)):
-            warn_caller(
-                f"The kept file is no answer to this goal. {reason} The board opens on the given "
-                "cells, and what the file held is in life.drawings."
-            )
-            kept = None
-        return _session(puzzle.given if kept is None else kept, traits | {"_puzzle": puzzle}, None)
+        return _session(puzzle.opening(kept), traits | {"_puzzle": puzzle}, None)
     if kept is None:
         return _session(original, traits, time)
     session = _session(kept, traits, None if time is None else max(time, kept.generation))

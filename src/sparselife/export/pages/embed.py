@@ -52,6 +52,7 @@ class Embed:
     """
 
     def __init__(self, source: Snapshot | RowSnapshot) -> None:
+        source = source.for_readers()
         self._stand_ins = stand_ins(source)
         self._html = _markup(source, self._stand_ins)
 
