@@ -101,7 +101,7 @@ def test_a_saved_linked_row_shares_its_time_and_its_copy_and_link_hold_each_boar
 
 
 def test_a_row_wraps_on_a_phone_and_takes_taps(open_page):
-    row = sl.row(*two_rules(), *two_rules(), linked=True)
+    row = sl.row(*two_rules(colouring="age"), *two_rules(colouring="age"), linked=True)
     page = open_page(row, viewport={"width": 1100, "height": 700}, has_touch=True, is_mobile=True)
     boards = boards_in(page, 4)
 
@@ -110,14 +110,17 @@ def test_a_row_wraps_on_a_phone_and_takes_taps(open_page):
         return [tops.count(top) for top in sorted(set(tops))]
 
     assert lines() == [4]
+    legends = page.locator(".colouring-legend .scale:visible")
+    expect(legends).to_have_count(1)
     for width, wanted in (520, [2, 2]), (280, [1] * 4):
         page.set_viewport_size({"width": width, "height": 700})
         poll(lambda wanted=wanted: lines() == wanted, wanted)
         assert page.evaluate("document.documentElement.scrollWidth") == width
     page.set_viewport_size({"width": 520, "height": 700})
-    for wanted in [1, 2, 1], [2, 2]:
+    for wanted, legend_count in ([1, 2, 1], 3), ([2, 2], 1):
         page.get_by_role("button", name="Explain", exact=True).tap()
         poll(lambda wanted=wanted: lines() == wanted, "a line for the board with a panel")
+        expect(legends).to_have_count(legend_count)  # The explainer has no colouring.
     page.touchscreen.tap(*boards[3].pixel((3, 3)))
     page.get_by_role("button", name="Undo", exact=True).wait_for()
     boards[3].wait_for(population=6)

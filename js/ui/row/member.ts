@@ -11,6 +11,7 @@ import { changeDetector } from "../dom/controls";
 import { element, type Part, setAttributes } from "../dom/elements";
 import { applyScheme } from "../draw/theme";
 import { listenToKeys, type PassToDeck } from "../input/keys";
+import { colouringLegend } from "../overlays/colouring-legend";
 import type { Screen } from "../state/screen";
 import { STYLES } from "../styles";
 import { toolbar } from "../toolbar/toolbar";
@@ -18,6 +19,7 @@ import ROW_STYLES from "./styles.css";
 
 const LINK = Symbol.for("sparselife time link");
 const ACTIVE = "data-active";
+const ONE_LEGEND = "data-one-legend";
 /** The least width of a board with a panel, as in `export/row.py`. */
 const PANEL_WIDTH = 420;
 /** A toolbar with any of these acts on one board, which is then outlined. */
@@ -84,7 +86,10 @@ function joinLinkedRow(
   const unlink = link.add(session);
 
   const bar = toolbar(screen);
-  const app = element("div", { class: "app shared", tabindex: -1 }, bar.element);
+  const legend = colouringLegend(screen);
+  const legends = element("div", { class: "legends" }, legend.element);
+  const app = element("div", { class: "app shared", tabindex: -1 }, bar.element, legends);
+  const legendChanged = changeDetector();
   const barHost = element("div", {
     class: "sparselife-row-toolbar",
     "data-jp-suppress-context-menu": "true",
@@ -115,6 +120,12 @@ function joinLinkedRow(
     barHost.hidden = bar.element.hidden;
     const editsOne = ONE_BOARD_CONTROLS.some((control) => shows(session.view, control));
     barHost.toggleAttribute("data-edits-one", editsOne);
+    legend.update();
+    const scale = legend.element.firstElementChild;
+    const isHidden = legend.element.hidden || barHost.hidden;
+    if (!legendChanged(isHidden, scale?.firstChild)) return;
+    host.dataset.legend = isHidden ? "" : scale?.innerHTML;
+    shareLegend(row);
   };
   const activate = (how: "" | "chosen") => {
     if (bar.element.hidden) return;
@@ -123,7 +134,7 @@ function joinLinkedRow(
     // The toolbar could not measure itself while it was hidden.
     bar.element.remove();
     bar.update();
-    app.append(bar.element);
+    app.prepend(bar.element);
     bar.update();
   };
   for (const type of ["pointerdown", "focusin"]) {
@@ -142,6 +153,18 @@ function joinLinkedRow(
     unlink();
     barHost.remove();
     place.removeAttribute(ACTIVE);
+    delete host.dataset.legend;
+    host.removeAttribute(ONE_LEGEND);
+    shareLegend(row);
   };
   return { update, leave };
+}
+
+/** If every board has the same legend, it is shown once, under the toolbar. */
+function shareLegend(row: HTMLElement): void {
+  const hosts = [...row.querySelectorAll<HTMLElement>("[data-legend]")];
+  const legends = new Set(hosts.map(({ dataset }) => dataset.legend));
+  const isShared = hosts.length > 1 && legends.size === 1 && !legends.has("");
+  for (const one of [...hosts, ...row.querySelectorAll(".sparselife-row-toolbar")])
+    one.toggleAttribute(ONE_LEGEND, isShared);
 }
