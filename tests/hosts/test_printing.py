@@ -128,18 +128,21 @@ def test_a_handout_has_its_chart_its_headings_and_every_stop(page, tmp_path):
 
 
 def test_a_saved_tour_prints_every_stop_wherever_the_reader_is(open_page):
-    page = open_page(sl.Life(tour=[{"caption": f"Caption {n}", "cells": L} for n in range(3)]))
+    stops = [{"caption": f"Caption {n}", "cells": L, "time": n} for n in range(4)]
+    words = [f"{word} {n}" for n in range(4) for word in ("Caption", "Generation")]
+    page = open_page(sl.Life(tour=stops, height=200))
     page.locator(".sparselife-stops").wait_for(state="attached")
-    Board(page.locator("main")).press("Next stop")
-    page.locator(".sparselife-stops").nth(1).wait_for(state="attached")
-    places = [
-        (number, -text.get_charbox(found[0])[1], n)
-        for number, sheet in enumerate(pypdfium2.PdfDocument(page.pdf()))
-        for text in [sheet.get_textpage()]
-        for n in range(3)
-        if (found := text.search(f"Caption {n}").get_next())
-    ]
-    assert [n for *_, n in sorted(places)] == [0, 1, 2]
+    for _ in range(2):  # At the third stop, the board does not fit on the first sheet.
+        Board(page.locator("main")).press("Next stop")
+        page.locator(".sparselife-stops").nth(1).wait_for(state="attached")
+        places = [
+            (number, -text.get_charbox(found[0])[1], word)
+            for number, sheet in enumerate(pypdfium2.PdfDocument(page.pdf()))
+            for text in [sheet.get_textpage()]
+            for word in words
+            if (found := text.search(word).get_next())
+        ]
+        assert [word for *_, word in sorted(places)] == words
 
 
 def test_a_row_that_wraps_on_paper_prints_every_board(page, tmp_path):

@@ -1,7 +1,10 @@
 /** A tour's stop as an image, for paper. */
 
 import type { Session } from "../../board/session";
+import type { Cells } from "../../core/cells";
 import { element } from "../dom/elements";
+import { thumbnail } from "../dom/thumbnail";
+import { PALETTES } from "../draw/theme";
 import { panelSlots } from "../panels/slots";
 import { Screen } from "../state/screen";
 import { boardCanvas } from "./canvas";
@@ -22,5 +25,26 @@ export function stopPicture(session: Session, index: number, boardWidth: number)
   canvas.update();
   screen.panel?.close?.();
   lifetime.abort();
-  return (canvas.element as HTMLCanvasElement).toDataURL();
+  const image = canvas.element as HTMLCanvasElement;
+  if (session.puzzle?.shape) drawShape(image, session.puzzle.shape.cells);
+  return image.toDataURL();
+}
+
+/** The shape that a goal speaks of, in a box at the top right. */
+function drawShape(image: HTMLCanvasElement, cells: Cells): void {
+  const context = image.getContext("2d");
+  if (!context) return;
+  const svg = thumbnail(cells) as SVGSVGElement;
+  const { x, y, width, height } = svg.viewBox.baseVal;
+  const side = Math.min(image.height / 2, image.width / 8);
+  const scale = side / Math.max(width, height);
+  const { paper, quiet, live } = PALETTES.light;
+  Object.assign(context, { fillStyle: paper, strokeStyle: quiet, lineWidth: 1, globalAlpha: 1 });
+  context.setTransform(1, 0, 0, 1, image.width - 0.6 * side, 0.6 * side);
+  context.fillRect(-side / 2, -side / 2, side, side);
+  context.strokeRect(-side / 2, -side / 2, side, side);
+  context.scale(scale, scale);
+  context.translate(-x - width / 2, -y - height / 2);
+  context.fillStyle = live;
+  context.fill(new Path2D(svg.firstElementChild?.getAttribute("d") ?? ""));
 }

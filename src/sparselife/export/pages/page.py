@@ -54,7 +54,8 @@ _PAGE = """\
 <style>
 html, body, main {{ height: 100%; margin: 0 }}
 @media print {{
-  body:has(> .sparselife-stops) > main:not(:has(.sparselife-row)) {{ height: 640px }} }}
+  body:has(> .sparselife-stops) > main:not(:has(.sparselife-row)) {{
+    height: 640px; break-inside: avoid }} }}
 </style>
 </head>
 <body>
