@@ -62,7 +62,7 @@ def _narrowed(board: Snapshot, width: int) -> Layout:
         return layout.with_panes((width, height))
     zoom = layout.window.side / layout.window.block
     x_min, y_min, x_max, y_max = layout.window.bounds
-    cells = union(bounds_to_show(board.board.pattern), board.marks.bounds)
+    cells = union(bounds_to_show(board.board.pattern), board.marked)
     left, _, right, _ = shown = with_margin(union(cells, board.shading.bounds))
     spare = max(0, math.ceil((x_max - x_min + 1 - width / zoom) / 2))
     x_min, x_max = max(x_min, min(x_min + spare, left)), min(x_max, max(x_max - spare, right))

@@ -14,7 +14,9 @@ from sparselife.board.timeline import Timeline
 from sparselife.board.tour import Tour
 from sparselife.board.transaction import lock
 from sparselife.core.pattern import Pattern
+from sparselife.core.storage import Bounds
 from sparselife.core.words import amount
+from sparselife.export.pictures.window import union
 
 
 def title_of(pattern: Pattern) -> str:
@@ -86,6 +88,11 @@ class Snapshot:
     def puzzle(self) -> Puzzle | None:
         puzzle: Puzzle | None = self.view["_puzzle"]
         return puzzle
+
+    @property
+    def marked(self) -> Bounds | None:
+        """The bounds of the marks and of the goal's area, which a picture has to show."""
+        return union(self.marks.bounds, self.puzzle.goal.area if self.puzzle else None)
 
     def view_json(self) -> dict[str, Any]:
         """The `view` of `Opening` in js/hosts/page/published.ts."""
