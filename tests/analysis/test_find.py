@@ -255,6 +255,12 @@ def test_a_canonical_form_is_off_the_grid(grid):
         assert forms[0].rule == sl.Rule("Life")
 
 
+@pytest.mark.parametrize("grid", ["T10+3,10", "K10*,10", "T10,10-2", "K10,10*", "T10,10"])
+def test_a_glider_that_lies_across_an_edge_has_a_gliders_canonical_form(grid):
+    start = GLIDER.replace(rule=f"Life:{grid}")
+    assert {sl.evolve(start, n).canonical() for n in range(0, 80, 2)} == {GLIDER.canonical()}
+
+
 def test_a_canonical_form_keeps_the_background_and_the_credits():
     hole = GLIDER.replace(background=True).canonical()
     assert (hole.background, hole.author, hole.bounds) == (True, "Richard K. Guy", (0, -2, 2, 0))

@@ -6,6 +6,7 @@ from importlib.resources import files
 import numpy as np
 import pytest
 from support.corpus import corpus_files, needs_corpus
+from support.golly import PATTERNS, needs_patterns
 
 import sparselife as sl
 
@@ -163,10 +164,27 @@ def test_the_switch_engine_moves_until_its_debris_stops_it():
 
 @pytest.mark.native
 def test_the_breeder_grows_with_the_square_of_the_time():
-    one, two, three, four = (sl.evolve("breeder", 1120 * n).population for n in (1, 2, 3, 4))
+    populations = [sl.evolve("breeder", 720 * n).population for n in (1, 2, 3, 4)]
     # Second differences: they would be 0 for linear growth, and are constant for quadratic.
-    assert four - 2 * three + two == pytest.approx(three - 2 * two + one, rel=0.25)
-    assert three - 2 * two + one > one / 3
+    first, second = np.diff(populations, 2)
+    assert first == second > 0
+
+
+def test_the_breeder_flies_with_a_period_of_80():
+    later = sl.evolve("breeder", 80)
+    _, y_min, x_max, y_max = sl.library["breeder"].bounds
+    front = sl.library["breeder"].cropped((x_max - 20, y_min, x_max, y_max))
+    assert front.moved(40, 0) == later.cropped((x_max + 20, y_min, x_max + 40, y_max))
+
+
+@needs_patterns
+def test_the_breeder_and_its_finder_are_those_of_golly():
+    ours, theirs = (
+        sl.library["breeder"],
+        sl.read(PATTERNS / "Life/Breeders/switch-engine-breeder.rle"),
+    )
+    assert ours.canonical() == theirs.canonical()
+    assert f"By {ours.author}, 1997." in theirs.comments
 
 
 def has_a_parent(rows):
@@ -203,7 +221,7 @@ def test_nothing_evolves_into_the_garden_of_eden():
 def test_cells_and_finders_are_those_of_lifewiki():
     files = corpus_files()
     names = {name: name.replace(" ", "") for name in ("herschel", "traffic light", "honey farm")}
-    names |= {"garden of eden": "gardenofeden1", "breeder": "rileysbreeder"}
+    names |= {"garden of eden": "gardenofeden1"}
     for name, file in names.items():
         ours, theirs = sl.library[name], sl.parse(files[f"{file}.rle"])
         assert (ours.canonical(), ours.author) == (theirs.canonical(), theirs.author)
@@ -223,7 +241,7 @@ def test_every_pattern_is_proved_above_to_be_of_its_kind():
             "highlife replicator",
             "t-tetromino",
             "garden of eden",
-            "riley's breeder",
+            "switch engine breeder",
         ],
     }
     proved = {name: kind for kind, names in kinds.items() for name in names}
@@ -232,7 +250,7 @@ def test_every_pattern_is_proved_above_to_be_of_its_kind():
 
 
 def test_the_library_is_small_enough_for_the_page_to_bundle():
-    assert len(SOURCE) < 20_000
+    assert len(SOURCE) < 21_000
 
 
 def test_the_l_is_where_the_tally_is_taught():

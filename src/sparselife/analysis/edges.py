@@ -29,19 +29,22 @@ def off_the_grid(pattern: Pattern) -> Pattern:
 
 
 def in_one_piece(pattern: Pattern) -> Integers:
-    """The cells as they stand, unless they lie across a torus's edge and have one widest gap.
+    """The cells as they stand, unless they lie across a joined edge and it is clear where to cut.
 
     Unlike `off_the_grid`, this does the same to a pattern that is turned or mirrored.
     """
     cells, grid = np.asarray(pattern), pattern.rule.grid
     if grid and pattern:
+        if grid.kind not in ("plane", "torus"):
+            unfolded = _unfolded(cells, grid)
+            return unfolded if (np.diff(np.sort(unfolded, axis=0), axis=0) <= 2).all() else cells
         for axis, lap in _laps(grid):
-            wrapped = _wrapped(cells, grid, axis, lap)
-            used = np.unique(wrapped[:, axis])
+            cells = _wrapped(cells, grid, axis, lap)
+            used = np.unique(cells[:, axis])
             gaps = np.diff(used, prepend=used[-1] - lap[axis])
             # Cells share a neighbour from two apart.
             if gaps[0] <= 2 and np.count_nonzero(gaps == gaps.max()) == 1:
-                cells = wrapped + np.outer(wrapped[:, axis] < used[gaps.argmax()], lap)
+                cells = cells + np.outer(cells[:, axis] < used[gaps.argmax()], lap)
     return cells
 
 

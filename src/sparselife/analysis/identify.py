@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from sparselife.analysis.budget import Budget
+from sparselife.analysis.budget import Budget, cost_of
 from sparselife.analysis.census import flies_apart
-from sparselife.analysis.growth import growth_of
+from sparselife.analysis.growth import Grows, growth_of, growth_of_the_engine, steady_beat
 from sparselife.analysis.identity import Identity, identity_of, name_of
 from sparselife.analysis.schedule import INTERVAL
 from sparselife.core import checks, progress
@@ -23,11 +23,11 @@ _EXPLOSION = 20
 def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDGET) -> Identity:
     """Say whether a pattern is a still life, an oscillator or a spaceship, or what it becomes.
 
-    The whole pattern is evolved until it repeats, in place or moved. A gun or a puffer never
-    repeats as a whole, so its `kind` is "unknown", and its `growth` says what it is. Nor do objects
-    that fly apart, such as two gliders on different courses: the run ends once that is certain,
-    with `flies_apart` set. A pattern that is still growing unevenly when the budget ends gets as
-    much again, to see whether its growth becomes steady.
+    The whole pattern is evolved until it repeats, in place or moved. A gun, a puffer or a breeder
+    never repeats as a whole, so its `kind` is "unknown", and its `growth` says what it is. Nor do
+    objects that fly apart, such as two gliders on different courses: the run ends once that is
+    certain, with `flies_apart` set. A pattern that is still growing unevenly when the budget ends
+    gets as much again, to see whether its growth becomes steady.
 
     On a bounded grid only a move along an endless side counts, so a glider on a torus is an
     oscillator. On a flashing background every period is even.
@@ -68,7 +68,7 @@ def identify(cells: Cells, *, rule: "RuleLike | None" = None, budget: int = BUDG
         identity = identity_of(cycle) if cycle else Identity("unknown", run.last)
         if run.flies_apart:
             identity = replace(identity, flies_apart=True)
-        elif not cycle and (growth := growth_of(run.last, run.populations, budget)):
+        elif not cycle and (growth := run.growth or growth_of(run.last, run.populations, budget)):
             identity = replace(identity, growth=growth[0], growth_period=growth[1])
     if identity.kind in ("unknown", "empty") and pattern.population <= _MAX_NAMED_CELLS:
         return replace(identity, name=name_of([shape_of(pattern)], pattern.rule))
@@ -84,14 +84,16 @@ def own_period(pattern: Pattern) -> int | None:
 
 
 class _Run:
-    """A pattern's generations, until the budget ends or they are objects that fly apart."""
+    """A pattern's generations, until the budget ends or it is seen that they will not repeat."""
 
     def __init__(self, pattern: Pattern, budget: int) -> None:
         self.last, self.flies_apart = pattern, False
+        self.growth: Grows | None = None
         self.populations: list[int] = []
         # Censuses have a budget of their own, so that they never shorten the run.
         self._for_steps, self._for_censuses = Budget(budget), Budget(budget)
-        self._due = 0
+        self._budget, self._due = budget, 0
+        self._growth_due: int | None = 2 * INTERVAL
         self._shapes: dict[int, bytes] = {}  # By population.
 
     def __iter__(self) -> Iterator[Pattern]:
@@ -101,6 +103,16 @@ class _Run:
             yield later
             if now % INTERVAL == 0 and self._has_dispersed(now):
                 return
+            if now == self._growth_due and self._is_gun_or_puffer(now):
+                return
+
+    def _is_gun_or_puffer(self, now: int) -> bool:
+        """It must keep to its growth for as far as the run could have gone."""
+        beat = steady_beat(self.last, self.populations, self._for_steps.left // cost_of(self.last))
+        self._growth_due = None if beat else 2 * now
+        if beat:
+            self.growth = growth_of_the_engine(self.last, beat, self._budget)
+        return self.growth is not None
 
     def _has_dispersed(self, now: int) -> bool:
         """A census is slow, so it waits for an earlier population to return in another shape."""

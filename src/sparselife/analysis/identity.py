@@ -18,7 +18,7 @@ from sparselife.formats.apgcode import MAX_PERIOD, code_of
 from sparselife.formats.library import library
 
 Kind: TypeAlias = Literal["empty", "still life", "oscillator", "spaceship", "unknown"]
-Growth: TypeAlias = Literal["gun", "puffer"]
+Growth: TypeAlias = Literal["gun", "puffer", "quadratic"]
 
 # An object on a grid is looked for on the plane in this many of its phases.
 _PHASES_TRIED = 64
@@ -64,7 +64,10 @@ class Identity:
     """Catagolue's code for it, if its period is up to 1,000 and it fits in 256 × 256 cells."""
     growth: Growth | None = None
     """For a pattern that grows: "gun" if the source of new cells stays put, "puffer" if it moves.
-    It must have grown steadily for three periods, and for the last third of the run or more."""
+    It must have grown steadily for three periods, and for the last third of the run or more.
+    It is "quadratic" for a breeder or a spacefiller, whose population has followed the square of
+    the time exactly, for four periods and the last two thirds of the run. What lies in its way
+    beyond the run may yet stop any of them."""
     growth_period: int | None = None
     """The period of that gun or puffer."""
     flies_apart: bool = False
@@ -170,6 +173,8 @@ class Identity:
 
 def behaviour_of(identity: Identity) -> list[str]:
     """The kind, and then the period and the speed if it has them, in words."""
+    if identity.growth == "quadratic":
+        return ["quadratic growth"]
     if identity.growth:
         return [identity.growth, f"period {identity.growth_period:,}"]
     words: list[str] = [identity.kind]

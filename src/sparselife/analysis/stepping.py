@@ -22,20 +22,26 @@ WEIGHTS = np.array([weight or 256 for weight in tally.WEIGHTS], np.int16)
 OFFSETS = np.array([key_of(*offset) for offset in tally.STAMP])
 # The most members whose stamps in one direction are tallied at a time.
 _CHUNK_SIZE = 2**14
-# The engines are quicker for more cells than this, or if they are within a square of this side.
-_FEW_CELLS, _COMPACT_SIDE = 1500, 400
+# The engines are quicker for more cells than these: fewer if they are within a square of this side.
+_FEW_CELLS, _FEW_COMPACT_CELLS, _COMPACT_SIDE = 1500, 250, 400
 
 
 def next_generation(pattern: Pattern) -> Pattern:
     """What `evolve` gives."""
     rule, background = pattern.rule, pattern.background
-    if rule.grid or pattern.population > _FEW_CELLS or max(size_of(pattern)) <= _COMPACT_SIDE:
+    if rule.grid or not _suits_the_tally(pattern):
         return evolve(pattern)
     keys, tallies = _summed(list(OFFSETS[:, None] + keys_of(*np.asarray(pattern).T)))
     members = CellList(keys[member_table(rule, background)[tallies]])
     checks.require_in_reach(members.bounds or ())
     later = with_storage(pattern, members, tally.next_background(background, rule))
     return later.replace(generation=pattern.generation + 1)
+
+
+def _suits_the_tally(pattern: Pattern) -> bool:
+    if pattern.population <= _FEW_COMPACT_CELLS:
+        return bool(pattern)
+    return pattern.population <= _FEW_CELLS and max(size_of(pattern)) > _COMPACT_SIDE
 
 
 def weighted_tallies(members: SortKeys) -> Iterator[tuple[SortKeys, NDArray[np.int16]]]:

@@ -15,8 +15,9 @@ from sparselife.core.pattern import Pattern
 _MAX_ROWS, _MAX_DRAWN_CELLS, _MAX_CODE_LENGTH = 100, 400, 400
 _TOO_LARGE = "That is too much to do here. Select a part, or call sl.{call} with a larger budget."
 _GROWS = {
-    "gun": "It stays where it is, and grows for ever by what it sends out.",
-    "puffer": "It moves, and grows for ever by what it leaves behind.",
+    "gun": "It stays where it is, and grows by what it sends out.",
+    "puffer": "It moves, and grows by what it leaves behind.",
+    "quadratic": "Its population grows with the square of the time.",
 }
 
 Row = dict[str, object]
@@ -38,7 +39,7 @@ def _identify(pattern: Pattern) -> Findings:
     identity = identify(pattern)
     reached = f"generation {identity.pattern.generation:,}"
     if identity.growth:
-        title = identity.name or identity.growth
+        title = identity.name or behaviour_of(identity)[0]
         row = _row(title[0].upper() + title[1:], replace(identity, pattern=pattern))
         return [row], [_GROWS[identity.growth]]
     named = f"This is the library’s “{identity.name}”. " if identity.name else ""

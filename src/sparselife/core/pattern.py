@@ -437,7 +437,7 @@ class Pattern(CellSet):
         Pattern
             A copy on the endless plane, with the top-left corner of its bounds at (0, 0). Along a
             side of more than 2^51 cells it is centred instead. The rule is not turned. A pattern
-            that lies across the edge of a torus is first put in one piece.
+            that lies across a joined edge of its grid is first put in one piece.
 
         Raises
         ------
@@ -491,7 +491,7 @@ class Pattern(CellSet):
 
         The shape counts as repeating if it comes back within the default budget of `identify`,
         without growing past both 2,000 cells and 20 times its population. For a gun or a puffer
-        that test takes a few seconds, the first time.
+        that test can take a few seconds, the first time.
 
         Examples
         --------
