@@ -25,6 +25,7 @@ _AXES |= {"c": "column"}
 _QUALIFIERS = {"cell", "pos", "position", "coord", "coordinate", "index", "idx", "number"}
 _ROW_FIRST = re.compile(r"\brow\W+col(?:umn)?\b|\by\W+x\b", re.IGNORECASE)
 _ZERO_FRACTION = re.compile(r"(?<=\d)\.0++(?![\de])", FLAGS)
+_SCIENTIFIC = re.compile(r"(?<![\w.])(\d)(?:\.(\d++))?[eE]\+(\d\d)(?![\w.])", FLAGS)
 _EMPTY_ROW = re.compile(r"^[ \t]*+[,;][ \t,;]*+$", FLAGS)
 _NO_ROW = re.compile(r"[\s,;|:+=-]*+")
 
@@ -117,7 +118,9 @@ def is_list(data: Sequence[Line], live: str | None, wants_grid: bool) -> bool:
         return False
     # The first pair may be a size.
     values = {
-        value for line in pairs[not numbers :] or pairs for value in re.findall(r"-?\d+", line.text)
+        value
+        for line in pairs[not numbers :] or pairs
+        for value in re.findall(r"-?\d+", _SCIENTIFIC.sub(_in_digits, line.text))
     }
     size = sorted(number for line in numbers[:2] for number in numbers_in(line.text))
     has_size = len(numbers) > 1 and size == sorted((2, len(pairs)))
@@ -181,7 +184,16 @@ def require_no_text_grid(firsts: Integers, seconds: Integers) -> None:
 def tidied(listing: str) -> str:
     """Without what a spreadsheet, a DataFrame or a word processor does to whole numbers."""
     listing = listing.replace('"', " ").replace("'", " ").replace("−", "-").replace("–", "-")
+    listing = _SCIENTIFIC.sub(_in_digits, listing) if "+" in listing else listing
     return _ZERO_FRACTION.sub(blanked, listing) if "." in listing else listing
+
+
+def _in_digits(number: re.Match[str]) -> str:
+    """A whole number as numpy.savetxt writes it, at the same length. It must show every digit."""
+    fraction, exponent = number[2] or "", int(number[3])
+    if len(fraction) < exponent or fraction[exponent:].strip("0"):
+        return number[0]
+    return (number[1] + fraction[:exponent]).ljust(len(number[0]))
 
 
 def holds(pattern: Pattern) -> bool:
