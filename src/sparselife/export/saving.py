@@ -69,7 +69,7 @@ def _save_page(source: Snapshot | RowSnapshot, path: str | os.PathLike[str]) -> 
     if is_trial:
         warn_caller(
             "The page opens on the given cells, without the answer that was drawn on the board. "
-            "To hand in that answer, save the board as .rle."
+            "To hand in that answer, reset() the board and save it as .rle."
         )
 
 
