@@ -64,6 +64,12 @@ def test_identify_lists_objects_that_fly_apart():
     assert answer["notes"][0] == "It never repeats: by generation 120 it is objects that fly apart."
 
 
+def test_identify_says_that_a_spacefiller_grows_quadratically():
+    answer = ask(sl.Life("max"), kind="identify")
+    assert (titles(answer), answer["rows"][0]["detail"]) == (["Max"], "quadratic growth")
+    assert answer["notes"] == ["Its population grows with the square of the time."]
+
+
 def test_a_selection_is_taken_alone():
     life = sl.Life(sl.library["block"] | sl.Pattern("xs9_178kc").moved(20, 0))
     assert titles(ask(life, kind="census")) == ["1 block", "1 unnamed still life"]
@@ -78,7 +84,7 @@ def test_a_selection_is_taken_alone():
         ([], "census", "There are no cells."),
         ("diehard", "identify", "Nothing is left at generation 130."),
         ("diehard", "census", "Not settled: 7 cells"),
-        ("max", "identify", "“max”. It does not repeat by generation"),
+        ("highlife replicator", "identify", "“highlife replicator”. It does not repeat by"),
     ],
 )
 def test_what_is_no_object(source, kind, words):
