@@ -51,12 +51,14 @@ def board_layout(snapshot: Snapshot) -> Layout:
     layout = Layout(
         board_window(snapshot),
         has_axes=shows(snapshot.view, "axes"),
-        has_caption=shows(snapshot.view, "status") or bool(snapshot.shading.numbers or colourer),
+        has_caption=shows(snapshot.view, "status")
+        or bool(snapshot.shading.numbers or colourer or snapshot.puzzle),
         marks=snapshot.marks,
         shading=snapshot.shading,
         # Nobody asked for this picture, so it does not call a stepper to learn what changes.
         changes=snapshot.view["changes"] and snapshot.stepper is None,
         colourer=colourer,
+        puzzle=snapshot.puzzle,
     )
     if snapshot.view["islands"] and snapshot.view["panel"] != "explain":
         layout = layout.with_panes((PANES_WIDTH, snapshot.view["height"]))

@@ -8,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sparselife.board.marks import Marks
+from sparselife.board.puzzle import Puzzle
 from sparselife.board.shading import Legend, Shading
 from sparselife.core.pattern import Pattern
 from sparselife.export.pictures.colouring import Colourer
+from sparselife.export.pictures.goal import task_shapes
 from sparselife.export.pictures.marks import highlight_shapes, label_shapes
 from sparselife.export.pictures.panes import PaneRow
 from sparselife.export.pictures.shading import legend_shapes, own_colours, shaded_squares
@@ -41,6 +43,7 @@ class Layout:
     shading: Shading = field(default_factory=Shading)
     changes: bool = False
     colourer: Colourer | None = None
+    puzzle: Puzzle | None = None
     run: StepperRun | None = None
     """What gives the later generations, if not the rule."""
     panes: PaneRow | None = None
@@ -79,6 +82,13 @@ class Layout:
         _, top, _, height = self._colouring_legend(above).box
         return self._placed(self.shading.legend, top + height)
 
+    @cached_property
+    def task(self) -> Group:
+        """The goal's, under the legends."""
+        left, top, width, height = self.legend.box
+        shapes, own_height = task_shapes(self.puzzle, width) if self.puzzle else ([], 0)
+        return Group((left, top + height, width, own_height), shapes)
+
     def _colouring_legend(self, legend: Legend) -> Group:
         lines = -(-(2 + len(self.notes)) // self._phrases_a_line)
         return self._placed(legend, self._caption_top + 4 + lines * _LINE_HEIGHT)
@@ -100,7 +110,7 @@ class Layout:
         (left, top), (width, _) = self.board_corner, self.window.size
         if not self.has_caption:
             return left + width + top, self._caption_top
-        x, y, across, down = self.legend.box
+        x, y, across, down = self.task.box
         return x + across + _PAD, y + down + _PAD // 2
 
     def axis_numbers(self) -> Iterator[Text]:
@@ -134,8 +144,7 @@ class Layout:
         if colourer := self.colourer:
             scale = colourer.legend(self.shows_live_background(pattern))
             yield self._colouring_legend(scale if is_coloured else colourer.refusal_legend())
-        if self.legend.shapes:
-            yield self.legend
+        yield from (group for group in (self.legend, self.task) if group.shapes)
 
     @property
     def notes(self) -> list[str]:

@@ -59,6 +59,7 @@ def render(
     count = _frame_count(pattern, options, animated, speed)
     marks, shading = (board.marks, board.shading) if board else (Marks(), Shading())
     is_strip = count > 1 and not animated
+    puzzle = board.puzzle if board and not is_strip else None
     # A change of background on every frame would flash the whole picture.
     flashes = pattern.rule[False, 0] and not pattern.rule[True, 255] and options.step % 2 == 1
     changes = bool(board and board.view["changes"])
@@ -78,6 +79,7 @@ def render(
             shading=shading,
             changes=changes,
             colourer=colourer,
+            puzzle=puzzle,
             run=run,
         )
         layout = layout.with_panes(panes) if panes else layout
@@ -107,7 +109,7 @@ def render(
     first = advance(pattern, options.start)
     if layout is None:
         # The rule's frames are evolved twice, since keeping them could take any amount of memory.
-        bounds = union(marks.bounds, shading.bounds)
+        bounds = union(board.marked if board else None, shading.bounds)
         before_first = colourer.earlier if colourer else ()
         with closing(_frames(first, count, options.step, advance, "Measuring")) as frames:
             for later in frames:
@@ -138,10 +140,10 @@ def render(
 
 
 def board_window(snapshot: Snapshot) -> Window:
-    """The board's view, zoomed out if that is needed to show every mark."""
+    """The board's view, zoomed out if that is needed to show every mark and a goal's area."""
     center, zoom, height = (snapshot.view[name] for name in ("center", "zoom", "height"))
     view = in_view(center, zoom, height, snapshot.board.pattern.bounds)
-    window, marked = Window.at(view, zoom), snapshot.marks.bounds
+    window, marked = Window.at(view, zoom), snapshot.marked
     if union(view, marked) != view:
         size = window.columns * window.side, window.rows * window.side
         window = Window.within(union(view, with_margin(marked)) or view, size, zoom)

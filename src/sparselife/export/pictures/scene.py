@@ -6,7 +6,7 @@ from dataclasses import replace
 from sparselife.board.colouring import Steps
 from sparselife.core.grid import Grid
 from sparselife.core.pattern import Pattern
-from sparselife.export.pictures import changes, shading
+from sparselife.export.pictures import changes, goal, shading
 from sparselife.export.pictures.density import dotted, shades
 from sparselife.export.pictures.layout import Layout
 from sparselife.export.pictures.panes import PaneRow
@@ -60,6 +60,8 @@ def _board(pattern: Pattern, steps: Steps | None, layout: Layout) -> Iterator[Sh
         yield from layout.colourer.shapes(steps, pattern, window, is_live)
     else:
         yield Bitmap(members, colours, window.side)
+    if layout.puzzle:
+        yield from goal.answer_shapes(layout.puzzle, pattern, window)
     if layout.shading:
         yield from shading.shapes(layout.shading, layout.shaded_squares, members, window, is_live)
     if layout.shows_changes:
@@ -68,6 +70,8 @@ def _board(pattern: Pattern, steps: Steps | None, layout: Layout) -> Iterator[Sh
         yield from _grid_lines(window, " on live" if is_live else "")
     if pattern.rule.grid:
         yield from _grid_edge(pattern.rule.grid, window)
+    if layout.puzzle and layout.puzzle.goal.area:
+        yield from goal.area_shapes(layout.puzzle.goal.area, window)
     yield from layout.mark_shapes
 
 
@@ -98,9 +102,5 @@ def _grid_edge(grid: Grid, window: Window) -> Iterator[Shape]:
         line += [(x, y, min(x + length, right), y + 1) for y in (top, bottom - 1)]
     for y in range(max(top, 0), min(bottom, height), period):
         line += [(x, y, x + 1, min(y + length, bottom)) for x in (left, right - 1)]
-    for colour, edges in ("outside", outside), ("quiet", line):
-        # Clipped here, since a large grid's edge is too far away for an SVG's numbers.
-        clipped = ((max(a, 0), max(b, 0), min(c, width), min(d, height)) for a, b, c, d in edges)
-        yield Rectangles(
-            [(a, b, c - a, d - b) for a, b, c, d in clipped if a < c and b < d], colour
-        )
+    yield Rectangles(window.clipped(outside), "outside")
+    yield Rectangles(window.clipped(line), "quiet")

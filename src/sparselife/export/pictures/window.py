@@ -1,6 +1,7 @@
 """Which cells a picture shows, and how large. A square is a whole number of cells and pixels."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from sparselife.board.camera import USUAL_WIDTH
@@ -81,6 +82,12 @@ class Window:
         (x, y), side = self.pixel_of(cell), self.side + self.has_grid_lines
         is_inside = 0 <= x < self.columns * self.side and 0 <= y < self.rows * self.side
         return (x, y, side, side) if is_inside else None
+
+    def clipped(self, edges: Iterable[tuple[int, int, int, int]]) -> list[Box]:
+        """What shows of each (left, top, right, bottom). A far edge is past an SVG's numbers."""
+        width, height = self.size
+        inside = ((max(a, 0), max(b, 0), min(c, width), min(d, height)) for a, b, c, d in edges)
+        return [(a, b, c - a, d - b) for a, b, c, d in inside if a < c and b < d]
 
 
 def bounds_to_show(pattern: Pattern) -> Bounds | None:
