@@ -60,7 +60,8 @@ def _board(pattern: Pattern, steps: Steps | None, layout: Layout) -> Iterator[Sh
         yield from layout.colourer.shapes(steps, pattern, window, is_live)
     else:
         yield Bitmap(members, colours, window.side)
-    if layout.puzzle:
+    # Under the tally a plain fill would hide the digit, and read as a dead square.
+    if layout.puzzle and not (steps and steps.is_member is not None):
         yield from goal.answer_shapes(layout.puzzle, pattern, window)
     if layout.shading:
         yield from shading.shapes(layout.shading, layout.shaded_squares, members, window, is_live)
