@@ -70,12 +70,12 @@ def test_auto_costs_little_more_than_the_best_engine(pattern, times, best):
 
 
 @pytest.mark.native
-@pytest.mark.parametrize("start", [0, 1500])
-def test_compiled_tiles_hand_over_a_pattern_that_fills_space(start):
+@pytest.mark.parametrize(("start", "times"), [(0, 12_000), (1500, 12_000), (1500, 1680)])
+def test_compiled_tiles_hand_over_a_pattern_that_fills_space(start, times):
     assert fast.load(fast.HASHLIFE)
     square = sl.evolve([(0, 0)], start, rule="B12345678/S012345678", engine="tiles")
-    later = sl.evolve(square, 12_000)
-    assert later.population == (2 * (start + 12_000) + 1) ** 2
+    later = sl.evolve(square, times)
+    assert later.population == (2 * (start + times) + 1) ** 2
     assert isinstance(storage_of(later), Quadtree)
 
 

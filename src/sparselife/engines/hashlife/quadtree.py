@@ -16,7 +16,14 @@ from sparselife.core import checks
 from sparselife.core.memory import require_memory
 from sparselife.core.sort_keys import Indices, Integers, distinct, keys_of, pairs_of
 from sparselife.core.storage import Bounds, CellList, Operation, Storage
-from sparselife.engines.tiles.storage import SIZE, Tiles, TileSource, Words, require_tile_memory
+from sparselife.engines.tiles.storage import (
+    SIZE,
+    Tiles,
+    TileSource,
+    Words,
+    distinct_tiles,
+    require_tile_memory,
+)
 
 LEAF_LEVEL = 3
 TILE_LEVEL = SIZE.bit_length() - 1
@@ -67,20 +74,31 @@ class Quadtree(TileSource):
     def of(storage: Storage) -> "Quadtree":
         if isinstance(storage, Quadtree):
             return storage
-        squares, bits = _leaves_of(storage)
-        numbers, branches = np.arange(1, len(bits) + 1), []
-        is_root, count = False, len(bits)
-        while not is_root:
-            # The root alone straddles the axes.
-            is_root = squares.min(initial=0) >= -1 and squares.max(initial=0) <= 0
-            squares = squares + is_root
+        branches: list[Indices] = []
+
+        def add_level(squares: Integers, numbers: Indices) -> tuple[Integers, Indices]:
             parents, parent = _grouped(squares >> 1)
-            count += len(parents)
-            _require_node_memory(count)
+            _require_node_memory(len(bits) + sum(map(len, branches)) + len(parents))
             quarters = np.zeros((len(parents) + 1, 4), np.intp)
             quarters[parent + 1, (squares[:, 0] & 1) + 2 * (squares[:, 1] & 1)] = numbers
             branches.append(quarters)
-            squares, numbers = parents, np.arange(1, len(quarters))
+            return parents, np.arange(1, len(quarters))
+
+        if isinstance(storage, Tiles):  # Which may hold more cells than can be listed.
+            # Equal tiles are cut into leaves only once.
+            rows, index = distinct_tiles(storage.rows)
+            squares, bits = _leaves_of_tiles(rows)
+            numbers = np.arange(1, len(bits) + 1)
+            for _ in range(LEAF_LEVEL, TILE_LEVEL):
+                squares, numbers = add_level(squares, numbers)
+            squares, numbers = storage.positions, numbers[index]
+        else:
+            squares, bits = _leaves_of_cells(storage.coordinates())
+            numbers = np.arange(1, len(bits) + 1)
+        # The root alone straddles the axes.
+        while squares.min(initial=0) < -1 or squares.max(initial=0) > 0:
+            squares, numbers = add_level(squares, numbers)
+        add_level(squares + 1, numbers)
         return Quadtree(np.insert(bits, 0, 0), branches)
 
     @cached_property
@@ -272,14 +290,16 @@ def _leaf_mask(x_min: int, y_min: int, x_max: int, y_max: int) -> int:
     return sum(row << 8 * y for y in range(y_min, y_max + 1))
 
 
-def _leaves_of(storage: Storage) -> tuple[Integers, Words]:
+def _leaves_of_tiles(rows: Words) -> tuple[Integers, Words]:
+    """As `_leaves_of_cells`, for tiles that stand side by side from (0, 0)."""
+    words = _transposed_bytes(rows)
+    _require_node_memory(int(np.count_nonzero(words)))
+    tile, up, across = found = np.nonzero(words)
+    return np.column_stack((8 * tile + across, up)).astype(np.int64), words[found]
+
+
+def _leaves_of_cells(cells: Integers) -> tuple[Integers, Words]:
     """Each occupied 8 × 8 square, as its corner divided by 8, and its bits."""
-    if isinstance(storage, Tiles):  # Which may hold more cells than can be listed.
-        words = _transposed_bytes(storage.rows)
-        _require_node_memory(int(np.count_nonzero(words)))
-        tile, up, across = found = np.nonzero(words)
-        return 8 * storage.positions[tile] + np.column_stack((across, up)), words[found]
-    cells = storage.coordinates()
     squares, square = _grouped(cells >> LEAF_LEVEL)
     x, y = (cells & 7).astype(np.uint64).T
     bits = np.zeros(len(squares), np.uint64)

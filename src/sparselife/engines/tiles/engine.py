@@ -15,13 +15,14 @@ from sparselife.engines import costs, fast
 from sparselife.engines.tiles import bitmap, patch_arrays
 from sparselife.engines.tiles.circuit import Circuit, circuit_for, circuits_for
 from sparselife.engines.tiles.patches import HALO, Patches
-from sparselife.engines.tiles.storage import SIZE, Tiles, tiles_of
+from sparselife.engines.tiles.storage import SIZE, Tiles, distinct_tiles, tiles_of
 
 # In bursts. 120 generations are a multiple of the commonest periods.
 _FIRST_SLICE = 15
 _MAX_SLICE_COST = 0.2
 # No more generations than this are foreseen, since a run may settle or go to HashLife.
 _HORIZON = 1024
+_LEAVES_PER_TILE = 3
 
 
 class TileRun:
@@ -43,8 +44,12 @@ class TileRun:
 
     @property
     def leaf_count(self) -> int:
-        """Roughly. A row has about as many cells as a quadtree's leaf, and as many are in use."""
-        return int(np.count_nonzero(self._cells.rows))
+        """About how many leaves making a quadtree handles: those of each different tile.
+
+        A row has as many cells as a leaf. Placing a tile costs as much as a few leaves do.
+        """
+        rows = self._cells.rows
+        return int(np.count_nonzero(distinct_tiles(rows)[0])) + _LEAVES_PER_TILE * len(rows)
 
     @property
     def population(self) -> int:

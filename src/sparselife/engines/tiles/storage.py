@@ -9,7 +9,16 @@ from numpy.typing import NDArray
 from sparselife.core import checks
 from sparselife.core.memory import require_memory
 from sparselife.core.pattern import Pattern, convert_storage, storage_of
-from sparselife.core.sort_keys import Integers, SortKeys, distinct, find, key_of, keys_of, pairs_of
+from sparselife.core.sort_keys import (
+    Indices,
+    Integers,
+    SortKeys,
+    distinct,
+    find,
+    key_of,
+    keys_of,
+    pairs_of,
+)
 from sparselife.core.storage import Bounds, Operation, Storage
 
 Words = NDArray[np.uint64]
@@ -137,6 +146,13 @@ def tiles_of(pattern: Pattern) -> Tiles:
     if isinstance(storage := storage_of(pattern), TileSource):
         return storage.as_tiles()
     return convert_storage(pattern, Tiles.of)
+
+
+def distinct_tiles(rows: Words) -> tuple[Words, Indices]:
+    """The rows of each different tile, and the index of each given tile among them."""
+    wholes = np.ascontiguousarray(rows).view(f"V{rows.itemsize * SIZE}")[:, 0]
+    _, first, index = np.unique(wholes, return_index=True, return_inverse=True)
+    return rows[first], index
 
 
 def blank_rows(tile_count: int) -> Words:
