@@ -82,8 +82,10 @@ def test_a_drawing_on_it_outlives_a_reload_a_link_and_a_copy(show, great, tmp_pa
     board.wait_for(population=0)
     bring_back(board, 0)
     board.wait_for(generation=FAR, population=drawn.population)
-    for address in (copy.as_uri(), link):
+    # The link opens under the offer of the drawing, and zooms out to show the same cells there.
+    for address, zoom in ((copy.as_uri(), 10), (link, 9)):
         board.page.goto(address)
+        board.zoom = zoom
         board.wait_for(generation=FAR, population=drawn.population)
         board.wait_for_cells(near(drawn))
 

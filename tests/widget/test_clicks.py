@@ -79,3 +79,13 @@ def test_bad_controls_change_nothing(value):
         life.controls = value
     life.set_state({"controls": []})  # A page cannot choose.
     assert life.controls == ("step", "play")
+
+
+def test_an_error_is_shown_after_the_other_callbacks_have_changed_the_board():
+    life, notices = sl.Life("glider"), []
+    life.on_click(lambda x, y: x / y)
+    life.on_click(lambda x, y: life.clear())
+    life.observe(lambda _: notices.append(life._session.revisions.notice), "population")
+    deliver(life, click(3, 0))
+    assert notices == [""]
+    assert "ZeroDivisionError" in header(frame_of(life))["notice"]

@@ -19,7 +19,7 @@ from sparselife.board.puzzle import NotAllowedError
 from sparselife.board.revisions import PYTHON
 from sparselife.board.session import Session, Source
 from sparselife.board.timeline import Timeline
-from sparselife.board.transaction import call_as, lock
+from sparselife.board.transaction import call_all, call_as, lock
 from sparselife.board.upload import FilePiece, Upload
 from sparselife.core import progress
 from sparselife.core.errors import LimitError
@@ -170,9 +170,10 @@ class OutboxReader:
                 return
             self._acknowledge(item)
         assert item.source.action
-        for callback in self._session.click_callbacks:
-            with showing_errors(self._session, "An on_click callback"):
-                call_as(item.source.action, partial(callback, x, y))
+        callbacks = (partial(callback, x, y) for callback in self._session.click_callbacks)
+        # The error is shown last, since a callback that replaces the cells would take it away.
+        with showing_errors(self._session, "An on_click callback"):
+            call_as(item.source.action, partial(call_all, callbacks))
 
     def _receive_piece(self, item: _Item, piece: FilePiece) -> None:
         with _refusing():
