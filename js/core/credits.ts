@@ -9,3 +9,9 @@ export function asEdited(pattern: Pattern): Pattern {
   const source = `Edited from ${name || "a pattern"}${author && `, by ${author}`}.`;
   return { ...pattern, info: { name: "", author: "", comments: [source, ...comments] } };
 }
+
+/** The pattern's name, or else that of the pattern that it was edited from; or "". */
+export function subjectOf({ info }: Pattern): string {
+  const [, source = ""] = /^Edited from (.*?)(?:, by .*)?\.$/.exec(info?.comments[0] ?? "") ?? [];
+  return info?.name || (source === "a pattern" ? "" : source);
+}

@@ -9,8 +9,8 @@ import { readRegion, regionOf } from "../../board/region";
 import { Session } from "../../board/session";
 import type { View } from "../../board/view";
 import type { Bounds } from "../../core/cells";
+import { subjectOf } from "../../core/credits";
 import { mountApp } from "../../ui/app";
-import { isEditedFrom } from "../../ui/overlays/title";
 import type { PublishedPage } from "../../ui/state/published-page";
 import { serveGallery } from "./gallery";
 import { textOf, unpack } from "./packed";
@@ -62,9 +62,8 @@ export async function openPage(source: Document, name: string, store: OpenStore,
   const page: PublishedPage = {
     // A pattern's name does not pass to the downloads of another.
     get name() {
-      const shown = session.pattern.info?.name ?? "";
-      const isOwn = shown === ownName || isEditedFrom(session.pattern, ownName);
-      return isNamedAfterPattern && !isOwn ? shown || "pattern" : name;
+      const shown = subjectOf(session.pattern);
+      return isNamedAfterPattern && shown !== ownName ? shown || "pattern" : name;
     },
     drawings: new StoredDrawings(session, store),
     stepper,

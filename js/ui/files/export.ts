@@ -1,6 +1,7 @@
 /** Takes the board out of the page: as an RLE or macrocell file, a copy of the page, or a link. */
 
 import { patternText } from "../../board/pattern-text";
+import { subjectOf } from "../../core/credits";
 import { isMacrocell } from "../../core/formats/macrocell";
 import { isHeld } from "../../core/hashlife/tree-pattern";
 import type { Pattern } from "../../core/pattern";
@@ -63,7 +64,7 @@ export async function share(screen: Screen): Promise<void> {
 }
 
 function saveFile({ page, session }: Screen, ending: string, text: string): void {
-  const name = (page?.name || session.pattern.info?.name || "pattern").slice(0, MAX_NAME_LENGTH);
+  const name = (page?.name || subjectOf(session.pattern) || "pattern").slice(0, MAX_NAME_LENGTH);
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   element("a", { href, download: name + ending }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);

@@ -1,5 +1,6 @@
 import { shows } from "../../board/view";
-import { NO_INFO, type Pattern } from "../../core/pattern";
+import { subjectOf } from "../../core/credits";
+import { NO_INFO } from "../../core/pattern";
 import { changeDetector } from "../dom/controls";
 import { element, type Part } from "../dom/elements";
 import type { Screen } from "../state/screen";
@@ -28,7 +29,7 @@ export function pageHeading(screen: Screen, { framed, keepsTitle }: Heading): Pa
     heading.className = isShown ? "title" : "spoken";
     const { name, author, comments } = pattern.info ?? NO_INFO;
     if (!changed(name, author, comments)) return;
-    const isEdited = isEditedFrom(pattern, title);
+    const isEdited = !name && subjectOf(pattern) === title;
     if (!isEdited) title = name || UNTITLED;
     const note = isEdited ? "edited" : author;
     heading.replaceChildren(title, ...(note ? [" ", element("small", {}, note)] : []));
@@ -40,12 +41,4 @@ export function pageHeading(screen: Screen, { framed, keepsTitle }: Heading): Pa
     document.querySelector("main")?.setAttribute("aria-label", title);
   };
   return { element: heading, update };
-}
-
-/** An edit turns the name into a comment, and the page should not lose its subject at a click. */
-export function isEditedFrom({ info = NO_INFO }: Pattern, original: string): boolean {
-  const [first = ""] = info.comments;
-  return (
-    !info.name && [".", ", by "].some((end) => first.startsWith(`Edited from ${original}${end}`))
-  );
 }
