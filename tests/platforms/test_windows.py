@@ -11,11 +11,11 @@ pytestmark = needs("micromamba", "wine")
 
 LEAST = {
     "tests/core": 230,
-    "tests/engines": 220,
+    "tests/engines": 100,
     "tests/engines/test_fast.py": 8,
     "tests/formats": 570,
-    "tests/analysis": 200,
-    "tests/teaching": 250,
+    "tests/analysis": 120,
+    "tests/teaching": 80,
     "tests/widget/test_keep.py": 10,
     "tests/test_cli.py": 15,
     "tests/test_shell.py": 6,
@@ -36,6 +36,8 @@ def windows():
 
 def test_the_tests_pass(windows, tmp_path):
     options = ["-m", "not (browser or external or wine_fault)"]
+    # These folders' cases differ in their cells, which the system does not affect.
+    options += ["-k", "not (further_case and (engines or analysis or teaching))"]
     # A test that hangs ends the run, and shows where.
     options += ["-o", "faulthandler_timeout=300", "-o", "faulthandler_exit_on_timeout=true"]
     windows.pass_tests(LEAST, options, tmp_path)

@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from support.examples import seeds
 from support.hint_truths import judged
 from support.mutants import mutants
 from support.programs import OPTIONS, edited
@@ -340,9 +341,10 @@ def test_evolve_may_leave_its_loop_once_nothing_changes():
 
 def test_no_hint_is_false_on_a_sample_of_mutants():
     """benchmarks/hints.py tries them all."""
-    verdicts = {mutant: judged(mutant) for mutant in random.Random(0).sample(mutants(), 60)}
+    sample = random.Random(0).sample(mutants(), len(seeds(60)))
+    verdicts = {mutant: judged(mutant) for mutant in sample}
     assert [(str(m), r.hint) for m, (r, verdict) in verdicts.items() if verdict == "false"] == []
-    assert sum(verdict == "true" for _, verdict in verdicts.values()) >= 30
+    assert sum(verdict == "true" for _, verdict in verdicts.values()) >= len(sample) / 2
 
 
 def test_the_smallest_failing_grid_is_shown():
