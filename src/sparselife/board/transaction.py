@@ -108,7 +108,7 @@ def call_when_unlocked(work: Callback) -> None:
         _thread.scope.deferred[work] = None
 
 
-def call_all(callbacks: Iterable[Callback]) -> None:
+def call_all(callbacks: Iterable[Callable[[], object]]) -> None:
     """Call every one, and then raise the first error, if there was any."""
     failure = None
     for callback in callbacks:
