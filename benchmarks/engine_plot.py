@@ -51,6 +51,7 @@ def draw(markdown: str) -> None:
 
     axes.axvline(1, color=INK, linewidth=1)
     axes.set_xscale("log")
+    axes.minorticks_off()
     axes.set_xticks([0.1, 1, 10], ["0.1×", "bgolly", "10×"])
     axes.margins(x=0.16)
     axes.set_yticks(range(len(labels)), labels)

@@ -85,6 +85,7 @@ def save_screenshots() -> None:
             if name == "rule-editor":
                 board.press("51 shapes")
                 notebook.page.mouse.move(*board.pixel((1, -2)))
+                board.root.get_by_text("Point at a cell").wait_for(state="hidden")
             board.next_frame()
             save(board.root.locator(".app"), name)
         notebook.exec("import sparselife as sl; life = sl.search(5000, seed=1)")
