@@ -1,5 +1,6 @@
 """sl.check on the teacher's terms: sparse, own work, bounded grids, B0 and a reference."""
 
+import gc
 from collections import Counter
 from functools import partial
 
@@ -20,13 +21,12 @@ def scans_the_box(population):
     return new
 
 
-# A short limit needs a processor clock, which Pyodide lacks.
 @pytest.mark.parametrize(
-    ("function", "timeout"),
-    [pytest.param(scans_the_box, 0.5, marks=pytest.mark.native), (s.by_array, 2)],
+    "function", [pytest.param(scans_the_box, marks=pytest.mark.native), s.by_array]
 )
-def test_sparse_fails_a_scan_of_the_bounding_box(function, timeout):
-    report = sl.check(function, sparse=True, timeout=timeout)
+def test_sparse_fails_a_scan_of_the_bounding_box(function):
+    gc.collect()  # A full collection of the test run's objects would count as the function's time.
+    report = sl.check(function, sparse=True, timeout=2)
     assert not report.passed
     assert report.summary.endswith("cannot handle cells far apart.")
     assert "bounding box" in report.hint

@@ -171,6 +171,7 @@ def test_time_spent_waiting_for_the_processor_is_not_counted():
             time.sleep(0.3)  # As on a busy machine, the clock runs and the function does not.
         return s.around(cell)
 
+    gc.collect()  # A full collection of the test run's objects would count as the function's time.
     sl.check(expand, stage="expand", timeout=0.2).require()
 
 
