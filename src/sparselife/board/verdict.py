@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.resources import files
 
+import numpy as np
+
+from sparselife.analysis.orientations import ORIENTATIONS, oriented
 from sparselife.board.limits import GOAL_POPULATION
 from sparselife.core.pattern import Pattern
 from sparselife.core.storage import Cell
@@ -66,7 +69,7 @@ def grows(answer: Pattern, to: int, within: int) -> Verdict:
 
 
 def becomes(answer: Pattern, to: Pattern, within: int) -> Verdict:
-    shapes = _orientations(to)
+    shapes = [oriented(np.asarray(to), each).tolist() for each in ORIENTATIONS]
     for generation, now in _run(answer, within):
         is_alike = now.population == to.population and now.background == to.background
         if is_alike and _is_any_of(now, shapes):
@@ -126,14 +129,6 @@ def _at_the_end(name: str, wanted: Pattern, now: Pattern, generation: int) -> Ve
     if now.background != wanted.background:
         name = "liveBackground" if now.background else "deadBackground"
     return _verdict(False, name, generation, cells=amount(now.population, "cell"))
-
-
-def _orientations(shape: Pattern) -> list[list[Cell]]:
-    """Each turn and mirror image."""
-    found = [list(shape)]
-    for index in range(7):
-        found.append([(y, x) if index % 2 else (-x, y) for x, y in found[-1]])
-    return found
 
 
 def _is_any_of(pattern: Pattern, shapes: list[list[Cell]]) -> bool:
